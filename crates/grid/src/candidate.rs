@@ -1,0 +1,305 @@
+use std::fmt;
+use std::ops::{Index, IndexMut, Not};
+use std::str::FromStr;
+
+use crate::{Cell, CellSet, Digit, DigitSet, ParseError};
+
+/// A digit in a cell, displayed as `5r1c2`. Candidates are ordered by cell, then digit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+debug_as_display!(Candidate);
+
+impl Candidate {
+    /// How many candidates an empty grid has.
+    pub const COUNT: usize = 729;
+
+    /// This digit in this cell.
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// The candidate at this place in a 729-character line. Panics unless `index` is below 729.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        Self::new(Cell::from_index(index / 9), Digit::from_index(index % 9))
+    }
+
+    /// The place in a 729-character line.
+    #[inline]
+    pub const fn index(self) -> usize {
+        9 * self.cell.index() + self.digit.index()
+    }
+
+    /// The claim that this candidate is true.
+    #[inline]
+    pub const fn on(self) -> Claim {
+        Claim { candidate: self, holds: true }
+    }
+
+    /// The claim that this candidate is false.
+    #[inline]
+    pub const fn off(self) -> Claim {
+        Claim { candidate: self, holds: false }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.digit, self.cell)
+    }
+}
+
+/// That a candidate is true (`r1c2=5`) or false (`r1c2<>5`). `!` gives the opposite claim.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Claim {
+    /// The candidate spoken of.
+    pub candidate: Candidate,
+    /// Whether it is claimed to be true.
+    pub holds: bool,
+}
+
+debug_as_display!(Claim);
+
+impl Not for Claim {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Candidate { cell, digit } = self.candidate;
+        write!(f, "{cell}{}{digit}", if self.holds { "=" } else { "<>" })
+    }
+}
+
+impl FromStr for Claim {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let claim = ["<>", "!=", "≠", "="].into_iter().find_map(|sign| {
+            let (cell, digit) = text.split_once(sign)?;
+            let candidate = Candidate::new(cell.trim().parse().ok()?, digit.trim().parse().ok()?);
+            Some(Self { candidate, holds: sign == "=" })
+        });
+        claim.ok_or_else(|| ParseError::new(text, "a claim such as r2c6=5 or r2c6<>5"))
+    }
+}
+
+/// A set of candidates: one board of cells for each digit, reached by indexing with the digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    /// The set with no members.
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    /// All 729 candidates.
+    pub const ALL: Self = Self([CellSet::ALL; 9]);
+
+    /// The set with these cells for each digit.
+    #[inline]
+    pub fn from_fn(mut cells: impl FnMut(Digit) -> CellSet) -> Self {
+        Self(std::array::from_fn(|index| cells(Digit::from_index(index))))
+    }
+
+    /// One digit in each of these cells.
+    #[inline]
+    pub fn of_digit(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    /// Each of these digits in each of these cells.
+    #[inline]
+    pub fn product(digits: DigitSet, cells: CellSet) -> Self {
+        Self::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    }
+
+    /// The number of members.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    /// Whether there are no members.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    /// Whether `candidate` is a member.
+    #[inline]
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    /// Whether every member is also in `other`.
+    #[inline]
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    /// Whether the two sets share a member.
+    #[inline]
+    pub fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    /// Adds `candidate`.
+    #[inline]
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    /// Takes `candidate` out.
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    /// The cells that have a member.
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        self.0.into_iter().collect()
+    }
+
+    /// The digits that have a member.
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+    }
+
+    /// The digits of the members in one cell.
+    #[inline]
+    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+        let bit = |digit: Digit| u16::from(self[digit].contains(cell)) << digit.index();
+        DigitSet::from_bits(Digit::all().map(bit).sum())
+    }
+
+    /// The members, digit by digit.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let set = *self;
+        Digit::all()
+            .flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+
+    /// The members, cell by cell: slower than [`iter`](Self::iter), but the order people read in.
+    pub fn iter_by_cell(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let set = *self;
+        let in_cell =
+            move |cell| set.digits_in(cell).iter().map(move |digit| Candidate::new(cell, digit));
+        self.cells().iter().flat_map(in_cell)
+    }
+
+    /// The 729-character line: nine characters for each cell, with `.` for a missing digit.
+    pub fn to_line(&self) -> String {
+        let show =
+            |candidate| if self.contains(candidate) { candidate.digit.to_char() } else { '.' };
+        (0..Candidate::COUNT).map(Candidate::from_index).map(show).collect()
+    }
+
+    /// Reads what [`to_line`](Self::to_line) writes, with `.` or `0` for a missing digit.
+    pub fn from_line(line: &str) -> Result<Self, ParseError> {
+        let error = || ParseError::new(line, "a line of 729 candidates");
+        if line.len() != Candidate::COUNT {
+            return Err(error());
+        }
+        let marks = line.chars().enumerate().filter(|(_, mark)| !matches!(mark, '.' | '0'));
+        marks
+            .map(|(index, mark)| {
+                Some(Candidate::from_index(index)).filter(|c| c.digit.to_char() == mark)
+            })
+            .collect::<Option<Self>>()
+            .ok_or_else(error)
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    #[inline]
+    fn from(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, candidate.cell.into())
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+/// Collects the union.
+impl FromIterator<CandidateSet> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, |union, set| union | set)
+    }
+}
+
+set_operator!(CandidateSet, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| std::array::from_fn(
+    |i| a[i] | b[i]
+));
+set_operator!(CandidateSet, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| {
+    std::array::from_fn(|i| a[i] & b[i])
+});
+set_operator!(CandidateSet, Sub::sub, SubAssign::sub_assign, |a, b| std::array::from_fn(
+    |i| a[i] - b[i]
+));
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter_by_cell()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn claims_read_as_people_type_them() {
+        let candidate = Candidate::new(Cell::at(1, 5), Digit::new(5).unwrap());
+        for text in ["r2c6<>5", "R2C6 != 5", "r2c6≠5"] {
+            assert_eq!(text.parse(), Ok(candidate.off()));
+        }
+        assert_eq!("r2c6=5".parse(), Ok(candidate.on()));
+        assert!("r2c6=0".parse::<Claim>().is_err() && "r2c6".parse::<Claim>().is_err());
+    }
+
+    #[test]
+    fn lines_read_back_and_refuse_a_digit_out_of_place() {
+        let set = CandidateSet::product("19".parse().unwrap(), "r1c1,r9c9".parse().unwrap());
+        let line = set.to_line();
+        assert!(line.starts_with("1.......9.") && line.ends_with(".1.......9"));
+        assert_eq!(CandidateSet::from_line(&line), Ok(set));
+        assert!(CandidateSet::from_line(&line.replacen('1', "2", 1)).is_err());
+    }
+}

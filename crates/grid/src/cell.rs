@@ -1,0 +1,161 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::parse_error::{ParseError, ordinal};
+use crate::{Digit, DigitSet, House};
+
+/// One of the 81 cells, named `r1c1` to `r9c9`. Cells are ordered row by row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+bit_set!(
+    /// A set of cells, displayed in the forums' short form: `r23c1,r5c45`.
+    CellSet, CellIter, Cell, u128, 81
+);
+debug_as_display!(Cell);
+
+impl Cell {
+    /// The cell at this place in reading order. Panics unless `index` is below 81.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// The cell in this row and column, counted from 0. Panics unless both are below 9.
+    #[inline]
+    pub const fn at(row: usize, column: usize) -> Self {
+        assert!(column < 9);
+        Self::from_index(9 * row + column)
+    }
+
+    /// Every cell, row by row.
+    #[inline]
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The place in reading order, from 0 to 80.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, from 0 to 8.
+    #[inline]
+    pub const fn row_index(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, from 0 to 8.
+    #[inline]
+    pub const fn column_index(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The box, from 0 to 8 in reading order.
+    #[inline]
+    pub const fn block_index(self) -> usize {
+        self.row_index() / 3 * 3 + self.column_index() / 3
+    }
+
+    /// The row that holds this cell.
+    #[inline]
+    pub const fn row(self) -> House {
+        House::row(self.row_index())
+    }
+
+    /// The column that holds this cell.
+    #[inline]
+    pub const fn column(self) -> House {
+        House::column(self.column_index())
+    }
+
+    /// The box that holds this cell. (`box` is a Rust keyword.)
+    #[inline]
+    pub const fn block(self) -> House {
+        House::block(self.block_index())
+    }
+
+    /// The mirror image in the main diagonal.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self::at(self.column_index(), self.row_index())
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |index| Digit::from_index(index).to_char();
+        ['r', number(self.row_index()), 'c', number(self.column_index())]
+            .into_iter()
+            .try_for_each(|character| f.write_char(character))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let place = match *text.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => ordinal(row).zip(ordinal(column)),
+            _ => None,
+        };
+        place
+            .map(|(row, column)| Self::at(row, column))
+            .ok_or_else(|| ParseError::new(text, "a cell from r1c1 to r9c9"))
+    }
+}
+
+impl fmt::Display for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Row and column numbers run from 1 to 9, so a set of digits can hold them.
+        let columns_in = |row: Digit| DigitSet::from_bits((self.0 >> (9 * row.index())) as u16);
+        let mut rows_left = DigitSet::ALL.filter(|row| !columns_in(row).is_empty());
+        let mut separator = "";
+        while let Some(columns) = rows_left.first().map(columns_in) {
+            let rows = rows_left.filter(|row| columns_in(row) == columns);
+            write!(f, "{separator}r{rows}c{columns}")?;
+            rows_left -= rows;
+            separator = ",";
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for CellSet {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let group = |part: &str| -> Option<Self> {
+            let (rows, columns) = part.trim().strip_prefix('r')?.split_once('c')?;
+            let (rows, columns): (DigitSet, DigitSet) = (rows.parse().ok()?, columns.parse().ok()?);
+            let row = |row: Digit| Self(u128::from(columns.bits()) << (9 * row.index()));
+            Some(rows.iter().map(row).collect::<Self>()).filter(|cells| !cells.is_empty())
+        };
+        let cells: Option<Self> = text.split(',').map(group).collect();
+        cells.ok_or_else(|| ParseError::new(text, "a list of cells such as r23c1,r5c4"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_read_back() {
+        for cell in Cell::all() {
+            assert_eq!(cell.to_string().parse(), Ok(cell));
+        }
+        assert_eq!(Cell::at(3, 7).to_string(), "r4c8");
+        assert_eq!(Cell::at(3, 7).block().to_string(), "b6");
+        assert!(["r0c1", "r1c10", "", "r1é"].iter().all(|text| text.parse::<Cell>().is_err()));
+    }
+
+    #[test]
+    fn sets_share_rows_and_columns_in_their_names() {
+        let cells: CellSet = "r2c1,r5c4,r3c1,r5c5".parse().unwrap();
+        assert_eq!(cells.len(), 4);
+        assert_eq!(cells.to_string(), "r23c1,r5c45");
+    }
+}

@@ -1,0 +1,245 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::parse_error::{ParseError, ordinal};
+use crate::{Cell, CellSet};
+
+/// Nine cells that hold each digit once, named `r1`, `c1`, `b1`, `d1` or `w1`.
+///
+/// Which houses are in play is for the [`Layout`](crate::Layout) to say.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+bit_set!(
+    /// A set of houses, displayed as `r25c3b9`.
+    HouseSet, HouseIter, House, u64, House::COUNT
+);
+debug_as_display!(House);
+
+/// The shape of a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// A row, numbered from the top.
+    Row,
+    /// A column, numbered from the left.
+    Column,
+    /// A 3×3 box, numbered in reading order.
+    Block,
+    /// Diagonal 1 starts at r1c1, diagonal 2 at r1c9.
+    Diagonal,
+    /// Windows 1 to 4 are Windoku's shaded squares; 5 to 9 are the scattered houses they imply.
+    Window,
+}
+
+impl HouseKind {
+    const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Block, Self::Diagonal, Self::Window];
+
+    /// The word for this kind in an explanation.
+    pub const fn name(self) -> &'static str {
+        ["row", "column", "box", "diagonal", "window"][self as usize]
+    }
+
+    /// All houses of this kind.
+    #[inline]
+    pub const fn houses(self) -> HouseSet {
+        let count = if matches!(self, Self::Diagonal) { 2 } else { 9 };
+        HouseSet(((1 << count) - 1) << self.first_index())
+    }
+
+    const fn letter(self) -> char {
+        self.name().as_bytes()[0] as char
+    }
+
+    const fn first_index(self) -> usize {
+        [0, 9, 18, 27, 29][self as usize]
+    }
+}
+
+impl HouseSet {
+    /// The nine rows.
+    pub const ROWS: Self = HouseKind::Row.houses();
+    /// The nine columns.
+    pub const COLUMNS: Self = HouseKind::Column.houses();
+    /// The nine boxes.
+    pub const BLOCKS: Self = HouseKind::Block.houses();
+    /// The rows and columns.
+    pub const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
+
+    /// The cells that lie in any of these houses.
+    #[inline]
+    pub fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+}
+
+impl House {
+    /// How many houses there are in all layouts together.
+    pub const COUNT: usize = 38;
+
+    /// The house at this place in a table. Panics unless `index` is below [`House::COUNT`].
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// A row, counted from 0.
+    #[inline]
+    pub const fn row(index: usize) -> Self {
+        Self::nth(HouseKind::Row, index)
+    }
+
+    /// A column, counted from 0.
+    #[inline]
+    pub const fn column(index: usize) -> Self {
+        Self::nth(HouseKind::Column, index)
+    }
+
+    /// A box, counted from 0.
+    #[inline]
+    pub const fn block(index: usize) -> Self {
+        Self::nth(HouseKind::Block, index)
+    }
+
+    const fn nth(kind: HouseKind, index: usize) -> Self {
+        debug_assert!(index < kind.houses().len());
+        Self((kind.first_index() + index) as u8)
+    }
+
+    /// The place in a table: rows, columns, boxes, diagonals, windows.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The shape.
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            18..27 => HouseKind::Block,
+            27..29 => HouseKind::Diagonal,
+            _ => HouseKind::Window,
+        }
+    }
+
+    /// The number among houses of the same kind, from 1.
+    #[inline]
+    pub const fn number(self) -> usize {
+        self.index() - self.kind().first_index() + 1
+    }
+
+    /// Whether this is a row or a column.
+    #[inline]
+    pub const fn is_line(self) -> bool {
+        HouseSet::LINES.contains(self)
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    /// The name in an explanation, such as "row 3".
+    pub fn name(self) -> impl fmt::Display + Copy {
+        SpelledOut(self)
+    }
+}
+
+static CELLS: [CellSet; House::COUNT] = {
+    // Lines 2-4 and 6-8 cross in the windows; lines 1, 5 and 9 make the third group.
+    const GROUP: [usize; 9] = [2, 0, 0, 0, 2, 1, 1, 1, 2];
+    const WINDOW: [[usize; 3]; 3] = [[0, 1, 4], [2, 3, 5], [6, 7, 8]];
+    let mut cells = [CellSet::EMPTY; House::COUNT];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let (row, column) = (cell.row_index(), cell.column_index());
+        cells[cell.row().index()].insert(cell);
+        cells[cell.column().index()].insert(cell);
+        cells[cell.block().index()].insert(cell);
+        cells[House::nth(HouseKind::Window, WINDOW[GROUP[row]][GROUP[column]]).index()]
+            .insert(cell);
+        if row == column {
+            cells[House::nth(HouseKind::Diagonal, 0).index()].insert(cell);
+        }
+        if row + column == 8 {
+            cells[House::nth(HouseKind::Diagonal, 1).index()].insert(cell);
+        }
+        index += 1;
+    }
+    cells
+};
+
+#[derive(Clone, Copy)]
+struct SpelledOut(House);
+
+impl fmt::Display for SpelledOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.0.kind().name(), self.0.number())
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.kind().letter(), self.number())
+    }
+}
+
+impl FromStr for House {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let house = match *text.as_bytes() {
+            [letter, number] => HouseKind::ALL
+                .into_iter()
+                .find(|kind| kind.letter() == char::from(letter))
+                .and_then(|kind| kind.houses().iter().nth(ordinal(number)?)),
+            _ => None,
+        };
+        house.ok_or_else(|| ParseError::new(text, "a house such as r1, c1 or b1"))
+    }
+}
+
+impl fmt::Display for HouseSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut kind = None;
+        for house in *self {
+            if kind.replace(house.kind()) == Some(house.kind()) {
+                write!(f, "{}", house.number())?;
+            } else {
+                write!(f, "{house}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_house_has_nine_cells_and_a_name_that_reads_back() {
+        for house in HouseSet::ALL {
+            assert_eq!(house.cells().len(), 9, "{house}");
+            assert_eq!(house.to_string().parse(), Ok(house));
+        }
+        assert!("d3".parse::<House>().is_err());
+    }
+
+    #[test]
+    fn windows_lie_where_windoku_shades_them() {
+        let cells = |name: &str| name.parse::<House>().unwrap().cells().to_string();
+        assert_eq!([cells("w1"), cells("w4"), cells("w9")], ["r234c234", "r678c678", "r159c159"]);
+    }
+
+    #[test]
+    fn sets_name_each_kind_once() {
+        let houses: HouseSet =
+            [House::row(1), House::row(4), House::block(8)].into_iter().collect();
+        assert_eq!(houses.to_string(), "r25b9");
+    }
+}

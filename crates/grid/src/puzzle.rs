@@ -1,0 +1,140 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Candidate, Cell, CellSet, Digit, Layout, ParseError};
+
+/// Digits in some or all cells of a layout: a puzzle's givens, or a solution.
+///
+/// It displays as 81 characters, with `.` for an empty cell. It may break the rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Puzzle {
+    /// 0 for an empty cell, else the digit.
+    values: [u8; 81],
+    layout: Layout,
+}
+
+debug_as_display!(Puzzle);
+
+impl Puzzle {
+    /// The grid with no digits.
+    pub const fn empty(layout: Layout) -> Self {
+        Self { values: [0; 81], layout }
+    }
+
+    /// The grid with these values, row by row. Anything but 1 to 9 is an empty cell.
+    #[inline]
+    pub fn from_values(layout: Layout, values: [u8; 81]) -> Self {
+        Self { values: values.map(|value| if value <= 9 { value } else { 0 }), layout }
+    }
+
+    /// The grid with the digit that `digit` gives for each cell.
+    #[inline]
+    pub fn from_fn(layout: Layout, mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self {
+            values: std::array::from_fn(|index| {
+                digit(Cell::from_index(index)).map_or(0, Digit::get)
+            }),
+            layout,
+        }
+    }
+
+    /// The values row by row: 0 for an empty cell, else the digit.
+    #[inline]
+    pub const fn values(&self) -> &[u8; 81] {
+        &self.values
+    }
+
+    /// The houses in play.
+    #[inline]
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The same digits under another layout.
+    #[must_use]
+    pub const fn with_layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// The digit in a cell.
+    #[inline]
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[cell.index()])
+    }
+
+    /// Fills or empties a cell.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.values[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// Whether this digit stands in this cell.
+    #[inline]
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.get(candidate.cell) == Some(candidate.digit)
+    }
+
+    /// The digits with their cells, row by row.
+    #[inline]
+    pub fn clues(&self) -> impl Iterator<Item = Candidate> + Clone {
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+    }
+
+    /// The cells that hold a digit.
+    #[inline]
+    pub fn filled(&self) -> CellSet {
+        self.clues().map(|clue| clue.cell).collect()
+    }
+
+    /// The same grid with every cell outside `cells` emptied.
+    #[must_use]
+    pub fn only(&self, cells: CellSet) -> Self {
+        Self::from_fn(self.layout, |cell| self.get(cell).filter(|_| cells.contains(cell)))
+    }
+
+    /// The first two cells that see each other and hold the same digit.
+    pub fn conflict(&self) -> Option<(Cell, Cell)> {
+        let mut seen = [CellSet::EMPTY; 9];
+        self.clues().find_map(|Candidate { cell, digit }| {
+            seen[digit.index()].insert(cell);
+            Some(((seen[digit.index()] & self.layout.peers(cell)).first()?, cell))
+        })
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.values.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Reads a classic puzzle from exactly 81 characters, with `.` or `0` for an empty cell.
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match <[u8; 81]>::try_from(text.as_bytes()) {
+            Ok(line) if line.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) => {
+                Ok(Self::from_values(Layout::Classic, line.map(|byte| byte.saturating_sub(b'0'))))
+            }
+            _ => Err(ParseError::new(text, "a line of 81 cells")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_conflict_depends_on_the_layout() {
+        let puzzle: Puzzle = format!("7{}7", "0".repeat(79)).parse().unwrap();
+        assert_eq!(puzzle.to_string(), format!("7{}7", ".".repeat(79)));
+        assert_eq!(puzzle.conflict(), None);
+        assert_eq!(
+            puzzle.with_layout(Layout::X).conflict(),
+            Some((Cell::at(0, 0), Cell::at(8, 8)))
+        );
+    }
+}
