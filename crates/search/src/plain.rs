@@ -1,0 +1,116 @@
+//! The plain solver: singles, and a branch on the truth that has failed most for its size.
+//!
+//! A sparse grid can hide a small contradiction under a vast tree of choices that have nothing to
+//! do with it. Counting failures steers the search back to the contradiction, so it never drowns.
+
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Puzzle, Truth};
+
+use crate::Solutions;
+
+/// Counts the solutions that use only these candidates. A filled cell lists just its digit.
+pub(crate) fn count(layout: Layout, possible: &CandidateSet, limit: usize) -> Solutions {
+    let mut search =
+        Search { layout, failures: [1; Truth::COUNT], solutions: Solutions::none(limit) };
+    search.explore(Board { possible: *possible, open: CellSet::ALL });
+    search.solutions
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    possible: CandidateSet,
+    open: CellSet,
+}
+
+impl Board {
+    fn place(&mut self, layout: Layout, candidate: Candidate) {
+        self.possible -= layout.rivals(candidate);
+        self.open.remove(candidate.cell);
+    }
+
+    /// Places singles until none is left, or names a truth that can no longer be met.
+    fn propagate(&mut self, layout: Layout) -> Result<(), Truth> {
+        loop {
+            let open = self.open;
+            self.place_naked_singles(layout)?;
+            if self.open == open {
+                self.place_hidden_singles(layout)?;
+            }
+            if self.open == open {
+                return Ok(());
+            }
+        }
+    }
+
+    fn place_naked_singles(&mut self, layout: Layout) -> Result<(), Truth> {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in Digit::all() {
+            twice |= once & self.possible[digit];
+            once |= self.possible[digit];
+        }
+        for cell in (self.open - twice) | !once {
+            let digit = self.possible.digits_in(cell).first().ok_or(Truth::Cell(cell))?;
+            self.place(layout, Candidate::new(cell, digit));
+        }
+        Ok(())
+    }
+
+    fn place_hidden_singles(&mut self, layout: Layout) -> Result<(), Truth> {
+        for digit in Digit::all() {
+            for house in layout.houses() {
+                let places = self.possible[digit] & house.cells();
+                if places.is_empty() {
+                    return Err(Truth::House(digit, house));
+                }
+                if let Some(cell) = places.single().filter(|&cell| self.open.contains(cell)) {
+                    self.place(layout, Candidate::new(cell, digit));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The truths that are not yet met, each with its number of candidates.
+    fn open_truths(&self, layout: Layout) -> impl Iterator<Item = (Truth, usize)> {
+        let of_cell = |cell: Cell| (Truth::Cell(cell), self.possible.digits_in(cell).len());
+        let of_digit = move |digit| {
+            layout.houses().iter().map(move |house| {
+                (Truth::House(digit, house), (self.possible[digit] & house.cells()).len())
+            })
+        };
+        let truths = self.open.iter().map(of_cell).chain(Digit::all().flat_map(of_digit));
+        truths.filter(|&(_, size)| size > 1)
+    }
+}
+
+struct Search {
+    layout: Layout,
+    failures: [u64; Truth::COUNT],
+    solutions: Solutions,
+}
+
+impl Search {
+    fn explore(&mut self, mut board: Board) {
+        while !self.solutions.reached_limit() {
+            if let Err(truth) = board.propagate(self.layout) {
+                self.failures[truth.index()] += 1;
+                return;
+            }
+            let Some(guess) = self.choose(&board) else {
+                let digit = |cell| board.possible.digits_in(cell).first();
+                return self.solutions.add(|| Puzzle::from_fn(self.layout, digit));
+            };
+            let mut branch = board;
+            branch.place(self.layout, guess);
+            self.explore(branch);
+            board.possible.remove(guess);
+        }
+    }
+
+    fn choose(&self, board: &Board) -> Option<Candidate> {
+        let urgency = |(truth, size): (Truth, usize)| {
+            (self.failures[truth.index()] << 10) / (size * size) as u64
+        };
+        let (truth, _) = board.open_truths(self.layout).max_by_key(|&open| urgency(open))?;
+        (truth.members() & board.possible).iter().next()
+    }
+}
