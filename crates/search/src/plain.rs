@@ -3,25 +3,25 @@
 //! A sparse grid can hide a small contradiction under a vast tree of choices that have nothing to
 //! do with it. Counting failures steers the search back to the contradiction, so it never drowns.
 
-use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Puzzle, Truth};
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Truth};
 
-use crate::Solutions;
+use crate::{Board, Solutions};
 
 /// Counts the solutions that use only these candidates. A filled cell lists just its digit.
 pub(crate) fn count(layout: Layout, possible: &CandidateSet, limit: usize) -> Solutions {
     let mut search =
-        Search { layout, failures: [1; Truth::COUNT], solutions: Solutions::none(limit) };
-    search.explore(Board { possible: *possible, open: CellSet::ALL });
+        Search { layout, failures: [1; Truth::COUNT], solutions: Solutions::none(layout, limit) };
+    search.explore(State { possible: *possible, open: CellSet::ALL });
     search.solutions
 }
 
 #[derive(Clone, Copy)]
-struct Board {
+struct State {
     possible: CandidateSet,
     open: CellSet,
 }
 
-impl Board {
+impl State {
     fn place(&mut self, layout: Layout, candidate: Candidate) {
         self.possible -= layout.rivals(candidate);
         self.open.remove(candidate.cell);
@@ -89,28 +89,27 @@ struct Search {
 }
 
 impl Search {
-    fn explore(&mut self, mut board: Board) {
+    fn explore(&mut self, mut state: State) {
         while !self.solutions.reached_limit() {
-            if let Err(truth) = board.propagate(self.layout) {
+            if let Err(truth) = state.propagate(self.layout) {
                 self.failures[truth.index()] += 1;
                 return;
             }
-            let Some(guess) = self.choose(&board) else {
-                let digit = |cell| board.possible.digits_in(cell).first();
-                return self.solutions.add(|| Puzzle::from_fn(self.layout, digit));
+            let Some(guess) = self.choose(&state) else {
+                return self.solutions.add(&Board::from(&state.possible));
             };
-            let mut branch = board;
+            let mut branch = state;
             branch.place(self.layout, guess);
             self.explore(branch);
-            board.possible.remove(guess);
+            state.possible.remove(guess);
         }
     }
 
-    fn choose(&self, board: &Board) -> Option<Candidate> {
+    fn choose(&self, state: &State) -> Option<Candidate> {
         let urgency = |(truth, size): (Truth, usize)| {
             (self.failures[truth.index()] << 10) / (size * size) as u64
         };
-        let (truth, _) = board.open_truths(self.layout).max_by_key(|&open| urgency(open))?;
-        (truth.members() & board.possible).iter().next()
+        let (truth, _) = state.open_truths(self.layout).max_by_key(|&open| urgency(open))?;
+        (truth.members() & state.possible).iter().next()
     }
 }

@@ -5,7 +5,9 @@ use kitewing_grid::{Cell, Digit, Layout, Puzzle};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
-use crate::count_puzzle;
+use crate::guess::Preferences;
+use crate::pool::{Batch, Task};
+use crate::{Board, Solutions, count_puzzle};
 
 /// Random choices that are the same on every platform and in every release.
 #[derive(Clone, Debug)]
@@ -48,13 +50,29 @@ const fn scramble(value: u64) -> u64 {
     value ^ value >> 31
 }
 
-/// The full grid of a seed.
-pub fn random_solution(layout: Layout, seed: u64) -> Puzzle {
-    let mut random = Random::new(seed, 0);
+/// A full grid for each source of choices.
+///
+/// Each cell ranks the digits at random. Cell by cell, the grid has the best digit that still
+/// leaves a solution.
+pub fn random_solutions(layout: Layout, randoms: &mut [Random]) -> Vec<Puzzle> {
+    let rank = |random: &mut Random| std::array::from_fn(|_| random.order(Digit::from_index));
+    let preferences: Vec<Preferences> = randoms.iter_mut().map(rank).collect();
+    let mut grids = vec![Puzzle::empty(layout); preferences.len()];
+    let task = |index| Task { board: Board::OPEN, limit: 1, preferences: preferences.get(index) };
+    let mut report = |index: usize, solutions: Option<&Solutions>| {
+        let found = solutions.and_then(Solutions::first);
+        grids[index] = found.unwrap_or_else(|| fill_cell_by_cell(layout, &preferences[index]));
+    };
+    Batch { layout, len: preferences.len(), task: &task, report: &mut report }.run_fastest();
+    grids
+}
+
+/// The slow way to the same grid, for when a search in reading order gets lost.
+fn fill_cell_by_cell(layout: Layout, preferences: &Preferences) -> Puzzle {
     let mut grid = Puzzle::empty(layout);
     let mut witness = grid;
     for cell in Cell::all() {
-        for digit in random.order::<_, 9>(Digit::from_index) {
+        for digit in preferences[cell.index()] {
             grid.set(cell, Some(digit));
             if witness.get(cell) == Some(digit) {
                 break;
@@ -68,6 +86,11 @@ pub fn random_solution(layout: Layout, seed: u64) -> Puzzle {
     grid
 }
 
+/// The full grid of a seed.
+pub fn random_solution(layout: Layout, seed: u64) -> Puzzle {
+    random_solutions(layout, &mut [Random::new(seed, 0)])[0]
+}
+
 /// A minimal puzzle whose one solution is the [`random_solution`] of the same seed.
 pub fn random_puzzle(layout: Layout, seed: u64) -> Puzzle {
     let mut puzzle = random_solution(layout, seed);
@@ -79,4 +102,31 @@ pub fn random_puzzle(layout: Layout, seed: u64) -> Puzzle {
         }
     }
     puzzle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_keeps_its_puzzle() {
+        assert_eq!(
+            Layout::ALL.map(|layout| random_puzzle(layout, 0).to_string()),
+            [
+                "6....374..58..7.....4...28.7.....81.4...2..5...9....6....9.1...5........8..6..47.",
+                "6....37...582.........1..8.7...6.8..4......2...3...........2.........1..1..4..5..",
+                "6....3....582.......4.6..3.7......8..........2...........5.9............8.34...5.",
+                "6....3....582............3.2....481.8....................7..............7........",
+            ]
+        );
+    }
+
+    #[test]
+    fn the_slow_way_reaches_the_same_grid() {
+        for layout in Layout::ALL {
+            let mut random = Random::new(3, 0);
+            let preferences = std::array::from_fn(|_| random.order(Digit::from_index));
+            assert_eq!(fill_cell_by_cell(layout, &preferences), random_solution(layout, 3));
+        }
+    }
 }

@@ -1,25 +1,46 @@
-use kitewing_grid::Puzzle;
+use kitewing_grid::{Layout, Puzzle};
+
+use crate::Board;
 
 /// How many solutions a search found before its limit, and the first two of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Solutions {
+    layout: Layout,
     count: usize,
     limit: usize,
-    found: [Option<Puzzle>; 2],
+    /// Only the first `count` mean anything. They become grids when asked for, which is seldom.
+    found: [Board; 2],
 }
 
+impl PartialEq for Solutions {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |it: &Self| (it.count, it.limit, it.first(), it.second());
+        facts(self) == facts(other)
+    }
+}
+
+impl Eq for Solutions {}
+
 impl Solutions {
-    pub(crate) const fn none(limit: usize) -> Self {
-        Self { count: 0, limit, found: [None; 2] }
+    pub(crate) const fn none(layout: Layout, limit: usize) -> Self {
+        Self { layout, count: 0, limit, found: [Board::OPEN; 2] }
     }
 
-    /// Counts one more solution, and builds it only if it is to be kept.
     #[inline]
-    pub(crate) fn add(&mut self, solution: impl FnOnce() -> Puzzle) {
+    pub(crate) const fn restart(&mut self, limit: usize) {
+        (self.count, self.limit) = (0, limit);
+    }
+
+    #[inline]
+    pub(crate) fn add(&mut self, solution: &Board) {
         if let Some(slot) = self.found.get_mut(self.count) {
-            *slot = Some(solution());
+            *slot = *solution;
         }
         self.count += 1;
+    }
+
+    fn nth(&self, index: usize) -> Option<Puzzle> {
+        (index < self.count).then(|| self.found[index].solution(self.layout))
     }
 
     /// Whether the search stopped at its limit, so that there may be more solutions.
@@ -36,19 +57,19 @@ impl Solutions {
 
     /// A solution, if there is any. It is the same one on every machine.
     #[inline]
-    pub const fn first(&self) -> Option<Puzzle> {
-        self.found[0]
+    pub fn first(&self) -> Option<Puzzle> {
+        self.nth(0)
     }
 
     /// Another solution, if there are several and the limit was at least 2.
     #[inline]
-    pub const fn second(&self) -> Option<Puzzle> {
-        self.found[1]
+    pub fn second(&self) -> Option<Puzzle> {
+        self.nth(1)
     }
 
     /// The solution, if the search showed that there is no other. That takes a limit of at least 2.
     #[inline]
-    pub const fn unique(&self) -> Option<Puzzle> {
+    pub fn unique(&self) -> Option<Puzzle> {
         if self.count == 1 && !self.reached_limit() { self.first() } else { None }
     }
 }

@@ -1,0 +1,124 @@
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Position, Puzzle};
+
+/// The 27 cells of a band, which is three rows.
+pub(crate) const BAND: u32 = 0o777_777_777;
+
+/// A set of cells as one word for each band.
+pub(crate) type Bands<Word = u32> = [Word; 3];
+
+#[inline(always)]
+pub(crate) const fn split(cells: CellSet) -> Bands {
+    let bits = cells.bits();
+    [bits as u32 & BAND, (bits >> 27) as u32 & BAND, (bits >> 54) as u32]
+}
+
+#[inline(always)]
+pub(crate) const fn join([top, middle, bottom]: Bands) -> CellSet {
+    CellSet::from_bits(top as u128 | (middle as u128) << 27 | (bottom as u128) << 54)
+}
+
+/// What a search starts from: the cells where each digit may stand. A filled cell allows one digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board(pub(crate) [Bands; 9]);
+
+/// The lowest bit of each byte.
+const BYTES: u64 = 0x0101_0101_0101_0101;
+
+impl Board {
+    pub(crate) const OPEN: Self = Self([[BAND; 3]; 9]);
+
+    /// The same board with every digit allowed in these cells.
+    #[inline]
+    #[must_use]
+    pub fn opened(mut self, cells: CellSet) -> Self {
+        let open = split(cells);
+        for places in &mut self.0 {
+            *places = [places[0] | open[0], places[1] | open[1], places[2] | open[2]];
+        }
+        self
+    }
+
+    /// The same board with one candidate forbidden.
+    #[inline]
+    #[must_use]
+    pub fn without(mut self, Candidate { cell, digit }: Candidate) -> Self {
+        self.0[digit.index()][cell.index() / 27] &= !(1 << (cell.index() % 27));
+        self
+    }
+
+    /// The digits that a cell allows, one bit for each.
+    #[inline(always)]
+    pub(crate) fn digits_in(&self, cell: Cell) -> u16 {
+        let (band, bit) = (cell.index() / 27, cell.index() % 27);
+        self.0.iter().rev().fold(0, |digits, places| digits << 1 | (places[band] >> bit & 1) as u16)
+    }
+
+    pub(crate) fn candidates(&self) -> CandidateSet {
+        CandidateSet::from_fn(|digit| join(self.0[digit.index()]))
+    }
+
+    /// The grid of a board that has one digit in each cell.
+    pub(crate) fn solution(&self, layout: Layout) -> Puzzle {
+        let mut values = [0; 88];
+        for plane in 0..4 {
+            let digits = (1..=9).zip(self.0).filter(|(value, _)| value >> plane & 1 != 0);
+            let cells = digits.map(|(_, places)| join(places)).collect::<CellSet>().bits();
+            for (eight, bits) in values.as_chunks_mut().0.iter_mut().zip(cells.to_le_bytes()) {
+                *eight = (u64::from_le_bytes(*eight) | bits_to_bytes(bits) << plane).to_le_bytes();
+            }
+        }
+        Puzzle::from_values(layout, std::array::from_fn(|index| values[index]))
+    }
+}
+
+#[inline(always)]
+fn bits_to_bytes(bits: u8) -> u64 {
+    let own_bit = (u64::from(bits) * BYTES) & 0x8040_2010_0804_0201;
+    (own_bit + 0x7f * BYTES) >> 7 & BYTES
+}
+
+#[inline(always)]
+fn bytes_to_bits(bytes: u64) -> u8 {
+    ((bytes & BYTES).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+impl From<&Puzzle> for Board {
+    fn from(puzzle: &Puzzle) -> Self {
+        // Plane n has the cells whose value has bit n: four passes instead of one for each digit.
+        let (eights, last) = puzzle.values().as_chunks();
+        let planes: [Bands; 4] = std::array::from_fn(|plane| {
+            let bits = |eight: &[u8; 8]| bytes_to_bits(u64::from_le_bytes(*eight) >> plane);
+            let push = |cells: u128, eight| cells << 8 | u128::from(bits(eight));
+            let cells = eights.iter().rev().fold(u128::from(last[0] >> plane & 1), push);
+            split(CellSet::from_bits(cells))
+        });
+        let holding = |value: usize, band: usize| {
+            let agrees = |plane: usize| match value >> plane & 1 {
+                0 => !planes[plane][band],
+                _ => planes[plane][band],
+            };
+            BAND & agrees(0) & agrees(1) & agrees(2) & agrees(3)
+        };
+        Self(std::array::from_fn(|digit| {
+            std::array::from_fn(|band| holding(digit + 1, band) | holding(0, band))
+        }))
+    }
+}
+
+impl From<&Position> for Board {
+    fn from(position: &Position) -> Self {
+        let Self(mut places) = Self::from(position.values());
+        let Self(marks) = Self::from(position.marks());
+        let open = split(position.open());
+        for (places, marks) in places.iter_mut().zip(marks) {
+            *places = std::array::from_fn(|band| places[band] & !open[band] | marks[band]);
+        }
+        Self(places)
+    }
+}
+
+impl From<&CandidateSet> for Board {
+    fn from(candidates: &CandidateSet) -> Self {
+        Self(std::array::from_fn(|index| split(candidates[Digit::from_index(index)])))
+    }
+}

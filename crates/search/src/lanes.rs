@@ -1,0 +1,114 @@
+//! The one vector type: a 32-bit word from each of several puzzles.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+pub(crate) mod x86;
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
+
+/// Words that are worked on side by side. Sums and differences wrap.
+pub(crate) trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// How many words there are.
+    const WIDTH: usize;
+
+    /// The same word in every lane.
+    fn splat(word: u32) -> Self;
+
+    /// The words, to read.
+    fn words(&self) -> &[u32];
+
+    /// The words, to change.
+    fn words_mut(&mut self) -> &mut [u32];
+
+    /// All ones in the lanes that are zero, and zero in the others.
+    fn is_zero(self) -> Self;
+
+    /// One bit for each lane, set if the lane is zero.
+    fn zero_lanes(self) -> u32;
+
+    /// The bits that are not in `other`.
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & (other ^ Self::splat(u32::MAX))
+    }
+
+    /// The bits that are in `mask`.
+    #[inline(always)]
+    fn only(self, mask: u32) -> Self {
+        self & Self::splat(mask)
+    }
+
+    /// The bits of `self` inside `mask`, and those of `other` outside it.
+    #[inline(always)]
+    fn merge(self, mask: u32, other: Self) -> Self {
+        self.only(mask) | other.only(!mask)
+    }
+}
+
+/// Lanes in plain Rust, which the compiler turns into whatever vectors the target always has.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable<const WIDTH: usize>([u32; WIDTH]);
+
+macro_rules! portable_operator {
+    ($op:ident::$method:ident($other:ident: $type:ty), |$word:ident, $lane:pat_param| $result:expr) => {
+        impl<const WIDTH: usize> $op<$type> for Portable<WIDTH> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(mut self, $other: $type) -> Self {
+                let mut lane = 0;
+                while lane < WIDTH {
+                    let ($word, $lane) = (self.0[lane], lane);
+                    self.0[lane] = $result;
+                    lane += 1;
+                }
+                self
+            }
+        }
+    };
+}
+
+portable_operator!(Add::add(other: Self), |word, lane| word.wrapping_add(other.0[lane]));
+portable_operator!(Sub::sub(other: Self), |word, lane| word.wrapping_sub(other.0[lane]));
+portable_operator!(BitAnd::bitand(other: Self), |word, lane| word & other.0[lane]);
+portable_operator!(BitOr::bitor(other: Self), |word, lane| word | other.0[lane]);
+portable_operator!(BitXor::bitxor(other: Self), |word, lane| word ^ other.0[lane]);
+portable_operator!(Shl::shl(places: u32), |word, _| word << places);
+portable_operator!(Shr::shr(places: u32), |word, _| word >> places);
+
+impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
+    const WIDTH: usize = WIDTH;
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self([word; WIDTH])
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u32] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u32] {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        Self(self.0.map(|word| if word == 0 { u32::MAX } else { 0 }))
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        self.0.iter().rev().fold(0, |lanes, &word| lanes << 1 | u32::from(word == 0))
+    }
+}
