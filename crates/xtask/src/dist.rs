@@ -1,0 +1,5 @@
+//! `cargo xtask dist`.
+
+pub fn run(_args: &[String]) -> anyhow::Result<()> {
+    anyhow::bail!("`dist` is not built yet")
+}

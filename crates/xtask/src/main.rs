@@ -1,0 +1,62 @@
+//! Development tasks, run with `cargo xtask`.
+
+mod bench;
+mod dist;
+mod fit;
+mod site;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, bail, ensure};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK [ARGUMENT...]
+
+  bench  Time Kitewing beside other programs
+  dist   Build the release archives
+  fit    Fit the human difficulty scale
+  site   Build the web tutor as a static site";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &[String]) -> Result<()> {
+    match args.split_first().map(|(task, args)| (task.as_str(), args)) {
+        Some(("bench", args)) => bench::run(args),
+        Some(("dist", args)) => dist::run(args),
+        Some(("fit", args)) => fit::run(args),
+        Some(("site", args)) => site::run(args),
+        None | Some(("help" | "--help" | "-h", _)) => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        Some((task, _)) => bail!("there is no task `{task}`\n\n{USAGE}"),
+    }
+}
+
+/// The root of the workspace.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+}
+
+/// Where Cargo puts what it builds.
+fn target_dir() -> std::path::PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Runs Cargo at the root of the workspace.
+fn cargo(args: &[&str]) -> Result<()> {
+    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let status = Command::new(cargo).args(args).current_dir(root()).status();
+    ensure!(status.context("cannot start cargo")?.success(), "`cargo {}` failed", args.join(" "));
+    Ok(())
+}
