@@ -1,0 +1,110 @@
+use std::fmt;
+
+use super::{CATALOGUE, Family, Level, UnknownName, names};
+use crate::context::Context;
+use crate::sink::{Flow, Sink};
+
+/// Searches a position for one technique's patterns, simplest first.
+pub(crate) type Finder = fn(&Context<'_>, &mut Sink<'_>) -> Flow;
+
+/// One row of the [`CATALOGUE`].
+pub struct Technique {
+    /// The name on the command line and in JSON.
+    pub id: &'static str,
+    /// The name as people write it.
+    pub name: &'static str,
+    /// Other names, accepted wherever the id is.
+    pub aliases: &'static [&'static str],
+    /// The ids of the forms that a step can report.
+    pub variants: &'static [&'static str],
+    /// The idea in one sentence.
+    pub summary: &'static str,
+    /// The techniques that share this one's idea.
+    pub family: Family,
+    /// How hard it is.
+    pub level: Level,
+    /// Whether the argument needs the classic grid, so that other layouts go without it.
+    pub classic_only: bool,
+    find: Finder,
+}
+
+impl Technique {
+    pub(crate) const fn new(
+        id: &'static str,
+        name: &'static str,
+        family: Family,
+        level: Level,
+        find: Finder,
+    ) -> Self {
+        Self {
+            id,
+            name,
+            aliases: &[],
+            variants: &[],
+            summary: "",
+            family,
+            level,
+            classic_only: false,
+            find,
+        }
+    }
+
+    pub(crate) const fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    pub(crate) const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub(crate) const fn variants(self, variants: &'static [&'static str]) -> Self {
+        Self { variants, ..self }
+    }
+
+    pub(crate) const fn classic_only(self) -> Self {
+        Self { classic_only: true, ..self }
+    }
+
+    /// The technique with this id, name or alias. Case, spaces and punctuation do not matter.
+    pub fn named(name: &str) -> Result<&'static Self, UnknownName> {
+        let technique = CATALOGUE
+            .iter()
+            .find(|technique| technique.spellings().any(|known| names::same(known, name)));
+        technique.ok_or_else(|| UnknownName::new("technique", name, Self::all_spellings()))
+    }
+
+    /// The place in the [`CATALOGUE`]: a solver tries lower ranks first.
+    pub fn rank(&'static self) -> usize {
+        CATALOGUE.element_offset(self).expect("only catalogue rows are handed out")
+    }
+
+    /// Runs the finder and settles its offers, also those made before the budget ran out.
+    pub(crate) fn run(&self, cx: &Context<'_>, sink: &mut Sink<'_>) {
+        let _ = (self.find)(cx, sink);
+        let _ = sink.settle();
+    }
+
+    pub(super) fn all_spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
+        CATALOGUE
+            .iter()
+            .flat_map(|technique| technique.spellings().map(|spelling| (spelling, technique.id)))
+    }
+
+    fn spellings(&self) -> impl Iterator<Item = &'static str> {
+        [self.id, self.name].into_iter().chain(self.aliases.iter().copied())
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Technique {}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

@@ -1,0 +1,80 @@
+use std::cell::OnceCell;
+
+use kitewing_grid::{CellSet, Digit, Layout, Position};
+
+use crate::budget::Budget;
+use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache};
+use crate::sink::Flow;
+use crate::{Options, Uniqueness};
+
+/// All that a finder may know: one position, and indexes over it that are built on first use.
+pub(crate) struct Context<'a> {
+    pub position: &'a Position,
+    pub layout: Layout,
+    pub options: &'a Options,
+    /// What uniqueness steps may assume. It is already `Unknown` if the options forbid them.
+    pub uniqueness: Uniqueness,
+    budget: &'a Budget,
+    overlays: &'a OverlayCache,
+    cell_counts: OnceCell<CellCounts>,
+    conjugate_pairs: OnceCell<ConjugatePairs>,
+    almost_locked_sets: OnceCell<Vec<Als>>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        position: &'a Position,
+        options: &'a Options,
+        uniqueness: Uniqueness,
+        budget: &'a Budget,
+        overlays: &'a OverlayCache,
+    ) -> Self {
+        Self {
+            position,
+            layout: position.layout(),
+            options,
+            uniqueness,
+            budget,
+            overlays,
+            cell_counts: OnceCell::new(),
+            conjugate_pairs: OnceCell::new(),
+            almost_locked_sets: OnceCell::new(),
+        }
+    }
+
+    /// The context for a position reached under an assumption. It draws on the same budget.
+    pub fn assuming<'b>(&'b self, position: &'b Position) -> Context<'b> {
+        Context::new(position, self.options, Uniqueness::Unknown, self.budget, self.overlays)
+    }
+
+    /// Charges work to the budget. Any search that can run long calls this as it goes.
+    pub fn spend(&self, work: u64) -> Flow {
+        self.budget.spend(work)
+    }
+
+    /// The open cells with exactly this many candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        self.cell_counts.get_or_init(|| CellCounts::new(self.position)).exactly(count)
+    }
+
+    /// The open cells with exactly two candidates.
+    pub fn bivalue(&self) -> CellSet {
+        self.cells_with(2)
+    }
+
+    /// The houses with two places for a digit. Two cells that share two houses may appear twice.
+    pub fn conjugate_pairs(&self, digit: Digit) -> &[ConjugatePair] {
+        self.conjugate_pairs.get_or_init(|| ConjugatePairs::new(self.position)).of(digit)
+    }
+
+    /// Every almost locked set once, smallest first, two-candidate cells included.
+    pub fn almost_locked_sets(&self) -> &[Als] {
+        self.almost_locked_sets.get_or_init(|| Als::all(self.position, 8))
+    }
+
+    /// The places of a digit that are in no complete arrangement of that digit. No single-digit
+    /// pattern can remove any other, so an empty answer spares a costly search.
+    pub fn unplaceable(&self, digit: Digit) -> CellSet {
+        self.overlays.unplaceable(self.position, digit)
+    }
+}

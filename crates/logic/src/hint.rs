@@ -1,0 +1,168 @@
+//! Help for a player, from the player's own position.
+
+use kitewing_grid::{Candidate, Position, Puzzle};
+
+use crate::path::only_solution;
+use crate::{Finding, Options, Outcome, Solver, Uniqueness};
+
+/// How to read a player's pencil marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    /// A candidate that is not marked has been ruled out.
+    #[default]
+    Complete,
+    /// The player notes only some candidates, so the marks are set aside.
+    Partial,
+}
+
+/// What a player should hear next.
+#[derive(Clone, Debug)]
+pub enum Hint {
+    /// The easiest step.
+    Next {
+        /// The position it applies to: the player's, with fresh candidates if the marks are partial.
+        position: Box<Position>,
+        /// The step.
+        finding: Box<Finding>,
+    },
+    /// What must be put right first, in reading order.
+    Mistakes(Vec<Mistake>),
+    /// Why there is no step.
+    Nothing(Outcome),
+}
+
+/// Where a position differs from the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The digit that was wrongly placed, or wrongly erased.
+    pub candidate: Candidate,
+    /// Which of the two.
+    pub kind: MistakeKind,
+}
+
+/// The two ways to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeKind {
+    /// A placed digit is not the solution's.
+    WrongDigit,
+    /// An open cell has lost the solution's digit, and no wrong digit explains it.
+    MissingCandidate,
+}
+
+/// Names the player's mistakes if there are any, and otherwise finds the easiest step.
+pub fn hint(position: &Position, options: &Options, marks: Marks) -> Hint {
+    let position = match marks {
+        Marks::Complete => *position,
+        Marks::Partial => with_fresh_candidates(position),
+    };
+    let (puzzle, uniqueness) = match position.givens_known() {
+        true => (Position::from(position.puzzle()), Uniqueness::Givens),
+        false => (position, Uniqueness::Position),
+    };
+    let mistakes = match only_solution(&puzzle) {
+        Ok(solution) => mistakes(&position, &solution),
+        Err(outcome) => return Hint::Nothing(outcome),
+    };
+    if !mistakes.is_empty() {
+        return Hint::Mistakes(mistakes);
+    }
+    match Solver::knowing(&position, options, uniqueness).easiest() {
+        Ok(Some(finding)) => {
+            Hint::Next { position: Box::new(position), finding: Box::new(finding) }
+        }
+        Ok(None) if position.is_full() => Hint::Nothing(Outcome::Solved),
+        Ok(None) => Hint::Nothing(Outcome::Stuck),
+        Err(_) => Hint::Nothing(Outcome::OutOfBudget),
+    }
+}
+
+fn with_fresh_candidates(position: &Position) -> Position {
+    if !position.givens_known() {
+        return Position::from_marks(
+            position.layout(),
+            &Position::from(*position.values()).possible(),
+        );
+    }
+    let mut fresh = Position::from(position.puzzle());
+    position.values().clues().for_each(|placed| fresh.place(placed));
+    fresh
+}
+
+fn mistakes(position: &Position, solution: &Puzzle) -> Vec<Mistake> {
+    let is_blocked = |Candidate { cell, digit }| {
+        position.layout().peers(cell).iter().any(|peer| position.value(peer) == Some(digit))
+    };
+    let mistake = |right: Candidate| match position.value(right.cell) {
+        Some(digit) if digit != right.digit => Some(Mistake {
+            candidate: Candidate::new(right.cell, digit),
+            kind: MistakeKind::WrongDigit,
+        }),
+        None if !position.has(right) && !is_blocked(right) => {
+            Some(Mistake { candidate: right, kind: MistakeKind::MissingCandidate })
+        }
+        _ => None,
+    };
+    solution.clues().filter_map(mistake).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use kitewing_grid::Layout;
+
+    use super::*;
+
+    /// A puzzle, and the right digit for one of its empty cells that has a choice.
+    fn game() -> (Position, Candidate) {
+        let position = Position::from(kitewing_search::random_puzzle(Layout::Classic, 3));
+        let solution = only_solution(&position).unwrap();
+        (
+            position,
+            solution.clues().find(|right| position.candidates(right.cell).len() > 1).unwrap(),
+        )
+    }
+
+    fn mistakes_in(position: &Position, marks: Marks) -> Vec<Mistake> {
+        match hint(position, &Options::default(), marks) {
+            Hint::Mistakes(mistakes) => mistakes,
+            Hint::Next { .. } => Vec::new(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn a_wrong_digit_is_blamed_once() {
+        let (mut position, right) = game();
+        let wrong = Candidate::new(
+            right.cell,
+            position.candidates(right.cell).without(right.digit).first().unwrap(),
+        );
+        position.place(wrong);
+        for marks in [Marks::Complete, Marks::Partial] {
+            assert_eq!(
+                mistakes_in(&position, marks),
+                [Mistake { candidate: wrong, kind: MistakeKind::WrongDigit }]
+            );
+        }
+    }
+
+    #[test]
+    fn a_missing_candidate_is_no_mistake_in_partial_marks() {
+        let (mut position, right) = game();
+        position.eliminate(right);
+        assert_eq!(
+            mistakes_in(&position, Marks::Complete),
+            [Mistake { candidate: right, kind: MistakeKind::MissingCandidate }]
+        );
+        assert_eq!(mistakes_in(&position, Marks::Partial), []);
+    }
+
+    #[test]
+    fn a_finished_grid_needs_no_hint() {
+        let (mut position, _) = game();
+        only_solution(&position).unwrap().clues().for_each(|right| position.place(right));
+        assert!(matches!(
+            hint(&position, &Options::default(), Marks::Complete),
+            Hint::Nothing(Outcome::Solved)
+        ));
+    }
+}

@@ -1,0 +1,88 @@
+use kitewing_grid::{CandidateSet, CellSet, DigitSet, House, Position};
+
+/// An almost locked set: n open cells of one house with n + 1 digits among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Als {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub house: House,
+    /// The candidates on the board that would take their digit out of the set: for each of its
+    /// digits, the outside places that see all its places inside.
+    pub threats: CandidateSet,
+}
+
+impl Als {
+    /// The sets of up to `most_cells` cells, each once, smallest first.
+    pub fn all(position: &Position, most_cells: usize) -> Vec<Self> {
+        let mut sets = Vec::with_capacity(256);
+        cell_sets(position, most_cells, 1, |cells, digits, house| {
+            sets.push((cells.len() as u8, cells, digits, house))
+        });
+        sets.sort_by_key(|&(size, ..)| size);
+        sets.into_iter()
+            .map(|(_, cells, digits, house)| Self::new(position, cells, digits, house))
+            .collect()
+    }
+
+    fn new(position: &Position, cells: CellSet, digits: DigitSet, house: House) -> Self {
+        let mut threats = CandidateSet::EMPTY;
+        for digit in digits {
+            let places = position.places(digit);
+            threats[digit] = places & position.layout().common_peers(places & cells);
+        }
+        Self { cells, digits, house, threats }
+    }
+}
+
+/// Visits, once each, the sets of up to `most_cells` open cells of one house that have exactly
+/// `spare` more digits than cells.
+pub(crate) fn cell_sets(
+    position: &Position,
+    most_cells: usize,
+    spare: usize,
+    mut visit: impl FnMut(CellSet, DigitSet, House),
+) {
+    let layout = position.layout();
+    for house in layout.houses() {
+        let open = position.open() & house.cells();
+        let mut cells = [CellSet::EMPTY; 9];
+        // By subset of the house's usable cells: each is a smaller subset plus its highest cell.
+        let mut digits = [DigitSet::EMPTY; 512];
+        let usable =
+            open.iter().filter(|&cell| position.candidates(cell).len() <= most_cells + spare);
+        for (place, cell) in usable.enumerate() {
+            cells[place] = cell.into();
+            for rest in 0..1 << place {
+                let subset: usize = rest | 1 << place;
+                digits[subset] = digits[rest] | position.candidates(cell);
+                let size = subset.count_ones() as usize;
+                if digits[subset].len() == size + spare && size <= most_cells {
+                    let members = DigitSet::from_bits(subset as u16)
+                        .iter()
+                        .map(|bit| cells[bit.index()])
+                        .collect();
+                    if layout.common_houses(members).first() == Some(house) {
+                        visit(members, digits[subset], house);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::marks;
+
+    #[test]
+    fn a_set_in_two_houses_is_listed_once() {
+        let position = marks(&[("r1c1", "12"), ("r1c2", "23")]);
+        let sets = Als::all(&position, 3);
+        assert_eq!(
+            sets.iter().map(|set| set.cells.to_string()).collect::<Vec<_>>(),
+            ["r1c1", "r1c2", "r1c12"]
+        );
+        assert_eq!(sets[2].threats.digits_in("r9c1".parse().unwrap()).to_string(), "1");
+    }
+}

@@ -1,0 +1,50 @@
+//! The solving techniques, and the solver that strings them into paths, hints and arguments.
+//!
+//! A *finder* reports cheap [`Finding`]s. Only a chosen finding becomes a [`Step`], with its proof,
+//! explanation and view.
+//!
+//! ```
+//! use kitewing_grid::{Layout, Position};
+//! use kitewing_logic::{Options, Outcome, solve};
+//!
+//! let puzzle = kitewing_search::random_puzzle(Layout::Classic, 1);
+//! let path = solve(&Position::from(puzzle), &Options::default());
+//! assert_eq!(path.outcome, Outcome::Solved);
+//! for (position, step) in path.steps() {
+//!     assert!(step.proof.check(&position, step.conclusions.claims()).is_ok());
+//! }
+//! ```
+
+mod argument;
+mod budget;
+mod catalogue;
+mod conclusions;
+mod context;
+mod finding;
+mod hint;
+mod index;
+mod options;
+mod path;
+mod prover;
+mod shortest;
+mod sink;
+mod solver;
+mod step;
+mod techniques;
+#[cfg(test)]
+mod testing;
+pub mod view;
+mod why;
+pub mod words;
+
+pub use budget::OutOfBudget;
+pub use catalogue::{CATALOGUE, Family, Level, Technique, TechniqueSet, UnknownName};
+pub use conclusions::Conclusions;
+pub use finding::{Finding, Measures};
+pub use hint::{Hint, Marks, Mistake, MistakeKind, hint};
+pub use options::Options;
+pub use path::{Outcome, Path, solve};
+pub use shortest::solve_shortest;
+pub use solver::{Findings, Solver, Uniqueness};
+pub use step::{Explanation, Step};
+pub use why::{Answer, why};

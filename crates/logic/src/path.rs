@@ -1,0 +1,97 @@
+use kitewing_grid::{Position, Puzzle};
+
+use crate::{Finding, Options, OutOfBudget, Solver, Step, Uniqueness};
+
+/// How a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The steps fill the grid.
+    Solved,
+    /// None of the techniques allowed goes further.
+    Stuck,
+    /// The budget ran out.
+    OutOfBudget,
+    /// The position has no solution, so no step was tried.
+    NoSolution,
+    /// The position has several solutions, so no step was tried. Here are two.
+    MultipleSolutions([Puzzle; 2]),
+}
+
+/// The steps from a position, as far as they go.
+#[derive(Clone, Debug)]
+pub struct Path {
+    /// Where the path starts.
+    pub start: Position,
+    /// The steps, in order.
+    pub findings: Vec<Finding>,
+    /// How it ends.
+    pub outcome: Outcome,
+}
+
+/// Solves a position, always taking the easiest step.
+pub fn solve(position: &Position, options: &Options) -> Path {
+    match only_solution(position) {
+        Ok(_) => Solver::knowing(position, options, Uniqueness::of_unique(position)).finish(),
+        Err(outcome) => Path { start: *position, findings: Vec::new(), outcome },
+    }
+}
+
+/// The solution, or the outcome for a position that has none or many.
+pub(crate) fn only_solution(position: &Position) -> Result<Puzzle, Outcome> {
+    let solutions = kitewing_search::count(position, 2);
+    match (solutions.first(), solutions.second()) {
+        (None, _) => Err(Outcome::NoSolution),
+        (Some(solution), None) => Ok(solution),
+        (Some(first), Some(second)) => Err(Outcome::MultipleSolutions([first, second])),
+    }
+}
+
+impl Solver {
+    /// Takes the easiest step until the grid is full or there is none.
+    pub fn finish(&mut self) -> Path {
+        let (start, mut findings) = (*self.position(), Vec::with_capacity(80));
+        let outcome = loop {
+            match self.easiest() {
+                Ok(Some(finding)) => {
+                    self.apply(&finding);
+                    findings.push(finding);
+                }
+                _ if self.position().is_full() => break Outcome::Solved,
+                Ok(None) => break Outcome::Stuck,
+                Err(OutOfBudget) => break Outcome::OutOfBudget,
+            }
+        };
+        Path { start, findings, outcome }
+    }
+}
+
+impl Path {
+    /// Each finding, with the position before it.
+    pub fn positions(&self) -> impl Iterator<Item = (Position, &Finding)> {
+        self.findings.iter().scan(self.start, |position, finding| {
+            let before = *position;
+            finding.conclusions.apply_to(position);
+            Some((before, finding))
+        })
+    }
+
+    /// Each whole step, with the position before it.
+    pub fn steps(&self) -> impl Iterator<Item = (Position, Step)> {
+        self.positions().map(|(position, finding)| (position, finding.step(&position)))
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> Position {
+        let mut position = self.start;
+        self.findings.iter().for_each(|finding| finding.conclusions.apply_to(&mut position));
+        position
+    }
+
+    /// The index of the first step that uses the hardest technique on the path.
+    pub fn hardest(&self) -> Option<usize> {
+        let difficulty = |&index: &usize| {
+            (self.findings[index].technique.level, self.findings[index].technique.rank())
+        };
+        (0..self.findings.len()).rev().max_by_key(difficulty)
+    }
+}

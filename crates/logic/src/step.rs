@@ -1,0 +1,97 @@
+use std::fmt::{self, Write};
+
+use kitewing_grid::Position;
+use kitewing_proof::Proof;
+
+use crate::view::{Role, View};
+use crate::words::and;
+use crate::{Conclusions, Finding, Technique, prover};
+
+/// One deduction, proved, worded and drawn.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The technique used.
+    pub technique: &'static Technique,
+    /// The form that the pattern takes, where the technique has several.
+    pub variant: Option<&'static str>,
+    /// What the step places and removes.
+    pub conclusions: Conclusions,
+    /// The short form that forums use.
+    pub notation: String,
+    /// The step in plain words.
+    pub explanation: Explanation,
+    /// What to draw. The conclusions are its last candidate marks.
+    pub view: View,
+    /// The derivation that a checker can replay.
+    pub proof: Proof,
+}
+
+/// A step in plain words, in the parts that a hint reveals one by one. It displays as the whole.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// Where to look. It is a hint only, and no part of the whole.
+    pub look: String,
+    /// What to see.
+    pub pattern: String,
+    /// Lines of working: the rows of the view's table, or the moves of its walk.
+    pub details: Vec<String>,
+    /// Why it holds.
+    pub reason: String,
+    /// What goes, or is placed.
+    pub result: String,
+}
+
+impl Step {
+    pub(crate) fn new(finding: &Finding, position: &Position) -> Self {
+        let Finding { technique, conclusions, ref pattern } = *finding;
+        let description = pattern.describe(position, &conclusions);
+        Self {
+            technique,
+            variant: pattern.variant(),
+            conclusions,
+            notation: notation(description.notation, &conclusions),
+            explanation: Explanation {
+                look: description.look,
+                pattern: description.pattern,
+                details: description.details,
+                reason: description.reason,
+                result: result(&conclusions),
+            },
+            view: description
+                .view
+                .candidates(conclusions.placed, Role::Placement)
+                .candidates(conclusions.eliminated, Role::Elimination),
+            proof: prover::prove(position, pattern.argument(position), &conclusions),
+        }
+    }
+}
+
+pub(crate) fn notation(mut pattern: String, conclusions: &Conclusions) -> String {
+    let _ = write!(pattern, " => {conclusions}");
+    pattern
+}
+
+fn result(conclusions: &Conclusions) -> String {
+    let placements = conclusions
+        .placed
+        .iter_by_cell()
+        .map(|placed| format!("{} is {}", placed.cell, placed.digit));
+    let removals = conclusions.elimination_groups().map(|(digits, cells)| {
+        format!(
+            "{} {} from {}",
+            and(digits),
+            if digits.len() == 1 { "goes" } else { "go" },
+            and(cells)
+        )
+    });
+    format!("So {}.", placements.chain(removals).collect::<Vec<_>>().join("; "))
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.pattern)?;
+        self.details.iter().try_for_each(|line| write!(f, "\n  {line}"))?;
+        f.write_char(if self.details.is_empty() { ' ' } else { '\n' })?;
+        write!(f, "{} {}", self.reason, self.result)
+    }
+}
