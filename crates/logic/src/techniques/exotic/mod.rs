@@ -1,9 +1,13 @@
+//! Rare patterns, each with an argument of its own.
+
+mod fireworks;
+mod oddagon;
+
+pub(crate) use fireworks::FIREWORKS;
+pub(crate) use oddagon::ODDAGON;
+
 use super::prelude::*;
 
-pub(crate) const FIREWORKS: Technique =
-    Technique::new("fireworks", "fireworks", Family::Exotic, Level::Expert, |_, _| Continue(()));
-pub(crate) const ODDAGON: Technique =
-    Technique::new("oddagon", "oddagon", Family::Exotic, Level::Master, |_, _| Continue(()));
 pub(crate) const PATTERN_OVERLAY: Technique =
     Technique::new("pattern-overlay", "pattern-overlay", Family::Exotic, Level::Master, |_, _| {
         Continue(())

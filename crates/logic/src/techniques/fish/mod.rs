@@ -1,34 +1,69 @@
-use super::prelude::*;
+//! Fish: n houses each need a digit, and n other houses hold all the places that they have for it.
 
-pub(crate) const X_WING: Technique =
-    Technique::new("x-wing", "x-wing", Family::Fish, Level::Hard, |_, _| Continue(()));
-pub(crate) const SWORDFISH: Technique =
-    Technique::new("swordfish", "swordfish", Family::Fish, Level::Hard, |_, _| Continue(()));
-pub(crate) const FINNED_X_WING: Technique = Technique::new(
-    "finned-x-wing",
-    "finned-x-wing",
-    Family::Fish,
-    Level::Hard,
-    |_, _| Continue(()),
+mod complex;
+mod lines;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use super::prelude::*;
+use shape::Kind;
+
+const fn basic<const SIZE: usize>(id: &'static str, name: &'static str) -> Technique {
+    Technique::new(id, name, Family::Fish, Level::Hard, lines::basic::<SIZE>)
+}
+
+const fn finned<const SIZE: usize>(id: &'static str, name: &'static str) -> Technique {
+    Technique::new(id, name, Family::Fish, Level::Hard, lines::finned::<SIZE>)
+        .variants(&["plain", "sashimi", "siamese"])
+}
+
+const COMPLEX_VARIANTS: &[&str] = &["plain", "finned", "endo-finned", "cannibal"];
+
+pub(crate) const X_WING: Technique = basic::<2>("x-wing", "X-Wing").summary(
+    "Two rows have a digit only in the same two columns, which lose it elsewhere; or the reverse.",
 );
-pub(crate) const JELLYFISH: Technique =
-    Technique::new("jellyfish", "jellyfish", Family::Fish, Level::Hard, |_, _| Continue(()));
-pub(crate) const FINNED_SWORDFISH: Technique =
-    Technique::new("finned-swordfish", "finned-swordfish", Family::Fish, Level::Hard, |_, _| {
-        Continue(())
-    });
-pub(crate) const FINNED_JELLYFISH: Technique =
-    Technique::new("finned-jellyfish", "finned-jellyfish", Family::Fish, Level::Hard, |_, _| {
-        Continue(())
-    });
-pub(crate) const FRANKEN_FISH: Technique = Technique::new(
-    "franken-fish",
-    "franken-fish",
-    Family::Fish,
-    Level::Master,
-    |_, _| Continue(()),
+
+pub(crate) const SWORDFISH: Technique = basic::<3>("swordfish", "Swordfish").summary(
+    "Three rows have a digit only within three columns, which lose it elsewhere; or the reverse.",
 );
+
+pub(crate) const JELLYFISH: Technique = basic::<4>("jellyfish", "Jellyfish").summary(
+    "Four rows have a digit only within four columns, which lose it elsewhere; or the reverse.",
+);
+
+pub(crate) const FINNED_X_WING: Technique = finned::<2>("finned-x-wing", "Finned X-Wing")
+    .summary("An X-Wing with extra places, the fins, still clears the cells that see every fin.")
+    .aliases(&["Sashimi X-Wing", "Siamese X-Wing"]);
+
+pub(crate) const FINNED_SWORDFISH: Technique = finned::<3>("finned-swordfish", "Finned Swordfish")
+    .summary("A Swordfish with extra places, the fins, still clears the cells that see every fin.")
+    .aliases(&["Sashimi Swordfish", "Siamese Swordfish"]);
+
+pub(crate) const FINNED_JELLYFISH: Technique = finned::<4>("finned-jellyfish", "Finned Jellyfish")
+    .summary("A Jellyfish with extra places, the fins, still clears the cells that see every fin.")
+    .aliases(&["Sashimi Jellyfish", "Siamese Jellyfish"]);
+
+pub(crate) const FRANKEN_FISH: Technique =
+    Technique::new("franken-fish", "Franken Fish", Family::Fish, Level::Master, |cx, sink| {
+        complex::find(cx, sink, Kind::Franken)
+    })
+    .summary(
+        "A fish of up to seven houses, finned or not, with boxes among its rows or its columns.",
+    )
+    .aliases(&["Franken X-Wing", "Franken Swordfish", "Franken Jellyfish"])
+    .variants(COMPLEX_VARIANTS);
+
 pub(crate) const MUTANT_FISH: Technique =
-    Technique::new("mutant-fish", "mutant-fish", Family::Fish, Level::Master, |_, _| Continue(()));
+    Technique::new("mutant-fish", "Mutant Fish", Family::Fish, Level::Master, |cx, sink| {
+        complex::find(cx, sink, Kind::Mutant)
+    })
+    .summary(
+        "A fish of up to seven houses, finned or not, that mixes rows, columns and boxes freely.",
+    )
+    .aliases(&["Mutant X-Wing", "Mutant Swordfish", "Mutant Jellyfish"])
+    .variants(COMPLEX_VARIANTS);
+
 pub(crate) const KRAKEN_FISH: Technique =
     Technique::new("kraken-fish", "kraken-fish", Family::Fish, Level::Master, |_, _| Continue(()));

@@ -1,0 +1,141 @@
+use kitewing_grid::Layout;
+
+use super::*;
+use crate::testing::{confined, eliminations, marks, marks_in, notations, samples, steps, wording};
+
+fn choices(houses: HouseSet, size: usize) -> Vec<HouseSet> {
+    if size == 0 {
+        return vec![HouseSet::EMPTY];
+    }
+    let starting_at = |first| choices(houses.after(first), size - 1).into_iter().map(move |rest| rest.with(first));
+    houses.iter().flat_map(starting_at).collect()
+}
+
+/// Straight from the definition: every base against every cover. `accept` is told whether there are fins.
+fn naive(
+    position: &Position,
+    size: usize,
+    least_places: usize,
+    (bases, covers): (HouseSet, HouseSet),
+    accept: impl Fn(bool) -> bool,
+) -> CandidateSet {
+    CandidateSet::from_fn(|digit| {
+        let (layout, places) = (position.layout(), position.places(digit));
+        let mut found = CellSet::EMPTY;
+        for base in choices(bases.filter(|house| (places & house.cells()).len() >= least_places), size) {
+            let body = places & base.cells();
+            for cover in choices((covers - base).filter(|house| body.intersects(house.cells())), size) {
+                let count = |houses: HouseSet, cell| (houses & layout.houses_of(cell)).len();
+                let fins = body.filter(|cell| count(cover, cell) == 0 || count(base, cell) > 1);
+                if accept(!fins.is_empty()) {
+                    found |= (places & layout.common_peers(fins)).filter(|cell| count(cover, cell) > count(base, cell));
+                }
+            }
+        }
+        found
+    })
+}
+
+fn only_step(id: &str, houses: &[(&str, &str)]) -> crate::Step {
+    let mut found = steps(id, &confined(marks(&[]), houses));
+    assert_eq!(found.len(), 1, "{:?}", found.iter().map(|step| &step.notation).collect::<Vec<_>>());
+    found.remove(0)
+}
+
+#[test]
+fn fish_of_lines_match_their_definition() {
+    for (size, name) in [(2, "x-wing"), (3, "swordfish"), (4, "jellyfish")] {
+        for (finned, id) in [(false, name.to_owned()), (true, format!("finned-{name}"))] {
+            let mut seen = 0;
+            for position in samples() {
+                let expected: CandidateSet = shape::ORIENTATIONS
+                    .into_iter()
+                    .map(|sides| naive(position, size, 2, sides, |fins| fins == finned))
+                    .collect();
+                assert_eq!(eliminations(&id, position), expected, "{id}");
+                seen += expected.len();
+            }
+            assert!(seen > 0, "{id}");
+        }
+    }
+}
+
+#[test]
+fn complex_fish_miss_nothing_that_three_houses_show() {
+    for position in samples().iter().step_by(7) {
+        let houses = position.layout().houses();
+        let simpler = ["pointing", "claiming", "x-wing", "finned-x-wing", "swordfish", "finned-swordfish"];
+        let ids = simpler.into_iter().chain(["franken-fish", "mutant-fish"]);
+        let found: CandidateSet = ids.map(|id| eliminations(id, position)).collect();
+        let by_one_house = naive(position, 1, 1, (houses, houses), |_| true);
+        for size in 2..=3 {
+            let missed = naive(position, size, 1, (houses, houses), |_| true) - found - by_one_house;
+            assert_eq!(missed, CandidateSet::EMPTY, "{}", position.possible().to_line());
+        }
+    }
+}
+
+#[test]
+fn an_x_wing_is_one_count() {
+    let step = only_step("x-wing", &[("5r2", "r2c37"), ("5r6", "r6c37")]);
+    insta::assert_snapshot!(wording(&step), @"");
+    assert_eq!(step.proof.derivation.len(), 1);
+}
+
+#[test]
+fn a_finned_x_wing_clears_only_the_box_of_its_fins() {
+    let step = only_step("finned-x-wing", &[("5r2", "r2c37"), ("5r6", "r6c378")]);
+    insta::assert_snapshot!(wording(&step), @"");
+    assert_eq!((step.variant, step.proof.derivation.len()), (Some("plain"), 1));
+}
+
+#[test]
+fn a_sashimi_fish_lacks_the_corner_by_its_fins() {
+    let step = only_step("finned-x-wing", &[("5r2", "r2c37"), ("5r6", "r6c389")]);
+    assert_eq!(step.notation, "(5): r26 / c37 fr6c89 => r45c7<>5");
+    assert_eq!(step.variant, Some("sashimi"));
+}
+
+#[test]
+fn siamese_fish_make_one_step() {
+    let step = only_step("finned-x-wing", &[("5r2", "r2c37"), ("5r6", "r6c38")]);
+    insta::assert_snapshot!(wording(&step), @"");
+}
+
+#[test]
+fn fins_in_two_boxes_spoil_a_fish() {
+    let position = confined(marks(&[]), &[("5r2", "r2c357"), ("5r6", "r6c378")]);
+    assert!(steps("x-wing", &position).is_empty() && steps("finned-x-wing", &position).is_empty());
+}
+
+#[test]
+fn a_victim_can_see_a_fin_along_a_diagonal() {
+    let rows = [("5r2", "r2c17"), ("5r5", "r5c157")];
+    assert!(steps("finned-x-wing", &confined(marks(&[]), &rows)).is_empty());
+    assert_eq!(
+        notations("finned-x-wing", &confined(marks_in(Layout::X, &[]), &rows)),
+        ["(5): r25 / c17 fr5c5 => r19c1,r37c7<>5"]
+    );
+}
+
+#[test]
+fn a_franken_fish_takes_a_box_for_a_row() {
+    let houses = [("5r1", "r1c15"), ("5r5", "r5c125"), ("5b7", "r789c12")];
+    let found = steps("franken-fish", &confined(marks(&[]), &houses));
+    let step = found.iter().find(|step| step.variant == Some("plain")).unwrap();
+    insta::assert_snapshot!(wording(step), @"");
+}
+
+#[test]
+fn a_mutant_fish_mixes_rows_and_columns() {
+    let position = confined(marks(&[]), &[("5r1", "r1c237"), ("5c1", "r237c1")]);
+    assert_eq!(notations("mutant-fish", &position), ["(5): r1c1 / r7b1 fr1c7 => r7c7<>5"]);
+    assert!(steps("franken-fish", &position).is_empty());
+}
+
+#[test]
+fn an_endo_fin_is_explained() {
+    let is_endo_finned = |step: &crate::Step| step.variant == Some("endo-finned");
+    let step = samples().iter().flat_map(|position| steps("mutant-fish", position)).find(is_endo_finned).unwrap();
+    assert!(step.notation.contains(" efr") && step.explanation.pattern.contains("in two of"));
+}

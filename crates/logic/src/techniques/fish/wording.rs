@@ -1,0 +1,160 @@
+//! Fish in words and as pictures.
+
+use super::shape::{Fish, Kind};
+use crate::techniques::prelude::*;
+use crate::words::{agreeing, houses, number};
+
+impl Pattern for Fish {
+    fn variant(&self) -> Option<&'static str> {
+        Some(match self.kind() {
+            Kind::Basic if self.fins.is_empty() => return None,
+            Kind::Basic if self.is_sashimi() => "sashimi",
+            Kind::Basic => "plain",
+            _ if !self.cannibals().is_empty() => "cannibal",
+            _ if !self.endo_fins.is_empty() => "endo-finned",
+            _ if !self.fins.is_empty() => "finned",
+            _ => "plain",
+        })
+    }
+
+    fn argument(&self, position: &Position) -> Argument {
+        self.argue(position.layout())
+    }
+
+    fn describe(&self, _: &Position, _: &Conclusions) -> Description {
+        Description {
+            notation: self.notation(),
+            look: self.look(),
+            pattern: self.pattern(),
+            reason: self.reason(),
+            view: self.view(),
+            ..Description::default()
+        }
+    }
+}
+
+impl Fish {
+    /// `(5): r15 / c27 fr1c3`: the digit, the base, the cover, then fins and endo-fins.
+    pub(super) fn notation(&self) -> String {
+        format!("({}): {} / {}", self.digit, self.base, self.cover_notation())
+    }
+
+    fn cover_notation(&self) -> String {
+        let fins = [(" f", self.fins - self.endo_fins), (" ef", self.endo_fins)];
+        let fins = fins.iter().filter(|(_, cells)| !cells.is_empty());
+        fins.fold(self.cover.to_string(), |text, (mark, cells)| format!("{text}{mark}{cells}"))
+    }
+
+    pub(super) fn look(&self) -> String {
+        let sort = match self.base.first().map(House::kind) {
+            Some(kind) if self.base.is_subset(kind.houses() & HouseSet::LINES) => kind.name(),
+            _ => "house",
+        };
+        format!("Look at where {} can go in {} {sort}s.", self.digit, number(self.base.len()))
+    }
+
+    pub(super) fn pattern(&self) -> String {
+        let (base, cover) = (houses(self.base), houses(self.cover));
+        let mut text = format!("In {base}, every place for {} lies in {cover}", self.digit);
+        let (outer, inner) = (self.fins - self.endo_fins, self.endo_fins);
+        if !outer.is_empty() {
+            text += &format!(", except for {}", the_fins(outer));
+        }
+        if !inner.is_empty() {
+            let verb = agreeing(inner.len(), "is a fin, as it lies", "are fins, as each lies");
+            text += &format!(". Also, {} {verb} in two of the first houses", and(inner));
+        }
+        text + "."
+    }
+
+    /// Why the cover houses have no room for the digit outside the base.
+    pub(super) fn filling(&self) -> String {
+        let (digit, count) = (self.digit, number(self.base.len()));
+        let (base, cover) = (houses(self.base), houses(self.cover));
+        format!("{base} need {count} {digit}s between them, and {cover} have room for just {count}")
+    }
+
+    fn reason(&self) -> String {
+        let digit = self.digit;
+        let mut text = if self.fins.is_empty() {
+            crate::words::capitalized(self.filling())
+        } else {
+            let no_fin = agreeing(self.fins.len(), "the fin is not", "no fin is");
+            format!("If {no_fin} {digit}, then {}", self.filling())
+        };
+        text += &format!(", which leaves no {digit} for their other cells.");
+        if !self.cannibals().is_empty() {
+            let cells = or(self.cannibals());
+            text += &format!(" A {digit} in {cells} would use up two of them, and leave too few.");
+        }
+        if !self.fins.is_empty() {
+            let (a_fin, all) =
+                if self.fins.len() == 1 { ("the", "it") } else { ("a", "every fin") };
+            text += &format!(" If {a_fin} fin is {digit}, then no cell that sees {all} can be.");
+        }
+        text
+    }
+
+    pub(super) fn view(&self) -> View {
+        View::default()
+            .houses(self.cover, Role::Cover)
+            .houses(self.base, Role::Base)
+            .candidates(Node::new(self.digit, self.body - self.fins), Role::Base)
+            .cells(self.fins, Role::Fin)
+            .label(self.fins, "F")
+            .candidates(Node::new(self.digit, self.fins), Role::Fin)
+    }
+}
+
+fn the_fins(fins: CellSet) -> String {
+    format!("the {} {}", agreeing(fins.len(), "fin", "fins"), and(fins))
+}
+
+/// Two finned fish on one base, which differ in one cover line.
+#[derive(Debug)]
+pub(super) struct Siamese(pub [Fish; 2]);
+
+impl Pattern for Siamese {
+    fn variant(&self) -> Option<&'static str> {
+        Some("siamese")
+    }
+
+    fn argument(&self, position: &Position) -> Argument {
+        let [first, second] = self.0.map(|fish| fish.argue(position.layout()));
+        first.and(second)
+    }
+
+    fn describe(&self, _: &Position, _: &Conclusions) -> Description {
+        let [first, second] = self.0;
+        let (digit, count) = (first.digit, number(first.base.len()));
+        let fins = first.fins | second.fins;
+        let removal = |fish: Fish| {
+            let fins = and(fish.fins);
+            format!("the cells of {} that see {fins}", houses(fish.cover))
+        };
+        Description {
+            notation: format!("{} | {}", first.notation(), second.cover_notation()),
+            look: first.look(),
+            pattern: format!(
+                "{} In the same way, every place lies in {}, except for {}.",
+                first.pattern(),
+                houses(second.cover),
+                the_fins(second.fins)
+            ),
+            reason: format!(
+                "In each of these two fish, either a fin is {digit}, or the {count} {digit}s of {} fill the crossing lines. Outside {0}, that rules out {}, and {}.",
+                houses(first.base),
+                removal(first),
+                removal(second)
+            ),
+            view: View::default()
+                .houses(first.cover | second.cover, Role::Cover)
+                .houses(first.base, Role::Base)
+                .candidates(Node::new(digit, first.body - fins), Role::Base)
+                .cells(fins, Role::Fin)
+                .label(fins, "F")
+                .candidates(Node::new(digit, fins), Role::Fin),
+            ..Description::default()
+        }
+    }
+}
