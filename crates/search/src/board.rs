@@ -57,6 +57,21 @@ impl Board {
         CandidateSet::from_fn(|digit| join(self.0[digit.index()]))
     }
 
+    /// The position with only this board's candidates, and its settled cells filled.
+    pub(crate) fn narrow(&self, position: &Position) -> Position {
+        let possible = self.candidates();
+        let (mut seen, mut open) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in Digit::all() {
+            open |= seen & possible[digit];
+            seen |= possible[digit];
+        }
+        let mut position = *position;
+        position.eliminate_all(&(CandidateSet::ALL - possible));
+        let settled = CandidateSet::from_fn(|digit| position.places(digit) - open);
+        settled.iter().for_each(|candidate| position.place(candidate));
+        position
+    }
+
     /// The grid of a board that has one digit in each cell.
     pub(crate) fn solution(&self, layout: Layout) -> Puzzle {
         let mut values = [0; 88];

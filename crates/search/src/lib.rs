@@ -22,8 +22,8 @@ mod tests;
 use kitewing_grid::{Layout, Position, Puzzle};
 
 pub use board::Board;
-use pool::{Batch, Task};
-pub use random::{Random, random_puzzle, random_solution, random_solutions};
+use pool::{Batch, Goal, Task};
+pub use random::{Random, random_completions, random_puzzle, random_solution};
 pub use solutions::Solutions;
 
 /// Counts, up to `limit`, the solutions that keep a position's digits and use only its candidates.
@@ -38,50 +38,70 @@ pub fn count_puzzle(puzzle: &Puzzle, limit: usize) -> Solutions {
 
 /// [`count`] for each position. Given a few hundred, it is many times as fast.
 pub fn count_positions(positions: &[Position], limit: usize) -> Vec<Solutions> {
-    count_mixed(positions, Position::layout, limit)
+    count_each(positions, Position::layout, limit)
 }
 
 /// [`count_puzzle`] for each puzzle. Given a few hundred, it is many times as fast.
 pub fn count_puzzles(puzzles: &[Puzzle], limit: usize) -> Vec<Solutions> {
-    count_mixed(puzzles, Puzzle::layout, limit)
+    count_each(puzzles, Puzzle::layout, limit)
 }
 
-fn count_mixed<T>(grids: &[T], layout_of: fn(&T) -> Layout, limit: usize) -> Vec<Solutions>
+/// Each position after many of its singles and intersections, and no other step.
+///
+/// It is a short cut for a solver that would take all those steps anyway. A position is left as it
+/// is if these steps show that it has no solution.
+pub fn simplify(positions: &[Position]) -> Vec<Position> {
+    let stalls = search_each(positions, Position::layout, Goal::Simplify);
+    let advance = |(position, stall): (&Position, Solutions)| {
+        stall.first_board().map_or(*position, |board| board.narrow(position))
+    };
+    positions.iter().zip(stalls).map(advance).collect()
+}
+
+fn count_each<T>(grids: &[T], layout_of: fn(&T) -> Layout, limit: usize) -> Vec<Solutions>
 where
     Board: for<'a> From<&'a T>,
 {
-    let mut results = vec![Solutions::none(Layout::Classic, limit); grids.len()];
+    match limit {
+        0 => vec![Solutions::none(Layout::Classic, 0); grids.len()],
+        _ => search_each(grids, layout_of, Goal::Count(limit)),
+    }
+}
+
+fn search_each<T>(grids: &[T], layout_of: fn(&T) -> Layout, goal: Goal) -> Vec<Solutions>
+where
+    Board: for<'a> From<&'a T>,
+{
+    let mut results = vec![Solutions::none(Layout::Classic, 0); grids.len()];
     for layout in Layout::ALL {
-        let chosen: Vec<_> = (0..grids.len()).filter(|&i| layout_of(&grids[i]) == layout).collect();
-        let board = |index: usize| (Board::from(&grids[chosen[index]]), limit);
-        if limit > 0 && !chosen.is_empty() {
-            count_boards(layout, chosen.len(), &board, &mut |index, solutions| {
-                results[chosen[index]] = *solutions;
-            });
+        let mut jobs = |index: usize, found: Option<&Solutions>| match found {
+            None if layout_of(&grids[index]) != layout => None,
+            None => Some(Task { board: Board::from(&grids[index]), goal }),
+            Some(solutions) => {
+                results[index] = *solutions;
+                None
+            }
+        };
+        if grids.iter().any(|grid| layout_of(grid) == layout) {
+            Batch { layout, len: grids.len(), jobs: &mut jobs }.run_fastest();
         }
     }
     results
 }
 
-/// Counts the solutions of `len` boards, and reports each count with its index, in any order.
-///
-/// `board` gives the board of an index and its limit, which must be at least 1.
-pub fn count_boards(
-    layout: Layout,
-    len: usize,
-    board: &dyn Fn(usize) -> (Board, usize),
-    report: &mut dyn FnMut(usize, &Solutions),
-) {
-    let task = |index| {
-        let (board, limit) = board(index);
-        Task { board, limit, preferences: None }
+/// A series of counts, each of which may depend on the one before.
+pub trait Job {
+    /// The next board with its limit, which is at least 1; or `None` when the job is done.
+    /// `last` has the solutions of the board before, if there was one.
+    fn next(&mut self, last: Option<&Solutions>) -> Option<(Board, usize)>;
+}
+
+/// Runs jobs of one layout to their ends, side by side.
+pub fn run_jobs(layout: Layout, jobs: &mut [impl Job]) {
+    let len = jobs.len();
+    let mut jobs = |index: usize, last: Option<&Solutions>| {
+        let (board, limit) = jobs[index].next(last)?;
+        Some(Task { board, goal: Goal::Count(limit) })
     };
-    let mut report = |index, solutions: Option<&Solutions>| match solutions {
-        Some(solutions) => report(index, solutions),
-        None => {
-            let (board, limit) = board(index);
-            report(index, &plain::count(layout, &board.candidates(), limit));
-        }
-    };
-    Batch { layout, len, task: &task, report: &mut report }.run_fastest();
+    Batch { layout, len, jobs: &mut jobs }.run_fastest();
 }

@@ -5,6 +5,7 @@
 
 use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Truth};
 
+use crate::guess::Preferences;
 use crate::{Board, Solutions};
 
 /// Counts the solutions that use only these candidates. A filled cell lists just its digit.
@@ -13,6 +14,27 @@ pub(crate) fn count(layout: Layout, possible: &CandidateSet, limit: usize) -> So
         Search { layout, failures: [1; Truth::COUNT], solutions: Solutions::none(layout, limit) };
     search.explore(State { possible: *possible, open: CellSet::ALL });
     search.solutions
+}
+
+/// The solution that has, cell by cell, the most wanted digit that still leaves a solution.
+pub(crate) fn first(
+    layout: Layout,
+    possible: &CandidateSet,
+    preferences: &Preferences,
+) -> Solutions {
+    let (mut possible, mut best) = (*possible, count(layout, possible, 1));
+    for cell in Cell::all() {
+        for choice in preferences[cell.index()].map(|digit| Candidate::new(cell, digit)) {
+            let chosen = possible - layout.rivals(choice);
+            let known = best.first().is_none_or(|solution| solution.contains(choice));
+            let found = if known { best } else { count(layout, &chosen, 1) };
+            if found.count() > 0 {
+                (possible, best) = (chosen, found);
+                break;
+            }
+        }
+    }
+    best
 }
 
 #[derive(Clone, Copy)]

@@ -2,35 +2,46 @@
 //! the next task when it is done, so what a task finds depends on neither its neighbours nor the
 //! number of lanes.
 
+use std::ops::Range;
+
 use kitewing_grid::{Candidate, Layout};
 
 use crate::Solutions;
 use crate::board::{Bands, Board};
 use crate::guess::{self, Preferences};
 use crate::lanes::{Lanes, Portable};
+use crate::plain;
 use crate::sweep::{Swept, sweep};
 
 /// How many guesses a task may make without finding a solution. The hardest proper puzzles need a
 /// few thousand; a search that needs more is probably lost among choices that do not matter.
-const PATIENCE: u32 = 20_000;
+const PATIENCE: u32 = 10_000;
 
 /// One board to search.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
     pub(crate) board: Board,
-    /// At least 1.
-    pub(crate) limit: usize,
-    /// If given, solutions are met in this order. Otherwise the quickest order is taken.
-    pub(crate) preferences: Option<&'a Preferences>,
+    pub(crate) goal: Goal<'a>,
 }
 
-/// Tasks of one layout, numbered from 0.
-pub(crate) struct Batch<'a> {
+#[derive(Clone, Copy)]
+pub(crate) enum Goal<'a> {
+    /// Count solutions up to this limit, which is at least 1.
+    Count(usize),
+    /// Find the solution that comes first in this order.
+    First(&'a Preferences),
+    /// Make no guess, and report the board where sweeps stall as if it were a solution.
+    Simplify,
+}
+
+/// Gives the next task of a job, knowing the result of its last one, or ends the job with `None`.
+pub(crate) type Jobs<'a, 'b> = &'b mut dyn FnMut(usize, Option<&Solutions>) -> Option<Task<'a>>;
+
+/// Jobs of one layout, numbered from 0. A job is any number of tasks, one after another.
+pub(crate) struct Batch<'a, 'b> {
     pub(crate) layout: Layout,
     pub(crate) len: usize,
-    pub(crate) task: &'a dyn Fn(usize) -> Task<'a>,
-    /// Is told the result of each task, in any order: `None` if its search ran out of patience.
-    pub(crate) report: &'a mut dyn FnMut(usize, Option<&Solutions>),
+    pub(crate) jobs: Jobs<'a, 'b>,
 }
 
 /// Runs a batch with some kind of lanes.
@@ -46,24 +57,25 @@ pub(crate) fn runners() -> impl Iterator<Item = Runner> {
     runners
 }
 
-impl Batch<'_> {
-    /// Runs with the lanes that suit this processor and this many tasks.
+impl<'a> Batch<'a, '_> {
+    /// Runs with the lanes that suit this processor and this many jobs.
     pub(crate) fn run_fastest(self) {
         let runner = if self.len > 1 { runners().last() } else { runners().next() };
         runner.expect("portable lanes run everywhere")(self);
     }
 
     #[inline(always)]
-    pub(crate) fn run<L: Lanes>(self) {
+    pub(crate) fn run<L: Lanes>(mut self) {
         let mut boards = [[L::splat(0); 3]; 9];
         let mut searches = Vec::with_capacity(L::WIDTH);
-        for index in 0..self.len.min(L::WIDTH) {
-            let mut search = Search::new(self.layout);
-            write(&mut boards, index, &search.start(index, (self.task)(index)));
-            searches.push(search);
+        let mut unstarted = 0..self.len;
+        while searches.len() < L::WIDTH
+            && let Some((job, task)) = self.start_job(&mut unstarted)
+        {
+            write(&mut boards, searches.len(), &task.board);
+            searches.push(Search::new(self.layout, job, task));
         }
-        let mut next = searches.len();
-        let mut busy: u32 = (1 << next) - 1;
+        let mut busy: u32 = (1 << searches.len()) - 1;
         while busy != 0 {
             let swept = match self.layout {
                 // With the layout a constant, the classic sweep pays nothing for the others.
@@ -78,23 +90,34 @@ impl Batch<'_> {
                 if search.advance(&mut boards, lane, &swept) {
                     continue;
                 }
-                (self.report)(search.index, (search.patience > 0).then_some(&search.solutions));
-                if next < self.len {
-                    write(&mut boards, lane, &search.start(next, (self.task)(next)));
-                    next += 1;
+                if let Some(task) = (self.jobs)(search.job, Some(&search.solutions)) {
+                    search.restart(search.job, task);
+                } else if let Some((job, task)) = self.start_job(&mut unstarted) {
+                    search.restart(job, task);
                 } else {
                     busy &= !(1 << lane);
                 }
+                write(&mut boards, lane, &search.task.board);
             }
         }
     }
+
+    fn start_job(&mut self, unstarted: &mut Range<usize>) -> Option<(usize, Task<'a>)> {
+        unstarted.find_map(|job| Some((job, (self.jobs)(job, None)?)))
+    }
 }
 
-/// The state of one lane's task, less the board that is being swept.
+impl Goal<'_> {
+    const fn limit(self) -> usize {
+        if let Self::Count(limit) = self { limit } else { 1 }
+    }
+}
+
+/// The state of one lane, less the board that is being swept.
 struct Search<'a> {
     layout: Layout,
-    index: usize,
-    preferences: Option<&'a Preferences>,
+    job: usize,
+    task: Task<'a>,
     /// For each guess in force, the board on which it is wrong.
     alternatives: Vec<Board>,
     patience: u32,
@@ -102,17 +125,16 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(layout: Layout) -> Self {
-        let (alternatives, solutions) = (Vec::new(), Solutions::none(layout, 0));
-        Self { layout, index: 0, preferences: None, alternatives, patience: 0, solutions }
+    fn new(layout: Layout, job: usize, task: Task<'a>) -> Self {
+        let solutions = Solutions::none(layout, task.goal.limit());
+        Self { layout, job, task, alternatives: Vec::new(), patience: PATIENCE, solutions }
     }
 
     #[inline(always)]
-    fn start(&mut self, index: usize, task: Task<'a>) -> Board {
-        (self.index, self.preferences, self.patience) = (index, task.preferences, PATIENCE);
+    fn restart(&mut self, job: usize, task: Task<'a>) {
+        (self.job, self.task, self.patience) = (job, task, PATIENCE);
         self.alternatives.clear();
-        self.solutions.restart(task.limit);
-        task.board
+        self.solutions.restart(task.goal.limit());
     }
 
     /// Guesses or backtracks in a lane that is stalled or dead. Returns whether the task goes on.
@@ -125,18 +147,13 @@ impl<'a> Search<'a> {
     ) -> bool {
         if swept.dead >> lane & 1 == 0 {
             let board = read(boards, lane);
-            let (mut open, mut wide) = ([0; 3], [0; 3]);
-            for (band, tally) in swept.tally.iter().enumerate() {
-                (open[band], wide[band]) = (tally.two.words()[lane], tally.three.words()[lane]);
-            }
-            if open != [0; 3] {
-                let guess = match self.preferences {
-                    Some(preferences) => guess::preferred(&board, open, preferences),
-                    None => guess::strongest(self.layout, &board, open, wide),
-                };
+            if let Some(guess) = self.guess(&board, lane, swept) {
                 self.alternatives.push(board.without(guess));
                 place(boards, lane, guess);
                 self.patience -= 1;
+                if self.patience == 0 {
+                    self.finish_plainly();
+                }
                 return self.patience > 0;
             }
             self.solutions.add(&board);
@@ -148,6 +165,30 @@ impl<'a> Search<'a> {
         let Some(alternative) = self.alternatives.pop() else { return false };
         write(boards, lane, &alternative);
         true
+    }
+
+    #[inline(always)]
+    fn guess<L: Lanes>(&self, board: &Board, lane: usize, swept: &Swept<L>) -> Option<Candidate> {
+        let (mut open, mut wide) = ([0; 3], [0; 3]);
+        for (band, tally) in swept.tally.iter().enumerate() {
+            (open[band], wide[band]) = (tally.two.words()[lane], tally.three.words()[lane]);
+        }
+        match self.task.goal {
+            _ if open == [0; 3] => None,
+            Goal::Count(_) => Some(guess::strongest(self.layout, board, open, wide)),
+            Goal::First(preferences) => Some(guess::preferred(board, open, preferences)),
+            Goal::Simplify => None,
+        }
+    }
+
+    /// Starts the task afresh with the plain solver, which is slow but does not get lost.
+    #[cold]
+    fn finish_plainly(&mut self) {
+        let possible = self.task.board.candidates();
+        self.solutions = match self.task.goal {
+            Goal::First(preferences) => plain::first(self.layout, &possible, preferences),
+            goal => plain::count(self.layout, &possible, goal.limit()),
+        };
     }
 }
 

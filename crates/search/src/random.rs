@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
 use crate::guess::Preferences;
-use crate::pool::{Batch, Task};
+use crate::pool::{Batch, Goal, Task};
 use crate::{Board, Solutions, count_puzzle};
 
 /// Random choices that are the same on every platform and in every release.
@@ -40,6 +40,10 @@ impl Random {
         self.shuffle(&mut items);
         items
     }
+
+    fn preferences(&mut self) -> Preferences {
+        std::array::from_fn(|_| self.order(Digit::from_index))
+    }
 }
 
 /// SplitMix64's finaliser. PCG streams that start from nearby numbers are correlated without it.
@@ -50,45 +54,29 @@ const fn scramble(value: u64) -> u64 {
     value ^ value >> 31
 }
 
-/// A full grid for each source of choices.
+/// A solution of each puzzle, if it has any, chosen by that puzzle's source of choices.
 ///
-/// Each cell ranks the digits at random. Cell by cell, the grid has the best digit that still
+/// Each cell ranks the digits at random. Cell by cell, the solution has the best digit that still
 /// leaves a solution.
-pub fn random_solutions(layout: Layout, randoms: &mut [Random]) -> Vec<Puzzle> {
-    let rank = |random: &mut Random| std::array::from_fn(|_| random.order(Digit::from_index));
-    let preferences: Vec<Preferences> = randoms.iter_mut().map(rank).collect();
-    let mut grids = vec![Puzzle::empty(layout); preferences.len()];
-    let task = |index| Task { board: Board::OPEN, limit: 1, preferences: preferences.get(index) };
-    let mut report = |index: usize, solutions: Option<&Solutions>| {
-        let found = solutions.and_then(Solutions::first);
-        grids[index] = found.unwrap_or_else(|| fill_cell_by_cell(layout, &preferences[index]));
+pub fn random_completions<'a>(
+    layout: Layout,
+    puzzles: impl Iterator<Item = (Board, &'a mut Random)>,
+) -> Vec<Option<Puzzle>> {
+    let ranked: Vec<_> = puzzles.map(|(board, random)| (board, random.preferences())).collect();
+    let mut grids = vec![None; ranked.len()];
+    let mut jobs = |index: usize, found: Option<&Solutions>| {
+        let (board, preferences) = &ranked[index];
+        grids[index] = found.and_then(Solutions::first);
+        found.is_none().then_some(Task { board: *board, goal: Goal::First(preferences) })
     };
-    Batch { layout, len: preferences.len(), task: &task, report: &mut report }.run_fastest();
+    Batch { layout, len: ranked.len(), jobs: &mut jobs }.run_fastest();
     grids
-}
-
-/// The slow way to the same grid, for when a search in reading order gets lost.
-fn fill_cell_by_cell(layout: Layout, preferences: &Preferences) -> Puzzle {
-    let mut grid = Puzzle::empty(layout);
-    let mut witness = grid;
-    for cell in Cell::all() {
-        for digit in preferences[cell.index()] {
-            grid.set(cell, Some(digit));
-            if witness.get(cell) == Some(digit) {
-                break;
-            }
-            if let Some(solution) = count_puzzle(&grid, 1).first() {
-                witness = solution;
-                break;
-            }
-        }
-    }
-    grid
 }
 
 /// The full grid of a seed.
 pub fn random_solution(layout: Layout, seed: u64) -> Puzzle {
-    random_solutions(layout, &mut [Random::new(seed, 0)])[0]
+    let grids = random_completions(layout, [(Board::OPEN, &mut Random::new(seed, 0))].into_iter());
+    grids[0].expect("every layout has a full grid")
 }
 
 /// A minimal puzzle whose one solution is the [`random_solution`] of the same seed.
@@ -124,9 +112,9 @@ mod tests {
     #[test]
     fn the_slow_way_reaches_the_same_grid() {
         for layout in Layout::ALL {
-            let mut random = Random::new(3, 0);
-            let preferences = std::array::from_fn(|_| random.order(Digit::from_index));
-            assert_eq!(fill_cell_by_cell(layout, &preferences), random_solution(layout, 3));
+            let preferences = Random::new(3, 0).preferences();
+            let found = crate::plain::first(layout, &Board::OPEN.candidates(), &preferences);
+            assert_eq!(found.first(), Some(random_solution(layout, 3)));
         }
     }
 }

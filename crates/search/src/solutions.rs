@@ -39,6 +39,10 @@ impl Solutions {
         self.count += 1;
     }
 
+    pub(crate) fn first_board(&self) -> Option<&Board> {
+        self.found[..self.count.min(1)].first()
+    }
+
     fn nth(&self, index: usize) -> Option<Puzzle> {
         (index < self.count).then(|| self.found[index].solution(self.layout))
     }

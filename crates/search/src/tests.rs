@@ -58,14 +58,13 @@ fn every_kind_of_lanes_finds_the_same_solutions() {
         let positions = damaged_positions(layout);
         let expected: Vec<_> = positions.iter().map(|position| Some(count(position, 5))).collect();
         for run in pool::runners() {
-            let task = |index: usize| Task {
-                board: (&positions[index]).into(),
-                limit: 5,
-                preferences: None,
-            };
             let mut found = vec![None; positions.len()];
-            let mut report = |index: usize, it: Option<&Solutions>| found[index] = it.copied();
-            run(Batch { layout, len: positions.len(), task: &task, report: &mut report });
+            let mut jobs = |index: usize, last: Option<&Solutions>| {
+                found[index] = last.copied();
+                let board = Board::from(&positions[index]);
+                last.is_none().then_some(Task { board, goal: Goal::Count(5) })
+            };
+            run(Batch { layout, len: positions.len(), jobs: &mut jobs });
             assert_eq!(found, expected);
         }
     }
