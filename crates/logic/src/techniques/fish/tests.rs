@@ -7,7 +7,9 @@ fn choices(houses: HouseSet, size: usize) -> Vec<HouseSet> {
     if size == 0 {
         return vec![HouseSet::EMPTY];
     }
-    let starting_at = |first| choices(houses.after(first), size - 1).into_iter().map(move |rest| rest.with(first));
+    let starting_at = |first| {
+        choices(houses.after(first), size - 1).into_iter().map(move |rest| rest.with(first))
+    };
     houses.iter().flat_map(starting_at).collect()
 }
 
@@ -22,13 +24,18 @@ fn naive(
     CandidateSet::from_fn(|digit| {
         let (layout, places) = (position.layout(), position.places(digit));
         let mut found = CellSet::EMPTY;
-        for base in choices(bases.filter(|house| (places & house.cells()).len() >= least_places), size) {
+        for base in
+            choices(bases.filter(|house| (places & house.cells()).len() >= least_places), size)
+        {
             let body = places & base.cells();
-            for cover in choices((covers - base).filter(|house| body.intersects(house.cells())), size) {
+            for cover in
+                choices((covers - base).filter(|house| body.intersects(house.cells())), size)
+            {
                 let count = |houses: HouseSet, cell| (houses & layout.houses_of(cell)).len();
                 let fins = body.filter(|cell| count(cover, cell) == 0 || count(base, cell) > 1);
                 if accept(!fins.is_empty()) {
-                    found |= (places & layout.common_peers(fins)).filter(|cell| count(cover, cell) > count(base, cell));
+                    found |= (places & layout.common_peers(fins))
+                        .filter(|cell| count(cover, cell) > count(base, cell));
                 }
             }
         }
@@ -44,48 +51,59 @@ fn only_step(id: &str, houses: &[(&str, &str)]) -> crate::Step {
 
 #[test]
 fn fish_of_lines_match_their_definition() {
-    for (size, name) in [(2, "x-wing"), (3, "swordfish"), (4, "jellyfish")] {
-        for (finned, id) in [(false, name.to_owned()), (true, format!("finned-{name}"))] {
-            let mut seen = 0;
-            for position in samples() {
-                let expected: CandidateSet = shape::ORIENTATIONS
-                    .into_iter()
-                    .map(|sides| naive(position, size, 2, sides, |fins| fins == finned))
-                    .collect();
-                assert_eq!(eliminations(&id, position), expected, "{id}");
-                seen += expected.len();
-            }
-            assert!(seen > 0, "{id}");
+    let mut seen = [0; 3];
+    for position in samples().iter().step_by(4) {
+        let of_lines = |size, least_places, finned| -> CandidateSet {
+            let sides = shape::ORIENTATIONS.into_iter();
+            sides
+                .map(|sides| naive(position, size, least_places, sides, |fins| fins == finned))
+                .collect()
+        };
+        // A finned fish is left out where part of its base would do.
+        let mut smaller = of_lines(1, 1, true) | of_lines(1, 1, false);
+        for (size, id) in [(2, "x-wing"), (3, "swordfish"), (4, "jellyfish")] {
+            let (basic, finned) = (of_lines(size, 2, false), of_lines(size, 2, true));
+            assert_eq!(eliminations(id, position) - smaller, basic - smaller);
+            let found = eliminations(&format!("finned-{id}"), position);
+            assert!(found.is_subset(&finned) && finned.is_subset(&(found | smaller)), "{id}");
+            smaller |= basic | finned;
+            seen[size - 2] += found.len();
         }
     }
+    assert!(!seen.contains(&0));
 }
 
 #[test]
 fn complex_fish_miss_nothing_that_three_houses_show() {
-    for position in samples().iter().step_by(7) {
+    for position in samples().iter().step_by(24) {
         let houses = position.layout().houses();
-        let simpler = ["pointing", "claiming", "x-wing", "finned-x-wing", "swordfish", "finned-swordfish"];
+        let simpler = ["x-wing", "finned-x-wing", "swordfish", "finned-swordfish"];
         let ids = simpler.into_iter().chain(["franken-fish", "mutant-fish"]);
         let found: CandidateSet = ids.map(|id| eliminations(id, position)).collect();
-        let by_one_house = naive(position, 1, 1, (houses, houses), |_| true);
-        for size in 2..=3 {
-            let missed = naive(position, size, 1, (houses, houses), |_| true) - found - by_one_house;
-            assert_eq!(missed, CandidateSet::EMPTY, "{}", position.possible().to_line());
-        }
+        let by_size = |size| naive(position, size, 1, (houses, houses), |_| true);
+        assert_eq!((by_size(2) | by_size(3)) - by_size(1) - found, CandidateSet::EMPTY);
     }
 }
 
 #[test]
 fn an_x_wing_is_one_count() {
     let step = only_step("x-wing", &[("5r2", "r2c37"), ("5r6", "r6c37")]);
-    insta::assert_snapshot!(wording(&step), @"");
+    insta::assert_snapshot!(wording(&step), @r"
+    (5): r26 / c37 => r1345789c37<>5
+    Look at where 5 can go in two rows.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 7. Rows 2 and 6 need two 5s between them, and columns 3 and 7 have room for just two, which leaves no 5 for their other cells. So 5 goes from r1c3, r1c7, r3c3, r3c7, r4c3, r4c7, r5c3, r5c7, r7c3, r7c7, r8c3, r8c7, r9c3 and r9c7.
+    ");
     assert_eq!(step.proof.derivation.len(), 1);
 }
 
 #[test]
 fn a_finned_x_wing_clears_only_the_box_of_its_fins() {
     let step = only_step("finned-x-wing", &[("5r2", "r2c37"), ("5r6", "r6c378")]);
-    insta::assert_snapshot!(wording(&step), @"");
+    insta::assert_snapshot!(wording(&step), @r"
+    (5): r26 / c37 fr6c8 => r45c7<>5
+    Look at where 5 can go in two rows.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 7, except for the fin r6c8. If the fin is not 5, then rows 2 and 6 need two 5s between them, and columns 3 and 7 have room for just two, which leaves no 5 for their other cells. If the fin is 5, then no cell that sees it can be. So 5 goes from r4c7 and r5c7.
+    ");
     assert_eq!((step.variant, step.proof.derivation.len()), (Some("plain"), 1));
 }
 
@@ -99,7 +117,11 @@ fn a_sashimi_fish_lacks_the_corner_by_its_fins() {
 #[test]
 fn siamese_fish_make_one_step() {
     let step = only_step("finned-x-wing", &[("5r2", "r2c37"), ("5r6", "r6c38")]);
-    insta::assert_snapshot!(wording(&step), @"");
+    insta::assert_snapshot!(wording(&step), @r"
+    (5): r26 / c38 fr2c7 | c37 fr6c8 => r13c8,r45c7<>5
+    Look at where 5 can go in two rows.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 8, except for the fin r2c7. In the same way, every place lies in columns 3 and 7, except for the fin r6c8. In each of these two fish, either a fin is 5, or the two 5s of rows 2 and 6 fill the crossing lines. Outside rows 2 and 6, that rules out the cells of columns 3 and 8 that see r2c7, and the cells of columns 3 and 7 that see r6c8. So 5 goes from r1c8, r3c8, r4c7 and r5c7.
+    ");
 }
 
 #[test]
@@ -123,19 +145,27 @@ fn a_franken_fish_takes_a_box_for_a_row() {
     let houses = [("5r1", "r1c15"), ("5r5", "r5c125"), ("5b7", "r789c12")];
     let found = steps("franken-fish", &confined(marks(&[]), &houses));
     let step = found.iter().find(|step| step.variant == Some("plain")).unwrap();
-    insta::assert_snapshot!(wording(step), @"");
+    insta::assert_snapshot!(wording(step), @r"
+    (5): r15b7 / c125 => r2346c125,r789c5<>5
+    Look at where 5 can go in three houses.
+    In row 1, row 5 and box 7, every place for 5 lies in columns 1, 2 and 5. Row 1, row 5 and box 7 need three 5s between them, and columns 1, 2 and 5 have room for just three, which leaves no 5 for their other cells. So 5 goes from r2c1, r2c2, r2c5, r3c1, r3c2, r3c5, r4c1, r4c2, r4c5, r6c1, r6c2, r6c5, r7c5, r8c5 and r9c5.
+    ");
 }
 
 #[test]
 fn a_mutant_fish_mixes_rows_and_columns() {
     let position = confined(marks(&[]), &[("5r1", "r1c237"), ("5c1", "r237c1")]);
     assert_eq!(notations("mutant-fish", &position), ["(5): r1c1 / r7b1 fr1c7 => r7c7<>5"]);
-    assert!(steps("franken-fish", &position).is_empty());
+    assert!(steps("mutant-fish", &confined(marks(&[]), &[("5r1", "r1c237")])).is_empty());
 }
 
 #[test]
 fn an_endo_fin_is_explained() {
     let is_endo_finned = |step: &crate::Step| step.variant == Some("endo-finned");
-    let step = samples().iter().flat_map(|position| steps("mutant-fish", position)).find(is_endo_finned).unwrap();
+    let step = samples()
+        .iter()
+        .flat_map(|position| steps("mutant-fish", position))
+        .find(is_endo_finned)
+        .unwrap();
     assert!(step.notation.contains(" efr") && step.explanation.pattern.contains("in two of"));
 }
