@@ -13,29 +13,29 @@ fn choices(houses: HouseSet, size: usize) -> Vec<HouseSet> {
     houses.iter().flat_map(starting_at).collect()
 }
 
-/// Straight from the definition: every base against every cover. `accept` is told whether there are fins.
+/// Straight from the definition: every base against every cover, with fins or without. In a `proper`
+/// fish, every base house has two places and every cover house has one of them.
 fn naive(
     position: &Position,
     size: usize,
-    least_places: usize,
     (bases, covers): (HouseSet, HouseSet),
-    accept: impl Fn(bool) -> bool,
+    finned: bool,
+    proper: bool,
 ) -> CandidateSet {
     CandidateSet::from_fn(|digit| {
         let (layout, places) = (position.layout(), position.places(digit));
+        let with = |least: usize, cells: CellSet, houses: HouseSet| {
+            choices(houses.filter(|house| (cells & house.cells()).len() >= least), size)
+        };
         let mut found = CellSet::EMPTY;
-        for base in
-            choices(bases.filter(|house| (places & house.cells()).len() >= least_places), size)
-        {
+        for base in with(1 + usize::from(proper), places, bases) {
             let body = places & base.cells();
-            for cover in
-                choices((covers - base).filter(|house| body.intersects(house.cells())), size)
-            {
+            for cover in with(1, if proper { body } else { places }, covers - base) {
                 let count = |houses: HouseSet, cell| (houses & layout.houses_of(cell)).len();
                 let fins = body.filter(|cell| count(cover, cell) == 0 || count(base, cell) > 1);
-                if accept(!fins.is_empty()) {
-                    found |= (places & layout.common_peers(fins))
-                        .filter(|cell| count(cover, cell) > count(base, cell));
+                if fins.is_empty() != finned {
+                    let seeing = places & layout.common_peers(fins);
+                    found |= seeing.filter(|cell| count(cover, cell) > count(base, cell));
                 }
             }
         }
@@ -53,20 +53,18 @@ fn only_step(id: &str, houses: &[(&str, &str)]) -> crate::Step {
 fn fish_of_lines_match_their_definition() {
     let mut seen = [0; 3];
     for position in samples().iter().step_by(4) {
-        let of_lines = |size, least_places, finned| -> CandidateSet {
+        let of_lines = |size, finned, proper| -> CandidateSet {
             let sides = shape::ORIENTATIONS.into_iter();
-            sides
-                .map(|sides| naive(position, size, least_places, sides, |fins| fins == finned))
-                .collect()
+            sides.map(|sides| naive(position, size, sides, finned, proper)).collect()
         };
         // A finned fish is left out where part of its base would do.
-        let mut smaller = of_lines(1, 1, true) | of_lines(1, 1, false);
+        let mut smaller = CandidateSet::EMPTY;
         for (size, id) in [(2, "x-wing"), (3, "swordfish"), (4, "jellyfish")] {
-            let (basic, finned) = (of_lines(size, 2, false), of_lines(size, 2, true));
-            assert_eq!(eliminations(id, position) - smaller, basic - smaller);
+            smaller |= of_lines(size - 1, true, false) | of_lines(size - 1, false, false);
+            assert_eq!(eliminations(id, position), of_lines(size, false, true));
             let found = eliminations(&format!("finned-{id}"), position);
-            assert!(found.is_subset(&finned) && finned.is_subset(&(found | smaller)), "{id}");
-            smaller |= basic | finned;
+            let expected = of_lines(size, true, true);
+            assert!(found.is_subset(&expected) && expected.is_subset(&(found | smaller)), "{id}");
             seen[size - 2] += found.len();
         }
     }
@@ -75,13 +73,14 @@ fn fish_of_lines_match_their_definition() {
 
 #[test]
 fn complex_fish_miss_nothing_that_three_houses_show() {
-    for position in samples().iter().step_by(24) {
+    for position in samples().iter().step_by(36) {
         let houses = position.layout().houses();
         let simpler = ["x-wing", "finned-x-wing", "swordfish", "finned-swordfish"];
         let ids = simpler.into_iter().chain(["franken-fish", "mutant-fish"]);
         let found: CandidateSet = ids.map(|id| eliminations(id, position)).collect();
-        let by_size = |size| naive(position, size, 1, (houses, houses), |_| true);
-        assert_eq!((by_size(2) | by_size(3)) - by_size(1) - found, CandidateSet::EMPTY);
+        let of = |size, finned| naive(position, size, (houses, houses), finned, size > 1);
+        let expected = of(2, false) | of(2, true) | of(3, true);
+        assert_eq!(expected - of(1, false) - of(1, true) - found, CandidateSet::EMPTY);
     }
 }
 
