@@ -1,0 +1,100 @@
+//! The search for unique rectangles and loops. What they remove is in [`super::roofs`].
+
+use kitewing_grid::{Cell, CellSet, DigitSet};
+
+use super::roofs::{Best, Loop};
+use crate::se::Step;
+use crate::se::board::Board;
+use crate::se::index::houses_of;
+use crate::se::marks::pair;
+
+/// The easiest deduction from any loop.
+pub fn best(board: &Board) -> Option<Step> {
+    let mut best = Best::default();
+    let bivalue = board.marks.cells(pair);
+    for start in bivalue {
+        let digits = board.marks.digits(start);
+        let holders =
+            digits.iter().fold(CellSet::ALL, |all, digit| all & board.marks.places(digit));
+        if let Some(core) = core_around(start, holders) {
+            let mut search =
+                Search { board, start, digits, holders, core, met: Vec::new(), best: &mut best };
+            search.visit(start, None, Path::default());
+        }
+    }
+    best.step()
+}
+
+/// The cells that may lie on a loop with `start`: each needs a partner in all three of its houses.
+fn core_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
+    loop {
+        let partnered = |cell| {
+            houses_of(cell).iter().all(|house| cells.without(cell).intersects(house.cells()))
+        };
+        if !partnered(start) {
+            return None;
+        }
+        let kept = cells.filter(partnered);
+        if kept == cells {
+            return Some(cells);
+        }
+        cells = kept;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: CellSet,
+    /// The houses taken by cells of each colour, the next cell's colour first.
+    houses: [u32; 2],
+    roofs: usize,
+    /// The extra digits of every cell looked at from this path, on it or not. Counting those off
+    /// the path makes Sudoku Explainer miss some loops, so they have to be missed here too.
+    extras_seen: DigitSet,
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    start: Cell,
+    digits: DigitSet,
+    /// The cells that have both digits.
+    holders: CellSet,
+    core: CellSet,
+    met: Vec<CellSet>,
+    best: &'a mut Best,
+}
+
+impl Search<'_> {
+    fn visit(&mut self, cell: Cell, arrived_by: Option<usize>, mut path: Path) {
+        let houses = houses_of(cell);
+        let taken = houses.iter().map(|house| 1 << house.index()).sum::<u32>();
+        if path.houses[0] & taken != 0 {
+            return;
+        }
+        path.houses = [path.houses[1], path.houses[0] | taken];
+        path.cells.insert(cell);
+        for lane in (0..3).filter(|&lane| Some(lane) != arrived_by) {
+            for next in houses[lane].cells() & self.holders {
+                if next == self.start && path.cells.len() >= 4 {
+                    self.close(&path);
+                } else if !path.cells.contains(next) {
+                    let extras = self.board.marks.digits(next) - self.digits;
+                    path.extras_seen |= extras;
+                    let allowed =
+                        extras.is_empty() || path.roofs < 2 || path.extras_seen.len() == 1;
+                    if allowed && self.core.contains(next) {
+                        let roofs = path.roofs + usize::from(!extras.is_empty());
+                        self.visit(next, Some(lane), Path { roofs, ..path });
+                    }
+                }
+            }
+        }
+    }
+
+    fn close(&mut self, path: &Path) {
+        if path.houses[0] == path.houses[1] && !self.met.contains(&path.cells) {
+            self.met.push(path.cells);
+            Loop::new(self.board, path.cells, self.digits).offer_to(self.best);
+        }
+    }
+}

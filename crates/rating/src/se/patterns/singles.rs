@@ -1,0 +1,27 @@
+use crate::se::Step;
+use crate::se::board::Board;
+use crate::se::index::{Family, TruthId, houses};
+use crate::se::marks::single;
+
+/// The last cell of a house, or else a digit with one place in a house.
+pub fn hidden(board: &Board) -> Option<Step> {
+    let step = |tenths, truth: TruthId| {
+        let mark = board.marks.members(truth).next()?;
+        Some(Step::placing(tenths, "Hidden Single", mark.candidate()))
+    };
+    let last_cell = houses()
+        .filter(|&house| board.census.open_in(house) == 1)
+        .find_map(|house| step(10, TruthId::cell((house.cells() & board.open).first()?)));
+    last_cell.or_else(|| {
+        Family::HOUSES.into_iter().find_map(|family| {
+            let truth = family.truths(board.marks.select(family, single)).next()?;
+            step(if family == Family::Boxes { 12 } else { 15 }, truth)
+        })
+    })
+}
+
+/// The first cell with one candidate.
+pub fn naked(board: &Board) -> Option<Step> {
+    let cell = TruthId::cell(board.marks.cells(single).first()?);
+    Some(Step::placing(23, "Naked Single", board.marks.members(cell).next()?.candidate()))
+}
