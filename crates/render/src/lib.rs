@@ -1,0 +1,26 @@
+//! Draws positions and steps: for a terminal, as SVG or PNG, as an HTML page, as a PDF book.
+//!
+//! A [`Picture`] is laid out once, as a scene of shapes, and SVG, PNG and PDF each write that scene.
+//!
+//! ```
+//! use kitewing_grid::{Layout, Position};
+//! use kitewing_logic::{Options, solve};
+//! use kitewing_render::Picture;
+//!
+//! let start = Position::from(kitewing_search::random_puzzle(Layout::X, 1));
+//! let (position, step) = solve(&start, &Options::default()).steps().next().unwrap();
+//! assert!(Picture::of_step(&position, &step).svg().contains(r#"data-role="placement""#));
+//! ```
+
+mod marks;
+mod markup;
+mod page;
+mod palette;
+mod picture;
+mod scene;
+mod svg;
+mod terminal;
+
+pub use page::{path_page, steps_page};
+pub use picture::Picture;
+pub use svg::stylesheet;

@@ -1,0 +1,131 @@
+//! The markup of one step, and of a run of singles.
+
+use kitewing_grid::{Candidate, Position};
+use kitewing_logic::Step;
+use kitewing_logic::view::{Move, Role, Table};
+
+use super::{count, figure};
+use crate::Picture;
+use crate::markup::{Escaped, put};
+use crate::palette::Tone;
+
+/// Longer working, in lines, starts folded.
+const LONG_WORKING: usize = 16;
+/// Longer notation, in bytes, starts folded.
+const LONG_NOTATION: usize = 300;
+/// The most links of one step that light up with their moves. Each costs a rule of CSS.
+const LIT_LINKS: usize = 200;
+
+pub(super) fn step(out: &mut String, number: usize, position: &Position, step: &Step) {
+    let Step { technique, explanation, view, .. } = step;
+    put!(
+        out,
+        "<section class=\"card\" id=\"step-{number}\">{}",
+        figure(Picture::of_step(position, step))
+    );
+    put!(
+        out,
+        "<div><h2><a class=\"number\" href=\"#step-{number}\">{number}</a> {}",
+        Escaped(technique.name)
+    );
+    for note in step.variant.into_iter().chain([technique.level.id()]) {
+        put!(out, " <small>{}</small>", Escaped(&note.replace('-', " ")));
+    }
+    out.push_str("</h2>\n");
+    let notation = format!("<p class=\"notation\"><code>{}</code></p>", Escaped(&step.notation));
+    fold(out, step.notation.len() > LONG_NOTATION, "Notation", &notation);
+    put!(out, "<p>{}</p>\n", Escaped(&explanation.pattern));
+    if let Some(rows) = &view.table {
+        let summary = count(rows.rows.len(), "combination");
+        fold(out, rows.rows.len() > 2 * LONG_WORKING, &summary, &table(rows, step));
+    } else if !explanation.details.is_empty() && view.walk.is_empty() {
+        let lines = explanation.details.iter().map(|line| format!("<li>{}", Escaped(line)));
+        let list = format!("<ul class=\"working\">{}</ul>", lines.collect::<String>());
+        fold(out, explanation.details.len() > LONG_WORKING, "The working", &list);
+    }
+    if !view.walk.is_empty() {
+        // A walk that the explanation leaves out only retells it.
+        let folded = view.walk.len() > LONG_WORKING || explanation.details.is_empty();
+        fold(
+            out,
+            folded,
+            &format!("Follow it in {}", count(view.walk.len(), "move")),
+            &walk(&view.walk),
+        );
+    }
+    put!(out, "<p>{}</p>", Escaped(&explanation.reason));
+    put!(out, "<p class=\"result\">{}</p></div></section>\n", Escaped(&explanation.result));
+}
+
+pub(super) fn singles(out: &mut String, first: usize, run: &[(Position, Step)]) {
+    put!(out, "<details class=\"singles\"><summary><b>{}</b> <code>", count(run.len(), "single"));
+    run.iter().for_each(|(_, step)| put!(out, "{} ", step.conclusions));
+    put!(out, "</code></summary><ol start=\"{first}\">");
+    for (number, (_, step)) in (first..).zip(run) {
+        put!(out, "\n<li id=\"step-{number}\"><b>{}.</b> ", Escaped(step.technique.name));
+        put!(out, "{}", Escaped(&step.explanation.to_string()));
+    }
+    out.push_str("</ol></details>\n");
+}
+
+fn fold(out: &mut String, folded: bool, summary: &str, content: &str) {
+    match folded {
+        true => put!(out, "<details><summary>{summary}</summary>{content}</details>\n"),
+        false => put!(out, "{content}\n"),
+    }
+}
+
+fn table(table: &Table, step: &Step) -> String {
+    let mut out = "<table class=\"combinations\"><tr>".to_owned();
+    table.cells.iter().for_each(|cell| put!(out, "<th>{cell}"));
+    out.push_str("<th>Ruled out because");
+    for row in &table.rows {
+        out.push_str(if row.struck.is_some() { "\n<tr class=\"struck\">" } else { "\n<tr>" });
+        for (&cell, &digit) in table.cells.iter().zip(&row.digits) {
+            let goes = step.conclusions.eliminated.contains(Candidate::new(cell, digit));
+            out.push_str(if goes { "<td class=\"goes\">" } else { "<td>" });
+            match row.struck {
+                Some(_) => put!(out, "<s>{digit}</s>"),
+                None => put!(out, "{digit}"),
+            }
+        }
+        match &row.struck {
+            Some(strike) => {
+                let tone = Tone::of(strike.set.map_or(Role::Base, Role::Set)).line.name;
+                put!(out, "<td><span class=\"cause kw-{tone}\">{}</span>", Escaped(&strike.text));
+            }
+            None => out.push_str("<td>possible"),
+        }
+    }
+    out + "</table>"
+}
+
+fn walk(moves: &[Move]) -> String {
+    let mut out = String::new();
+    for branch in moves.chunk_by(|a, b| a.branch == b.branch) {
+        out.push_str("<ol class=\"walk\">");
+        for Move { text, depth, links, .. } in branch {
+            out.push_str("\n<li");
+            let lit: Vec<String> =
+                links.clone().filter(|&link| link < LIT_LINKS).map(|it| it.to_string()).collect();
+            if !lit.is_empty() {
+                put!(out, " data-links=\"{}\"", lit.join(" "));
+            }
+            if *depth > 0 {
+                put!(out, " class=\"depth-{}\"", depth.min(&3));
+            }
+            put!(out, ">{}", Escaped(text));
+        }
+        out.push_str("</ol>");
+    }
+    out
+}
+
+/// CSS that picks out a move's links while the pointer is on it.
+pub(super) fn walk_styles<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
+    let links = steps.flat_map(|step| &step.view.walk).map(|it| it.links.end).max().unwrap_or(0);
+    let rule = |link| {
+        format!(".card:has([data-links~=\"{link}\"]:hover) [data-link=\"{link}\"]{{--lit:1}}\n")
+    };
+    (0..links.min(LIT_LINKS)).map(rule).collect()
+}

@@ -1,0 +1,86 @@
+//! Every colour, for light and dark backgrounds.
+
+use std::fmt;
+
+use kitewing_logic::view::Role;
+
+/// A colour, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rgb(pub u32);
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+/// A colour that the stylesheet offers as the custom property `--kw-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour {
+    pub name: &'static str,
+    pub light: Rgb,
+    pub dark: Rgb,
+}
+
+const fn colour(name: &'static str, light: u32, dark: u32) -> Colour {
+    Colour { name, light: Rgb(light), dark: Rgb(dark) }
+}
+
+pub(crate) const PAPER: Colour = colour("paper", 0xffffff, 0x171a21);
+pub(crate) const INK: Colour = colour("ink", 0x1b2230, 0xe8ebf1);
+pub(crate) const FRAME: Colour = colour("frame", 0x2b3445, 0x98a2b5);
+pub(crate) const RULE: Colour = colour("rule", 0xbcc3cf, 0x3a414f);
+pub(crate) const PENCIL: Colour = colour("pencil", 0x485265, 0xb4bccb);
+pub(crate) const FAINT: Colour = colour("faint", 0x6f788a, 0x868fa1);
+pub(crate) const PEN: Colour = colour("pen", 0x2a62b8, 0x86b4f7);
+pub(crate) const SHADE: Colour = colour("shade", 0xe9ebef, 0x272c37);
+pub(crate) const NEUTRALS: [Colour; 8] = [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE];
+
+/// A hue in two strengths: one for lines and solid marks, one to lie behind digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tone {
+    pub line: Colour,
+    pub tint: Colour,
+}
+
+macro_rules! tone {
+    ($name:literal, $line:expr, $tint:expr) => {
+        Tone {
+            line: colour($name, $line.0, $line.1),
+            tint: colour(concat!($name, "-tint"), $tint.0, $tint.1),
+        }
+    };
+}
+
+// The hues follow Okabe and Ito's palette for colour-blind readers, darkened to carry white digits.
+pub(crate) const BLUE: Tone = tone!("blue", (0x0b6bbf, 0x6db6ff), (0xd3e8fb, 0x1b3b5c));
+pub(crate) const AMBER: Tone = tone!("amber", (0xa86400, 0xf2b544), (0xffe7ad, 0x54400f));
+pub(crate) const GREEN: Tone = tone!("green", (0x007d5c, 0x45d1a5), (0xc9f0df, 0x12473a));
+pub(crate) const PURPLE: Tone = tone!("purple", (0x8a45b5, 0xcf9df2), (0xecdaf8, 0x452c5a));
+pub(crate) const CYAN: Tone = tone!("cyan", (0x00788c, 0x5fd4e8), (0xc8f1f7, 0x12444d));
+pub(crate) const PINK: Tone = tone!("pink", (0xb53d7f, 0xf596c8), (0xfcdcec, 0x572640));
+pub(crate) const OLIVE: Tone = tone!("olive", (0x6a7400, 0xc5d24e), (0xecf2b3, 0x3e4412));
+pub(crate) const GREY: Tone = tone!("grey", (0x566072, 0xaab3c4), (0xd9dde4, 0x3d4452));
+pub(crate) const RED: Tone = tone!("red", (0xcf2a1b, 0xff8573), (0xffdfda, 0x5c221c));
+pub(crate) const TONES: [Tone; 9] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE, GREY, RED];
+
+impl Tone {
+    /// The tone of a cell or a candidate.
+    pub fn of(role: Role) -> Self {
+        const SETS: [Tone; 7] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE];
+        match role {
+            Role::Pattern | Role::Pincer | Role::On => BLUE,
+            Role::Pivot | Role::Cover | Role::Off => AMBER,
+            Role::Base => GREY,
+            Role::Fin => PURPLE,
+            Role::Set(number) => SETS[usize::from(number.saturating_sub(1)) % SETS.len()],
+            Role::Placement => GREEN,
+            Role::Elimination => RED,
+        }
+    }
+
+    /// The tone of a house. Base houses are not grey, which would pass for a window.
+    pub fn of_house(role: Role) -> Self {
+        if role == Role::Base { BLUE } else { Self::of(role) }
+    }
+}

@@ -1,0 +1,121 @@
+//! A picture as a list of shapes, from back to front: the one geometry behind SVG, PNG and PDF.
+
+mod board;
+pub(crate) mod geometry;
+mod legend;
+mod links;
+pub(crate) mod part;
+mod regions;
+mod route;
+mod symbols;
+
+use kitewing_grid::{Candidate, CellSet, Digit, House};
+use kitewing_logic::view::Role;
+
+use self::geometry::{GRID, Path, Point, point, rectangle};
+use self::part::Part;
+use crate::Picture;
+use crate::marks::Marks;
+use crate::palette::Tone;
+
+#[derive(Debug, Default)]
+pub(crate) struct Scene {
+    /// The top left corner of the picture.
+    pub corner: Point,
+    pub size: Point,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub part: &'static Part,
+    pub shape: Shape,
+    pub tone: Option<Tone>,
+    pub role: Option<Role>,
+    pub subject: Subject,
+}
+
+#[derive(Debug)]
+pub(crate) enum Shape {
+    Path(Path),
+    Circle(Point, f32),
+    /// The point is on the baseline.
+    Text(Point, String),
+}
+
+/// What an item stands for.
+#[derive(Debug, Default)]
+pub(crate) struct Subject {
+    pub cells: CellSet,
+    pub digit: Option<Digit>,
+    pub house: Option<House>,
+    /// An index into the view's links.
+    pub link: Option<usize>,
+}
+
+impl Scene {
+    pub fn of(picture: &Picture<'_>) -> Self {
+        let (position, marks) = (picture.position, Marks::of(picture.view));
+        let tags = regions::tags(position, &marks);
+        let mut scene = Self::default();
+        scene.extra_houses(position.layout());
+        scene.houses(&marks);
+        scene.cells(&marks);
+        scene.rules();
+        scene.outlines(&marks);
+        scene.groups(&marks);
+        scene.links(position, &marks, &tags);
+        scene.digits(position);
+        if picture.candidates {
+            scene.candidates(position, &marks);
+        }
+        scene.symbols(&marks);
+        scene.labels(&tags);
+        if picture.coordinates {
+            scene.coordinates();
+        }
+        let below = if picture.legend { scene.legend(&marks) } else { 0.0 };
+        let (before, after) = if picture.coordinates { (26.0, 10.0) } else { (0.0, 0.0) };
+        scene.corner = point(0.0 - before, 0.0 - before);
+        scene.size = point(GRID + before + after, GRID + before + after + below);
+        scene.path(&part::PAPER, rectangle(scene.corner, scene.size, 0.0));
+        scene.items.rotate_right(1);
+        scene
+    }
+
+    fn add(&mut self, part: &'static Part, shape: Shape) -> &mut Item {
+        self.items.push_mut(Item {
+            part,
+            shape,
+            tone: None,
+            role: None,
+            subject: Subject::default(),
+        })
+    }
+
+    fn path(&mut self, part: &'static Part, path: Path) -> &mut Item {
+        self.add(part, Shape::Path(path))
+    }
+
+    /// Text whose digits and capitals have their middle at this height.
+    fn text(&mut self, part: &'static Part, at: Point, text: impl ToString) -> &mut Item {
+        self.add(part, Shape::Text(at + point(0.0, part.size * 0.36), text.to_string()))
+    }
+}
+
+impl Item {
+    fn role(&mut self, role: Role) -> &mut Self {
+        (self.role, self.tone) = (Some(role), Some(Tone::of(role)));
+        self
+    }
+
+    fn cells(&mut self, cells: impl Into<CellSet>) -> &mut Self {
+        self.subject.cells = cells.into();
+        self
+    }
+
+    fn candidate(&mut self, candidate: Candidate) -> &mut Self {
+        self.subject.digit = Some(candidate.digit);
+        self.cells(candidate.cell)
+    }
+}

@@ -1,0 +1,160 @@
+//! The kinds of thing in a picture, and how each is painted.
+
+use crate::palette::{self, Colour, Tone};
+
+/// A colour, which may depend on the tone of what is painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    Fixed(Colour),
+    Line,
+    Tint,
+}
+
+impl Paint {
+    pub fn colour(self, tone: Option<Tone>) -> Colour {
+        let tone = tone.unwrap_or(palette::GREY);
+        match self {
+            Self::Fixed(colour) => colour,
+            Self::Line => tone.line,
+            Self::Tint => tone.tint,
+        }
+    }
+}
+
+/// A kind of thing. Lines have round ends and joins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Part {
+    /// The classes in SVG.
+    pub class: &'static str,
+    pub fill: Option<Paint>,
+    /// Of the fill alone.
+    pub opacity: f32,
+    pub stroke: Option<Paint>,
+    pub width: f32,
+    /// The lengths of a dash and a gap.
+    pub dash: Option<[f32; 2]>,
+    /// The size of the type, for text.
+    pub size: f32,
+    pub bold: bool,
+    /// Whether text is centred on its point, rather than starting there.
+    pub centred: bool,
+}
+
+const fn part(class: &'static str) -> Part {
+    let (fill, stroke, dash) = (None, None, None);
+    Part {
+        class,
+        fill,
+        opacity: 1.0,
+        stroke,
+        width: 0.0,
+        dash,
+        size: 0.0,
+        bold: false,
+        centred: true,
+    }
+}
+
+impl Part {
+    const fn named(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    const fn fill(self, paint: Paint) -> Self {
+        Self { fill: Some(paint), ..self }
+    }
+
+    const fn stroke(self, paint: Paint, width: f32) -> Self {
+        Self { stroke: Some(paint), width, ..self }
+    }
+
+    const fn dashed(self, dash: f32, gap: f32) -> Self {
+        Self { dash: Some([dash, gap]), ..self }
+    }
+
+    const fn text(self, colour: Colour, size: f32) -> Self {
+        Self { size, ..self.fill(Fixed(colour)) }
+    }
+
+    const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+}
+
+use Paint::{Fixed, Line, Tint};
+use palette::{FAINT, FRAME, INK, PEN, PENCIL, RULE, SHADE};
+
+const BLANK: Paint = Fixed(palette::PAPER);
+
+pub(crate) const PAPER: Part = part("kw-paper").fill(BLANK);
+pub(crate) const WINDOW: Part = part("kw-window").fill(Fixed(SHADE)).stroke(Fixed(RULE), 1.0);
+pub(crate) const DIAGONAL: Part = part("kw-diagonal").stroke(Fixed(RULE), 2.0);
+pub(crate) const GRID: Part = part("kw-grid").stroke(Fixed(RULE), 1.0);
+pub(crate) const BOX: Part = part("kw-box").stroke(Fixed(FRAME), 2.5);
+pub(crate) const COORDINATE: Part = part("kw-coordinate").text(FAINT, 13.0);
+
+pub(crate) const GIVEN: Part = part("kw-given").text(INK, 40.0).bold();
+pub(crate) const PLACED: Part = part("kw-placed").text(PEN, 38.0);
+pub(crate) const CANDIDATE: Part = part("kw-candidate").text(PENCIL, 16.0);
+pub(crate) const BYSTANDER: Part = part("kw-candidate kw-faint").text(FAINT, 15.0);
+pub(crate) const FOCUS: Part = part("kw-candidate kw-focus").text(INK, 16.0).bold();
+
+pub(crate) const HOUSE: Part =
+    Part { opacity: 0.45, ..part("kw-house").fill(Tint).stroke(Line, 1.2) };
+pub(crate) const COVER: Part = HOUSE.named("kw-house kw-dashed").dashed(5.0, 5.0);
+pub(crate) const CELL: Part = part("kw-cell").fill(Tint);
+pub(crate) const OUTLINE: Part = part("kw-outline").stroke(Line, 2.0);
+pub(crate) const TAG: Part = part("kw-tag").fill(Line);
+pub(crate) const LABEL: Part = part("kw-label").text(palette::PAPER, 14.0).bold();
+
+pub(crate) const RING: Part = part("kw-mark").fill(Tint).stroke(Line, 1.5);
+pub(crate) const SOLID: Part = RING.named("kw-mark kw-solid").fill(Line);
+pub(crate) const HOLLOW: Part = RING.named("kw-mark kw-hollow").fill(BLANK);
+pub(crate) const MARKED: Part = part("kw-marked").text(INK, 16.0).bold();
+pub(crate) const REVERSED: Part = MARKED.named("kw-marked kw-reversed").fill(BLANK);
+pub(crate) const STRIKE: Part = part("kw-strike").stroke(Line, 2.0);
+
+pub(crate) const GROUP: Part = part("kw-group").stroke(Line, 27.0);
+pub(crate) const GROUP_INSIDE: Part = part("kw-group kw-inside").stroke(Tint, 24.5);
+pub(crate) const STRONG: Part = part("kw-strong").stroke(Fixed(INK), 2.8);
+pub(crate) const WEAK: Part = part("kw-weak").stroke(Fixed(INK), 1.8).dashed(4.0, 5.5);
+pub(crate) const FINE_STRONG: Part = part("kw-strong kw-fine").stroke(Fixed(PENCIL), 1.6);
+pub(crate) const FINE_WEAK: Part =
+    part("kw-weak kw-fine").stroke(Fixed(PENCIL), 1.1).dashed(3.0, 4.0);
+pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(INK));
+pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 15.0) };
+
+/// Every part, each after the one whose classes it extends.
+pub(crate) const ALL: [Part; 31] = [
+    PAPER,
+    WINDOW,
+    DIAGONAL,
+    GRID,
+    BOX,
+    COORDINATE,
+    GIVEN,
+    PLACED,
+    CANDIDATE,
+    BYSTANDER,
+    FOCUS,
+    HOUSE,
+    COVER,
+    CELL,
+    OUTLINE,
+    TAG,
+    LABEL,
+    RING,
+    SOLID,
+    HOLLOW,
+    MARKED,
+    REVERSED,
+    STRIKE,
+    GROUP,
+    GROUP_INSIDE,
+    STRONG,
+    WEAK,
+    FINE_STRONG,
+    FINE_WEAK,
+    ARROW,
+    LEGEND,
+];

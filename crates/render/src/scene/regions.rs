@@ -1,0 +1,110 @@
+//! Marked houses and cells, and the labels on them.
+
+use kitewing_grid::{Candidate, Cell, CellSet, Digit, Position};
+use kitewing_logic::view::Role;
+
+use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectangle, spot, square};
+use super::{Item, Scene, part};
+use crate::marks::{Marks, is_set};
+use crate::palette::Tone;
+
+/// How far a cell's outline lies inside it.
+const INSET: f32 = 2.0;
+
+/// A label, and the place found for it.
+pub(super) struct Tag<'a> {
+    pub at: Point,
+    text: &'a str,
+    cell: Cell,
+    role: Option<Role>,
+}
+
+impl Scene {
+    pub(super) fn houses(&mut self, marks: &Marks) {
+        for &(role, houses) in &marks.houses {
+            // Covers lie further in, so that both edges show where they run beside a base.
+            let inset = if role == Role::Cover { 5.0 } else { 2.5 };
+            for house in houses {
+                self.house(role, outline(house.cells(), inset, 7.0)).subject.house = Some(house);
+            }
+        }
+    }
+
+    pub(super) fn house(&mut self, role: Role, path: Path) -> &mut Item {
+        let item = self.path(if role == Role::Cover { &part::COVER } else { &part::HOUSE }, path);
+        (item.role, item.tone) = (Some(role), Some(Tone::of_house(role)));
+        item
+    }
+
+    /// A cell of several sets is tinted in stripes, one for each.
+    pub(super) fn cells(&mut self, marks: &Marks) {
+        for &(role, cells) in &marks.cells {
+            for cell in cells {
+                let roles: Vec<Role> = marks.roles_of_cell(cell).collect();
+                let width = CELL / roles.len() as f32;
+                let before = roles.iter().take_while(|&&other| other != role).count();
+                let left = corner(cell) + point(width * before as f32, 0.0);
+                self.path(&part::CELL, rectangle(left, point(width, CELL), 0.0))
+                    .role(role)
+                    .cells(cell);
+            }
+        }
+    }
+
+    /// A set has one outline, inside those of the sets that it overlaps. Other cells each have their own.
+    pub(super) fn outlines(&mut self, marks: &Marks) {
+        let mut levels: Vec<CellSet> = Vec::new();
+        for &(role, cells) in &marks.cells {
+            let free = levels.iter().position(|taken| !taken.intersects(cells));
+            let level = free.unwrap_or(levels.len());
+            levels.resize(levels.len().max(level + 1), CellSet::EMPTY);
+            levels[level] |= cells;
+            let inset = INSET + 2.5 * level.min(4) as f32;
+            let path = match is_set(role) {
+                true => outline(cells, inset, 4.0),
+                false => cells.iter().flat_map(|cell| outline(cell.into(), inset, 4.0)).collect(),
+            };
+            self.path(&part::OUTLINE, path).role(role).cells(cells);
+        }
+    }
+
+    pub(super) fn labels(&mut self, tags: &[Tag<'_>]) {
+        for tag in tags {
+            let half = point(if tag.text.chars().count() > 1 { 11.5 } else { 10.0 }, 10.0);
+            let item = self.path(&part::TAG, rectangle(tag.at - half, half * 2.0, 3.0));
+            item.cells(tag.cell).role(tag.role.unwrap_or(Role::Base)).role = tag.role;
+        }
+        for tag in tags {
+            self.text(&part::LABEL, tag.at, tag.text).cells(tag.cell);
+        }
+    }
+
+    pub(super) fn cell_swatch(&mut self, at: Point, role: Role, label: Option<&str>) {
+        self.path(&part::CELL, square(at, 10.0, 3.0)).role(role);
+        self.path(&part::OUTLINE, square(at, 10.0, 3.0)).role(role);
+        if let Some(label) = label {
+            self.text(&part::MARKED, at, label);
+        }
+    }
+}
+
+/// Puts each label where its cell has no candidate, in a corner if it can.
+pub(super) fn tags<'a>(position: &Position, marks: &'a Marks) -> Vec<Tag<'a>> {
+    let mut tags = Vec::new();
+    for (&cell, labels) in &marks.labels {
+        let is_free = |&slot: &Candidate| !position.has(slot) && marks.role_of(slot).is_none();
+        let slots =
+            [0, 2, 6, 8, 1, 3, 5, 7, 4].map(|at| Candidate::new(cell, Digit::from_index(at)));
+        let inside = slots.into_iter().filter(is_free).map(|slot| {
+            // Flush with the cell's edge, so that it is not taken for a candidate.
+            spot(slot) + (spot(slot) - centre(cell)) * 0.09
+        });
+        let on_the_edge = (0..).map(|index| corner(cell) + point(index as f32 * 24.0, 0.0));
+        for (text, at) in labels.iter().zip(inside.chain(on_the_edge)) {
+            let named = marks.labelled(text);
+            let own = marks.cells.iter().find(|(_, cells)| *cells == named).map(|(role, _)| *role);
+            tags.push(Tag { at, text, cell, role: own.or(marks.roles_of_cell(cell).last()) });
+        }
+    }
+    tags
+}

@@ -1,0 +1,283 @@
+//! The candidate grid as text. Every mark is a character, and colour only repeats it.
+
+use anstyle::{AnsiColor, Style};
+use kitewing_grid::{Candidate, Cell, House, HouseKind, Layout, Position};
+use kitewing_logic::view::Role;
+use kitewing_logic::words::and;
+
+use crate::Picture;
+use crate::marks::{Marks, is_set, meaning};
+use crate::markup::put;
+use crate::palette::{self, Tone};
+
+const COLUMNS: usize = 80;
+/// What a line holds besides its cells: the row's name, four bars, and the spaces between.
+const FURNITURE: usize = 3 + 4 + 9 + 3;
+const DIM: Style = Style::new().dimmed();
+
+/// Text that is never split across lines.
+type Span = (String, Style);
+
+pub(crate) fn draw(picture: &Picture<'_>, styled: bool) -> String {
+    let (layout, marks) = (picture.position.layout(), Marks::of(picture.view));
+    let cells: Vec<Vec<Span>> = Cell::all().map(|cell| spans(picture, &marks, cell)).collect();
+    let widths = column_widths(&cells);
+    let mut screen = Screen { text: String::new(), styled, widths, layout };
+    screen.heading(&marks);
+    for (row, cells) in cells.chunks(9).enumerate() {
+        match row {
+            0 => screen.rule(['┌', '┬', '┐']),
+            3 | 6 => screen.rule(['├', '┼', '┤']),
+            _ => {}
+        }
+        screen.row(row, cells, &marks);
+    }
+    screen.rule(['└', '┴', '┘']);
+    if picture.legend {
+        screen.legend(legend(picture, &marks));
+    }
+    screen.text
+}
+
+fn style(role: Role) -> Style {
+    let colour = match Tone::of(role) {
+        palette::BLUE | palette::CYAN => AnsiColor::Cyan,
+        palette::AMBER | palette::OLIVE => AnsiColor::Yellow,
+        palette::GREEN => AnsiColor::Green,
+        palette::PURPLE | palette::PINK => AnsiColor::Magenta,
+        palette::RED => AnsiColor::Red,
+        _ => return Style::new().bold().underline(),
+    };
+    colour.on_default().bold()
+}
+
+/// A marked candidate, as it is written.
+fn written(digit: char, role: Role) -> String {
+    match role {
+        Role::Pattern | Role::Base | Role::Cover => format!("{digit}*"),
+        Role::Pivot => format!("{digit}@"),
+        Role::Pincer => format!("{digit}^"),
+        Role::Fin => format!("{digit}#"),
+        Role::Set(set) => format!("{digit}{}", char::from(b'a' + set.saturating_sub(1) % 26)),
+        Role::On => format!("{digit}+"),
+        Role::Off => format!("{digit}~"),
+        Role::Placement => format!("={digit}"),
+        Role::Elimination => format!("-{digit}"),
+    }
+}
+
+/// Whether a candidate needs no sign of its own, as its cell's label says the same.
+fn goes_without_saying(marks: &Marks, cell: Cell, role: Role) -> bool {
+    (is_set(role) || matches!(role, Role::Pivot | Role::Base))
+        && marks.labels.contains_key(&cell)
+        && marks.roles_of_cell(cell).any(|own| own == role)
+}
+
+fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
+    let position = picture.position;
+    let own = marks.roles_of_cell(cell).last().map(style);
+    let mut spans = Vec::new();
+    if let Some(digit) = position.value(cell) {
+        spans.push(match (picture.candidates, position.givens().contains(cell)) {
+            (true, true) => (format!("[{digit}]"), Style::new().bold()),
+            (true, false) => (format!("({digit})"), AnsiColor::Blue.on_default()),
+            (false, true) => (digit.to_string(), Style::new().bold()),
+            (false, false) => (digit.to_string(), AnsiColor::Blue.on_default()),
+        });
+    }
+    let mut conclusions = Vec::new();
+    for digit in kitewing_grid::Digit::all() {
+        let candidate = Candidate::new(cell, digit);
+        match marks.role_of(candidate) {
+            Some(role) if role.is_conclusion() => {
+                conclusions.push((written(digit.to_char(), role), style(role).invert()));
+            }
+            Some(role) if goes_without_saying(marks, cell, role) => {
+                spans.push((digit.to_string(), style(role)));
+            }
+            Some(role) => spans.push((written(digit.to_char(), role), style(role))),
+            None if picture.candidates && position.has(candidate) => {
+                let plain = if marks.is_empty() || own.is_some() { Style::new() } else { DIM };
+                spans.push((digit.to_string(), plain));
+            }
+            None => {}
+        }
+    }
+    spans.append(&mut conclusions);
+    if spans.is_empty() {
+        spans.push((".".to_owned(), DIM));
+    }
+    if let Some(labels) = marks.labels.get(&cell) {
+        spans.insert(0, (labels.join(",") + ":", own.unwrap_or_default()));
+    } else if let Some(style) = own {
+        spans.insert(0, ("{".to_owned(), style));
+        spans.push(("}".to_owned(), style));
+    }
+    spans
+}
+
+fn width(spans: &[Span]) -> usize {
+    spans.iter().map(|(text, _)| text.chars().count()).sum()
+}
+
+/// Each column is as wide as its widest cell. If that is too much, the widest columns wrap.
+fn column_widths(cells: &[Vec<Span>]) -> [usize; 9] {
+    let column = |index: usize| cells.iter().skip(index).step_by(9);
+    let mut widths: [usize; 9] =
+        std::array::from_fn(|index| column(index).map(|cell| width(cell)).fold(2, usize::max));
+    while FURNITURE + widths.iter().sum::<usize>() > COLUMNS {
+        let wrapped =
+            |index: usize| column(index).filter(|cell| width(cell) >= widths[index]).count();
+        let widest = (0..9).max_by_key(|&index| (widths[index], 9 - wrapped(index))).unwrap_or(0);
+        widths[widest] -= 1;
+    }
+    widths
+}
+
+/// Splits spans into lines that fit, with `gap` columns between neighbours.
+fn wrap(spans: &[Span], limit: usize, gap: usize) -> Vec<&[Span]> {
+    let (mut lines, mut rest) = (Vec::new(), spans);
+    while !rest.is_empty() {
+        let fits = |&count: &usize| width(&rest[..count]) + gap * (count - 1) <= limit;
+        let (line, after) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
+        lines.push(line);
+        rest = after;
+    }
+    lines
+}
+
+/// The character before a cell, which shows the extra houses that it lies in.
+fn gutter(layout: Layout, cell: Cell) -> char {
+    let houses = layout.houses_of(cell);
+    let in_window = HouseKind::Window.houses().iter().take(4).any(|it| houses.contains(it));
+    let diagonals = houses & HouseKind::Diagonal.houses();
+    match diagonals.first() {
+        Some(_) if diagonals.len() == 2 => '╳',
+        Some(_) if cell.row_index() == cell.column_index() => '╲',
+        Some(_) => '╱',
+        None if in_window => '░',
+        None => ' ',
+    }
+}
+
+fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
+    let mut entries = Vec::new();
+    for &(role, houses) in &marks.houses {
+        let names = and(houses.iter().map(House::name));
+        let names = if names.len() > 40 { houses.to_string() } else { names };
+        entries.push((format!("{}: {names}", meaning(role)), style(role)));
+    }
+    for &(role, cells) in &marks.cells {
+        let mut labels: Vec<&str> = match marks.name_of(cells) {
+            Some(name) => vec![name],
+            None => cells
+                .iter()
+                .filter_map(|it| marks.labels.get(&it))
+                .flatten()
+                .map(String::as_str)
+                .collect(),
+        };
+        labels.sort_unstable();
+        labels.dedup();
+        let text = match labels[..] {
+            [] => format!("{{ }} {} {cells}", meaning(role)),
+            [label] if is_set(role) => format!("{label}: {cells}"),
+            _ => format!("{}: {}", labels.join(", "), meaning(role)),
+        };
+        entries.push((text, style(role)));
+    }
+    for role in marks.candidate_roles() {
+        let needs_sign = |(at, its): (Candidate, Role)| {
+            its == role && !goes_without_saying(marks, at.cell, role)
+        };
+        if let Some((example, _)) = marks.candidates().find(|&mark| needs_sign(mark)) {
+            let text = format!("{} {}", written(example.digit.to_char(), role), meaning(role));
+            entries.push((text, style(role)));
+        }
+    }
+    entries
+        .extend(board_legend(picture.position, picture.candidates).map(|it| (it.to_owned(), DIM)));
+    entries
+}
+
+fn board_legend(position: &Position, candidates: bool) -> impl Iterator<Item = &'static str> {
+    let has = |kind: HouseKind| position.layout().houses().intersects(kind.houses());
+    let entries = [
+        (candidates && !position.givens().is_empty(), "[ ] given"),
+        (candidates && position.givens() != !position.open(), "( ) solved"),
+        (has(HouseKind::Diagonal), "╲ ╱ diagonals"),
+        (has(HouseKind::Window), "░ windows"),
+    ];
+    entries.into_iter().filter_map(|(applies, text)| applies.then_some(text))
+}
+
+struct Screen {
+    text: String,
+    styled: bool,
+    widths: [usize; 9],
+    layout: Layout,
+}
+
+impl Screen {
+    fn write(&mut self, text: &str, style: Style) {
+        let style = if self.styled { style } else { Style::new() };
+        put!(self.text, "{style}{text}{style:#}");
+    }
+
+    fn pad(&mut self, count: usize) {
+        self.text.extend(std::iter::repeat_n(' ', count));
+    }
+
+    fn house_name(&mut self, house: House, marks: &Marks) {
+        let role = marks.houses.iter().find(|(_, houses)| houses.contains(house));
+        self.write(&house.to_string(), role.map_or(DIM, |&(role, _)| style(role)));
+    }
+
+    fn heading(&mut self, marks: &Marks) {
+        let mut gap = 3;
+        for column in 0..9 {
+            self.pad(gap + if column % 3 == 0 { 2 } else { 1 });
+            self.house_name(House::column(column), marks);
+            gap = self.widths[column] - 2 + usize::from(column % 3 == 2);
+        }
+        self.text.push('\n');
+    }
+
+    fn rule(&mut self, [left, middle, right]: [char; 3]) {
+        let stacks =
+            self.widths.chunks(3).map(|widths| "─".repeat(widths.iter().sum::<usize>() + 4));
+        let line = stacks.collect::<Vec<_>>().join(&middle.to_string());
+        self.write(&format!("   {left}{line}{right}"), DIM);
+        self.text.push('\n');
+    }
+
+    fn row(&mut self, row: usize, cells: &[Vec<Span>], marks: &Marks) {
+        let wrapped: Vec<_> =
+            cells.iter().zip(self.widths).map(|(cell, to)| wrap(cell, to, 0)).collect();
+        for line in 0..wrapped.iter().map(Vec::len).max().unwrap_or(0) {
+            match line {
+                0 => self.house_name(House::row(row), marks),
+                _ => self.pad(2),
+            }
+            for (column, lines) in wrapped.iter().enumerate() {
+                let bar = if column % 3 == 0 { " │" } else { "" };
+                self.write(&format!("{bar}{}", gutter(self.layout, Cell::at(row, column))), DIM);
+                let spans = lines.get(line).copied().unwrap_or_default();
+                spans.iter().for_each(|(text, style)| self.write(text, *style));
+                self.pad(self.widths[column].saturating_sub(width(spans)));
+            }
+            self.write(" │", DIM);
+            self.text.push('\n');
+        }
+    }
+
+    fn legend(&mut self, entries: Vec<Span>) {
+        for line in wrap(&entries, COLUMNS - 3, 3) {
+            for (text, style) in line {
+                self.pad(3);
+                self.write(text, *style);
+            }
+            self.text.push('\n');
+        }
+    }
+}
