@@ -1,0 +1,41 @@
+//! Text to positions and back.
+//!
+//! A [`Reader`] finds the puzzles in whatever it is given, and [`write`] writes one in any
+//! [`Format`] and says what that lost.
+//!
+//! ```
+//! use kitewing_formats::{Format, ReadOptions, read_str, write};
+//!
+//! let text = format!("Some prose.\n\n12345678{} # a start\n", "0".repeat(73));
+//! let record = read_str(&text, ReadOptions::default()).next().unwrap()?;
+//! assert_eq!((record.line(), record.comment()), (3, Some("a start")));
+//!
+//! let written = write(Format::Sdm, &record.position(), record.comment()).unwrap();
+//! assert_eq!(written.losses[0].to_string(), "the name or comment");
+//! # Ok::<(), kitewing_formats::ReadError>(())
+//! ```
+
+mod chars;
+mod draft;
+mod error;
+mod format;
+mod grid;
+mod hodoku;
+pub mod limits;
+mod line;
+mod lines;
+mod output;
+mod parser;
+mod reader;
+mod record;
+mod safe;
+mod source;
+mod ss;
+mod writer;
+
+pub use error::{ErrorCode, ReadError};
+pub use format::{Format, UnknownFormat};
+pub use reader::{ReadOptions, Reader, read_str};
+pub use record::Record;
+pub use safe::{csv_field, terminal_text};
+pub use writer::{Loss, Written, header, write};

@@ -1,0 +1,105 @@
+use std::fmt;
+
+use kitewing_grid::{Layout, Position};
+
+use crate::{Format, ReadOptions, grid, hodoku, line, read_str, terminal_text};
+
+/// Something in a position that a format does not keep. It displays as a noun phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The layout, so that it reads back as classic.
+    Layout,
+    /// Which digits were given, or that this was not known.
+    Givens,
+    /// Which cells are filled: a lone candidate reads back as a digit, or a digit as a candidate.
+    Values,
+    /// The candidates that were removed.
+    Candidates,
+    /// The name or comment.
+    Comment,
+}
+
+impl Loss {
+    /// The stable name, for JSON.
+    pub const fn id(self) -> &'static str {
+        ["layout", "givens", "values", "candidates", "comment"][self as usize]
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Layout => "the layout",
+            Self::Givens => "which digits were given",
+            Self::Values => "the difference between a lone candidate and a digit",
+            Self::Candidates => "the pencil marks",
+            Self::Comment => "the name or comment",
+        })
+    }
+}
+
+/// A position as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// The record, with no line end after it.
+    pub text: String,
+    /// What would differ if it were read back. The user should be told.
+    pub losses: Vec<Loss>,
+}
+
+/// The line that goes once above all records of a format, if it has one.
+pub fn header(format: Format) -> Option<&'static str> {
+    (format == Format::Csv).then_some("puzzle,values,candidates,layout,givens_known,name")
+}
+
+/// Writes a position with its name or comment. `None` unless the format
+/// [`is_writable`](Format::is_writable).
+pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Option<Written> {
+    let comment = comment.map(str::trim).filter(|comment| !comment.is_empty());
+    let one_line = |text: String| line::annotated(text, position, comment);
+    let titled = |grid: String| match comment {
+        Some(comment) => format!("# {}\n{grid}", terminal_text(comment)),
+        None => grid,
+    };
+    let text = match format {
+        Format::Line => one_line(position.values().to_string()),
+        Format::Sdm => position.values().to_string().replace('.', "0"),
+        Format::Sukaku => one_line(position.possible().to_line()),
+        Format::Hodoku => one_line(hodoku::write(position)),
+        Format::Grid => titled(grid::write_digits(position)),
+        Format::Marks => titled(grid::write_marks(position)),
+        _ => return None,
+    };
+    Some(Written { losses: losses(format, &text, position, comment), text })
+}
+
+/// Finds the losses by reading the text back, so that none can be overlooked.
+fn losses(format: Format, text: &str, position: &Position, comment: Option<&str>) -> Vec<Loss> {
+    let headed = header(format).map(|header| format!("{header}\n{text}"));
+    let read = |layout: Option<Layout>| {
+        let options = ReadOptions { from: Some(format), layout };
+        read_str(headed.as_deref().unwrap_or(text), options).next()?.ok()
+    };
+    let Some(record) = read(None) else {
+        return vec![Loss::Givens, Loss::Values, Loss::Candidates];
+    };
+    // The rest is judged under the right layout, where the user can supply that.
+    let layout_lost = record.layout() != position.layout();
+    let record = layout_lost.then(|| read(Some(position.layout()))).flatten().unwrap_or(record);
+    let back = record.position();
+    let same_values = back.values().values() == position.values().values();
+    let same_givens =
+        back.givens() == position.givens() && back.givens_known() == position.givens_known();
+    let same_comment = record.comment().map(terminal_text) == comment.map(terminal_text);
+    [
+        (Loss::Layout, !layout_lost),
+        (Loss::Givens, same_givens),
+        (Loss::Values, same_values),
+        (Loss::Candidates, back.possible() == position.possible()),
+        (Loss::Comment, same_comment),
+    ]
+    .into_iter()
+    .filter_map(|(loss, kept)| (!kept).then_some(loss))
+    .collect()
+}
