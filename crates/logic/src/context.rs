@@ -5,6 +5,7 @@ use kitewing_grid::{CellSet, Digit, Layout, Position};
 use crate::budget::Budget;
 use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache};
 use crate::sink::Flow;
+use crate::techniques::chains::Implications;
 use crate::{Options, Uniqueness};
 
 /// All that a finder may know: one position, and indexes over it that are built on first use.
@@ -19,6 +20,7 @@ pub(crate) struct Context<'a> {
     cell_counts: OnceCell<CellCounts>,
     conjugate_pairs: OnceCell<ConjugatePairs>,
     almost_locked_sets: OnceCell<Vec<Als>>,
+    implications: OnceCell<Box<Implications>>,
 }
 
 impl<'a> Context<'a> {
@@ -39,6 +41,7 @@ impl<'a> Context<'a> {
             cell_counts: OnceCell::new(),
             conjugate_pairs: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
+            implications: OnceCell::new(),
         }
     }
 
@@ -70,6 +73,11 @@ impl<'a> Context<'a> {
     /// Every almost locked set once, smallest first, two-candidate cells included.
     pub fn almost_locked_sets(&self) -> &[Als] {
         self.almost_locked_sets.get_or_init(|| Als::all(self.position, 8))
+    }
+
+    /// The chains by which one candidate switches another off.
+    pub fn implications(&self) -> &Implications {
+        self.implications.get_or_init(|| Box::new(Implications::new(self)))
     }
 
     /// The places of a digit that are in no complete arrangement of that digit. No single-digit

@@ -184,7 +184,7 @@ impl Pattern for Naked {
                 and(digits)
             ),
             reason: format!(
-                "Each cell takes a different one, which uses up all {count} and leaves none for the other cells of {cleared}."
+                "Each cell takes a different one, which uses them all up and leaves none for the other cells of {cleared}."
             ),
             view: self.subset.view(position).houses(self.cleared, Role::Cover),
             ..Description::default()
@@ -213,7 +213,7 @@ impl Pattern for Hidden {
                 and(cells)
             ),
             reason: format!(
-                "Each digit needs a cell of its own, which uses up all {count} and leaves no room there for other digits."
+                "Each digit needs a cell of its own, which uses them all up and leaves no room there for other digits."
             ),
             view: self.0.view(position).houses(house, Role::Base),
             ..Description::default()
@@ -268,7 +268,7 @@ mod tests {
         insta::assert_snapshot!(wording(step), @r"
         (38)r1c12 => r1c3456789,r23c123<>38
         Look at the cells with few candidates in row 1 and box 1.
-        In row 1 and box 1, the two cells r1c1 and r1c2 have only the two candidates 3 and 8 among them. Each cell takes a different one, which uses up all two and leaves none for the other cells of row 1 and box 1. So 3 and 8 go from r1c3, r1c4, r1c5, r1c6, r1c7, r1c8, r1c9, r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3.
+        In row 1 and box 1, the two cells r1c1 and r1c2 have only the two candidates 3 and 8 among them. Each cell takes a different one, which uses them all up and leaves none for the other cells of row 1 and box 1. So 3 and 8 go from r1c3, r1c4, r1c5, r1c6, r1c7, r1c8, r1c9, r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3.
         ");
     }
 
@@ -280,7 +280,7 @@ mod tests {
         insta::assert_snapshot!(wording(step), @r"
         (123)r147c5 in c5 => r147c5<>456789
         Look at the digits with few places in column 5.
-        In column 5, the three digits 1, 2 and 3 can only go in the three cells r1c5, r4c5 and r7c5. Each digit needs a cell of its own, which uses up all three and leaves no room there for other digits. So 4, 5, 6, 7, 8 and 9 go from r1c5, r4c5 and r7c5.
+        In column 5, the three digits 1, 2 and 3 can only go in the three cells r1c5, r4c5 and r7c5. Each digit needs a cell of its own, which uses them all up and leaves no room there for other digits. So 4, 5, 6, 7, 8 and 9 go from r1c5, r4c5 and r7c5.
         ");
         assert!(steps("hidden-pair", &position).is_empty());
     }

@@ -1,0 +1,185 @@
+//! An alternating chain as a step: what it proves, and how it is told.
+
+use kitewing_grid::Layout;
+
+use super::link::{self, Reason, Strong, is_true, rivals};
+use crate::finding::Measures;
+use crate::techniques::prelude::*;
+
+/// The technique that a chain is told as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    RemotePair,
+    OneDigit,
+    Bivalue,
+    Mixed,
+}
+
+impl Style {
+    /// Anything shorter is an intersection or a naked pair.
+    pub fn fewest_links(self) -> u32 {
+        match self {
+            Self::OneDigit | Self::Mixed => 2,
+            Self::Bivalue => 3,
+            Self::RemotePair => 4,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    /// One of the two ends is true.
+    Open,
+    /// The ends are weakly linked, so that one node of every weak link is true.
+    Loop,
+    /// Both ends are the same node, which is true.
+    Returning,
+}
+
+#[derive(Debug)]
+pub(super) struct Chain {
+    /// Never empty. The end of each link is weakly linked to the start of the next.
+    links: Vec<Strong>,
+    style: Style,
+    shape: Shape,
+}
+
+impl Chain {
+    pub fn new(links: Vec<Strong>, style: Style, layout: Layout) -> Self {
+        let mut chain = Self { links, style, shape: Shape::Open };
+        let (first, last) = chain.ends();
+        if first == last {
+            chain.shape = Shape::Returning;
+        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, layout)) {
+            chain.shape = Shape::Loop;
+        }
+        chain
+    }
+
+    fn ends(&self) -> (Node, Node) {
+        (self.links[0].from, self.links[self.links.len() - 1].to)
+    }
+
+    pub fn conclusions(&self, position: &Position) -> Conclusions {
+        let layout = position.layout();
+        let (first, last) = self.ends();
+        let between = |a, b| rivals(a, layout) & rivals(b, layout);
+        match (self.shape, first.cells.single()) {
+            (Shape::Returning, Some(cell)) => Conclusions::place(Candidate::new(cell, first.digit)),
+            (Shape::Loop, _) => {
+                let weak_links = self.links.windows(2).map(|pair| between(pair[0].to, pair[1].from));
+                let locked_sets = self.links.iter().map(|link| Self::locked_by_loop(link, position));
+                Conclusions::eliminate(between(first, last) | weak_links.chain(locked_sets).collect())
+            }
+            _ if self.style == Style::RemotePair => {
+                Conclusions::eliminate_digits(position.candidates_in(first.cells), layout.common_peers(first.cells | last.cells))
+            }
+            _ => Conclusions::eliminate(between(first, last)),
+        }
+    }
+
+    /// In a loop a set loses exactly one of its two linking digits, and so keeps all the others.
+    fn locked_by_loop(link: &Strong, position: &Position) -> CandidateSet {
+        let Reason::Set(cells) = link.reason else { return CandidateSet::EMPTY };
+        let kept = position.candidates_in(cells).without(link.from.digit).without(link.to.digit);
+        kept.iter().map(|digit| CandidateSet::of_digit(digit, position.layout().common_peers(cells & position.places(digit)))).collect()
+    }
+
+    fn cells(&self) -> CellSet {
+        self.links.iter().map(|link| link.cells()).collect()
+    }
+
+    fn notation(&self) -> String {
+        let digit = self.ends().0.digit;
+        let is_of_one_digit = self.links.iter().all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
+        let links = if is_of_one_digit { format!("({digit}): {}", link::eureka_cells(&self.links)) } else { link::eureka(&self.links) };
+        if self.shape == Shape::Loop { links + " - loop" } else { links }
+    }
+
+    fn look(&self, position: &Position) -> String {
+        let first = self.ends().0;
+        match self.style {
+            Style::RemotePair => format!("Look at the cells that are {}.", or(position.candidates_in(first.cells))),
+            Style::OneDigit => format!("Look at the houses with two places for {}.", first.digit),
+            Style::Bivalue => format!("Follow the two-candidate cells, starting at {}.", first.cells),
+            Style::Mixed => format!("Follow the links from the {} in {}.", first.digit, and(first.cells)),
+        }
+    }
+
+    fn pattern(&self) -> String {
+        let (first, last) = self.ends();
+        let count = crate::words::number(self.links.len());
+        let parts = match self.style {
+            Style::RemotePair => format!("{count} cells with the same two candidates, each seeing the next,"),
+            Style::OneDigit => format!("{count} conjugate pairs of {}", first.digit),
+            Style::Bivalue => format!("{count} two-candidate cells"),
+            Style::Mixed => format!("{count} strong links"),
+        };
+        let at = |node: Node| format!("{} in {}", node.digit, and(node.cells));
+        match self.shape {
+            Shape::Open => format!("A chain of {parts} runs from {} to {}.", at(first), at(last)),
+            Shape::Loop => format!("A chain of {parts} runs from {} to {}, and closes into a loop.", at(first), at(last)),
+            Shape::Returning => format!("A chain of {parts} starts and ends at {}.", at(first)),
+        }
+    }
+
+    fn reason(&self, position: &Position) -> String {
+        let (first, last) = self.ends();
+        let either = format!("Either {}, or {}", is_true(first), is_true(last));
+        match self.shape {
+            Shape::Open if self.style == Style::RemotePair => format!(
+                "The digits alternate along the chain, so {} and {} hold {} between them, and a cell that sees both can be neither.",
+                first.cells,
+                last.cells,
+                and(position.candidates_in(first.cells))
+            ),
+            Shape::Open => format!("{either}, and a candidate that clashes with both cannot be true."),
+            Shape::Returning => format!("Denying that {} leads straight back to it, so it holds.", is_true(first)),
+            Shape::Loop => {
+                let has_sets = self.links.iter().any(|link| matches!(link.reason, Reason::Set(_)));
+                let sets = if has_sets { " Each set also keeps all of its other digits." } else { "" };
+                format!(
+                    "{either}, but not both. The loop can only be filled one way round or the other, so one end of every weak link is true, and a candidate that clashes with both ends cannot be.{sets}"
+                )
+            }
+        }
+    }
+}
+
+impl Pattern for Chain {
+    fn variant(&self) -> Option<&'static str> {
+        let has_rectangle = self.links.iter().any(|link| matches!(link.reason, Reason::Rectangle(..)));
+        let is_bilocation = self.links.iter().all(|link| matches!(link.reason, Reason::House(_)) && link.cells().len() == 2);
+        match (self.style, self.shape) {
+            (Style::RemotePair, _) => None,
+            _ if has_rectangle => Some("rectangle"),
+            (_, Shape::Loop) => Some("continuous-loop"),
+            (_, Shape::Returning) => Some("discontinuous-loop"),
+            (Style::Mixed, Shape::Open) if is_bilocation => Some("bilocation"),
+            (_, Shape::Open) => Some("open"),
+        }
+    }
+
+    fn argument(&self, _: &Position) -> Argument {
+        link::argument(&self.links)
+    }
+
+    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+        let (first, last) = self.ends();
+        let mut view = link::draw(View::default(), position, 0, None, &self.links);
+        view = if self.shape == Shape::Loop { view.weak(last, first) } else { view.cells(first.cells | last.cells, Role::Pincer) };
+        Description {
+            notation: self.notation(),
+            look: self.look(position),
+            pattern: self.pattern(),
+            details: view.walk.iter().map(|step| step.text.clone()).collect(),
+            reason: self.reason(position),
+            view,
+        }
+    }
+
+    fn measures(&self, _: &Position) -> Measures {
+        let length = 2 * self.links.len() - usize::from(self.shape != Shape::Loop);
+        Measures { size: self.links.len(), cells: self.cells().len(), length }
+    }
+}

@@ -1,0 +1,55 @@
+//! The kinds of strong link that a chain search can be given.
+
+use super::link::{Reason, Strong};
+use crate::techniques::prelude::*;
+
+/// The two candidates of each of these two-candidate cells.
+pub(super) fn bivalue<'a>(cx: &'a Context<'_>, cells: CellSet) -> impl Iterator<Item = Strong> + 'a {
+    cells.iter().filter_map(|cell| {
+        let (x, y) = cx.position.candidates(cell).pair()?;
+        Some(Strong { from: Node::new(x, cell), to: Node::new(y, cell), reason: Reason::Cell })
+    })
+}
+
+/// The conjugate pairs of these digits.
+pub(super) fn conjugate<'a>(cx: &'a Context<'_>, digits: DigitSet) -> impl Iterator<Item = Strong> + 'a {
+    digits.iter().flat_map(|digit| cx.conjugate_pairs(digit).iter().map(move |pair| Strong::in_house(digit, pair.house, pair.a, pair.b)))
+}
+
+/// All links between two single candidates.
+pub(super) fn plain<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = Strong> + 'a {
+    bivalue(cx, cx.bivalue()).chain(conjugate(cx, DigitSet::ALL))
+}
+
+/// Houses where a digit's places fall into two parts, each of them a cell or a group in a second house.
+pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
+    let mut links = Vec::with_capacity(128);
+    for digit in Digit::all() {
+        for house in cx.layout.houses() {
+            let places = cx.position.places_in(digit, house);
+            if !(3..=6).contains(&places.len()) {
+                continue;
+            }
+            let (mut met, mut met_twice) = (HouseSet::EMPTY, HouseSet::EMPTY);
+            for houses in places.iter().map(|cell| cx.layout.houses_of(cell)) {
+                met_twice |= met & houses;
+                met |= houses;
+            }
+            for crossing in met_twice.without(house) {
+                let (group, rest) = (places & crossing.cells(), places - crossing.cells());
+                if !rest.is_empty() && cx.layout.common_houses(rest).len() > 1 {
+                    links.push(Strong::in_house(digit, house, group, rest));
+                }
+            }
+        }
+    }
+    links
+}
+
+/// Any two digits of an almost locked set of several cells, where both can link to the outside.
+pub(super) fn almost_locked<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = Strong> + 'a {
+    cx.almost_locked_sets().iter().filter(|set| set.cells.len() > 1).flat_map(move |set| {
+        let node = move |digit| Node::new(digit, set.cells & cx.position.places(digit));
+        set.threats.digits().pairs().map(move |(x, y)| Strong { from: node(x), to: node(y), reason: Reason::Set(set.cells) })
+    })
+}
