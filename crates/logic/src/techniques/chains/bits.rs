@@ -31,7 +31,8 @@ impl Rows {
 
     #[inline]
     pub fn insert(&mut self, row: Id, node: Id) {
-        self.blocks[usize::from(row) * self.stride..].as_flattened_mut()[usize::from(node) / 64] |= 1 << (node % 64);
+        self.blocks[usize::from(row) * self.stride..].as_flattened_mut()[usize::from(node) / 64] |=
+            1 << (node % 64);
     }
 
     pub fn clear(&mut self) {

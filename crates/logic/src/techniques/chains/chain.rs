@@ -50,7 +50,8 @@ impl Chain {
         let (first, last) = chain.ends();
         if first == last {
             chain.shape = Shape::Returning;
-        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, layout)) {
+        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, layout))
+        {
             chain.shape = Shape::Loop;
         }
         chain
@@ -67,13 +68,18 @@ impl Chain {
         match (self.shape, first.cells.single()) {
             (Shape::Returning, Some(cell)) => Conclusions::place(Candidate::new(cell, first.digit)),
             (Shape::Loop, _) => {
-                let weak_links = self.links.windows(2).map(|pair| between(pair[0].to, pair[1].from));
-                let locked_sets = self.links.iter().map(|link| Self::locked_by_loop(link, position));
-                Conclusions::eliminate(between(first, last) | weak_links.chain(locked_sets).collect())
+                let weak_links =
+                    self.links.windows(2).map(|pair| between(pair[0].to, pair[1].from));
+                let locked_sets =
+                    self.links.iter().map(|link| Self::locked_by_loop(link, position));
+                Conclusions::eliminate(
+                    between(first, last) | weak_links.chain(locked_sets).collect(),
+                )
             }
-            _ if self.style == Style::RemotePair => {
-                Conclusions::eliminate_digits(position.candidates_in(first.cells), layout.common_peers(first.cells | last.cells))
-            }
+            _ if self.style == Style::RemotePair => Conclusions::eliminate_digits(
+                position.candidates_in(first.cells),
+                layout.common_peers(first.cells | last.cells),
+            ),
             _ => Conclusions::eliminate(between(first, last)),
         }
     }
@@ -82,7 +88,14 @@ impl Chain {
     fn locked_by_loop(link: &Strong, position: &Position) -> CandidateSet {
         let Reason::Set(cells) = link.reason else { return CandidateSet::EMPTY };
         let kept = position.candidates_in(cells).without(link.from.digit).without(link.to.digit);
-        kept.iter().map(|digit| CandidateSet::of_digit(digit, position.layout().common_peers(cells & position.places(digit)))).collect()
+        kept.iter()
+            .map(|digit| {
+                CandidateSet::of_digit(
+                    digit,
+                    position.layout().common_peers(cells & position.places(digit)),
+                )
+            })
+            .collect()
     }
 
     fn cells(&self) -> CellSet {
@@ -91,18 +104,31 @@ impl Chain {
 
     fn notation(&self) -> String {
         let digit = self.ends().0.digit;
-        let is_of_one_digit = self.links.iter().all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
-        let links = if is_of_one_digit { format!("({digit}): {}", link::eureka_cells(&self.links)) } else { link::eureka(&self.links) };
+        let is_of_one_digit = self
+            .links
+            .iter()
+            .all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
+        let links = if is_of_one_digit {
+            format!("({digit}): {}", link::eureka_cells(&self.links))
+        } else {
+            link::eureka(&self.links)
+        };
         if self.shape == Shape::Loop { links + " - loop" } else { links }
     }
 
     fn look(&self, position: &Position) -> String {
         let first = self.ends().0;
         match self.style {
-            Style::RemotePair => format!("Look at the cells that are {}.", or(position.candidates_in(first.cells))),
+            Style::RemotePair => {
+                format!("Look at the cells that are {}.", or(position.candidates_in(first.cells)))
+            }
             Style::OneDigit => format!("Look at the houses with two places for {}.", first.digit),
-            Style::Bivalue => format!("Follow the two-candidate cells, starting at {}.", first.cells),
-            Style::Mixed => format!("Follow the links from the {} in {}.", first.digit, and(first.cells)),
+            Style::Bivalue => {
+                format!("Follow the two-candidate cells, starting at {}.", first.cells)
+            }
+            Style::Mixed => {
+                format!("Follow the links from the {} in {}.", first.digit, and(first.cells))
+            }
         }
     }
 
@@ -110,7 +136,9 @@ impl Chain {
         let (first, last) = self.ends();
         let count = crate::words::number(self.links.len());
         let parts = match self.style {
-            Style::RemotePair => format!("{count} cells with the same two candidates, each seeing the next,"),
+            Style::RemotePair => {
+                format!("{count} cells with the same two candidates, each seeing the next,")
+            }
             Style::OneDigit => format!("{count} conjugate pairs of {}", first.digit),
             Style::Bivalue => format!("{count} two-candidate cells"),
             Style::Mixed => format!("{count} strong links"),
@@ -118,7 +146,11 @@ impl Chain {
         let at = |node: Node| format!("{} in {}", node.digit, and(node.cells));
         match self.shape {
             Shape::Open => format!("A chain of {parts} runs from {} to {}.", at(first), at(last)),
-            Shape::Loop => format!("A chain of {parts} runs from {} to {}, and closes into a loop.", at(first), at(last)),
+            Shape::Loop => format!(
+                "A chain of {parts} runs from {} to {}, and closes into a loop.",
+                at(first),
+                at(last)
+            ),
             Shape::Returning => format!("A chain of {parts} starts and ends at {}.", at(first)),
         }
     }
@@ -133,11 +165,16 @@ impl Chain {
                 last.cells,
                 and(position.candidates_in(first.cells))
             ),
-            Shape::Open => format!("{either}, and a candidate that clashes with both cannot be true."),
-            Shape::Returning => format!("Denying that {} leads straight back to it, so it holds.", is_true(first)),
+            Shape::Open => {
+                format!("{either}, and a candidate that clashes with both cannot be true.")
+            }
+            Shape::Returning => {
+                format!("Denying that {} leads straight back to it, so it holds.", is_true(first))
+            }
             Shape::Loop => {
                 let has_sets = self.links.iter().any(|link| matches!(link.reason, Reason::Set(_)));
-                let sets = if has_sets { " Each set also keeps all of its other digits." } else { "" };
+                let sets =
+                    if has_sets { " Each set also keeps all of its other digits." } else { "" };
                 format!(
                     "{either}, but not both. The loop can only be filled one way round or the other, so one end of every weak link is true, and a candidate that clashes with both ends cannot be.{sets}"
                 )
@@ -148,8 +185,12 @@ impl Chain {
 
 impl Pattern for Chain {
     fn variant(&self) -> Option<&'static str> {
-        let has_rectangle = self.links.iter().any(|link| matches!(link.reason, Reason::Rectangle(..)));
-        let is_bilocation = self.links.iter().all(|link| matches!(link.reason, Reason::House(_)) && link.cells().len() == 2);
+        let has_rectangle =
+            self.links.iter().any(|link| matches!(link.reason, Reason::Rectangle(..)));
+        let is_bilocation = self
+            .links
+            .iter()
+            .all(|link| matches!(link.reason, Reason::House(_)) && link.cells().len() == 2);
         match (self.style, self.shape) {
             (Style::RemotePair, _) => None,
             _ if has_rectangle => Some("rectangle"),
@@ -167,7 +208,11 @@ impl Pattern for Chain {
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         let (first, last) = self.ends();
         let mut view = link::draw(View::default(), position, 0, None, &self.links);
-        view = if self.shape == Shape::Loop { view.weak(last, first) } else { view.cells(first.cells | last.cells, Role::Pincer) };
+        view = if self.shape == Shape::Loop {
+            view.weak(last, first)
+        } else {
+            view.cells(first.cells | last.cells, Role::Pincer)
+        };
         Description {
             notation: self.notation(),
             look: self.look(position),

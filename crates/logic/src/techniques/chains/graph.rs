@@ -31,12 +31,22 @@ pub(super) struct Graph {
 
 impl Graph {
     /// A graph over the candidates of some digits. Where two links join the same nodes, the earlier counts.
-    pub fn new(position: &Position, digits: DigitSet, weak: Weak, ordinary: impl Iterator<Item = Strong>, special: Option<Vec<Strong>>) -> Self {
+    pub fn new(
+        position: &Position,
+        digits: DigitSet,
+        weak: Weak,
+        ordinary: impl Iterator<Item = Strong>,
+        special: Option<Vec<Strong>>,
+    ) -> Self {
         let marks = *position.marks() & CandidateSet::product(digits, CellSet::ALL);
         let candidates: Vec<Candidate> = marks.iter().collect();
         let mut ids = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, id)| ids[candidate.index()] = id);
-        let mut numbering = Numbering { nodes: candidates.iter().map(|&candidate| candidate.into()).collect(), ids: &ids, groups: Default::default() };
+        let mut numbering = Numbering {
+            nodes: candidates.iter().map(|&candidate| candidate.into()).collect(),
+            ids: &ids,
+            groups: Default::default(),
+        };
 
         let mut number = |link: Strong| ([numbering.id(link.from), numbering.id(link.to)], link);
         let mut links: Vec<_> = ordinary.map(&mut number).collect();
@@ -45,9 +55,22 @@ impl Graph {
 
         let Numbering { nodes, groups, .. } = numbering;
         let table = || Rows::new(nodes.len(), nodes.len());
-        let mut graph = Self { strong: table(), special: special.map(|_| table()), weak: table(), nodes, candidates, ids, links };
+        let mut graph = Self {
+            strong: table(),
+            special: special.map(|_| table()),
+            weak: table(),
+            nodes,
+            candidates,
+            ids,
+            links,
+        };
         let linked = graph.add_strong_links(ordinary_count);
-        graph.add_weak_links(position.layout(), &marks, if weak == Weak::All { &marks } else { &linked }, weak != Weak::InHouses);
+        graph.add_weak_links(
+            position.layout(),
+            &marks,
+            if weak == Weak::All { &marks } else { &linked },
+            weak != Weak::InHouses,
+        );
         graph.add_group_links(position, &groups);
         graph
     }
@@ -68,7 +91,8 @@ impl Graph {
     /// The strong links that join the first and second of these nodes, the third and fourth, and so on.
     pub fn links_along(&self, path: &[Id]) -> Vec<Strong> {
         let link = |&[from, to]: &[Id; 2]| {
-            let &(ends, link) = self.links.iter().find(|(ends, _)| *ends == [from, to] || *ends == [to, from])?;
+            let &(ends, link) =
+                self.links.iter().find(|(ends, _)| *ends == [from, to] || *ends == [to, from])?;
             Some(if ends[0] == from { link } else { link.reversed() })
         };
         path.as_chunks().0.iter().filter_map(link).collect()
@@ -92,15 +116,29 @@ impl Graph {
         linked
     }
 
-    fn add_weak_links(&mut self, layout: Layout, marks: &CandidateSet, ends: &CandidateSet, in_cells: bool) {
+    fn add_weak_links(
+        &mut self,
+        layout: Layout,
+        marks: &CandidateSet,
+        ends: &CandidateSet,
+        in_cells: bool,
+    ) {
         let mut digits_in = [DigitSet::EMPTY; 81];
         if in_cells {
-            marks.iter().for_each(|candidate| digits_in[candidate.cell.index()].insert(candidate.digit));
+            marks
+                .iter()
+                .for_each(|candidate| digits_in[candidate.cell.index()].insert(candidate.digit));
         }
         for end @ Candidate { cell, digit } in ends.iter() {
-            let in_houses = (marks[digit] & layout.peers(cell)).iter().map(|peer| Candidate::new(peer, digit));
-            let in_cell = digits_in[cell.index()].without(digit).iter().map(|other| Candidate::new(cell, other));
-            in_houses.chain(in_cell).for_each(|rival| self.weak.insert(self.id(rival), self.id(end)));
+            let in_houses =
+                (marks[digit] & layout.peers(cell)).iter().map(|peer| Candidate::new(peer, digit));
+            let in_cell = digits_in[cell.index()]
+                .without(digit)
+                .iter()
+                .map(|other| Candidate::new(cell, other));
+            in_houses
+                .chain(in_cell)
+                .for_each(|rival| self.weak.insert(self.id(rival), self.id(end)));
         }
     }
 
@@ -114,7 +152,10 @@ impl Graph {
                     self.weak.insert(rival, id);
                 }
                 if seen.len() > 1 {
-                    groups.iter().filter(|(other, _)| other.is_subset(seen)).for_each(|&(_, other)| self.weak.insert(id, other));
+                    groups
+                        .iter()
+                        .filter(|(other, _)| other.is_subset(seen))
+                        .for_each(|&(_, other)| self.weak.insert(id, other));
                 }
             }
         }
@@ -134,11 +175,12 @@ impl Numbering<'_> {
             return self.ids[Candidate::new(cell, node.digit).index()];
         }
         let groups = &mut self.groups[node.digit.index()];
-        let place = groups.binary_search_by_key(&node.cells, |&(cells, _)| cells).unwrap_or_else(|place| {
-            groups.insert(place, (node.cells, self.nodes.len() as Id));
-            self.nodes.push(node);
-            place
-        });
+        let place =
+            groups.binary_search_by_key(&node.cells, |&(cells, _)| cells).unwrap_or_else(|place| {
+                groups.insert(place, (node.cells, self.nodes.len() as Id));
+                self.nodes.push(node);
+                place
+            });
         groups[place].1
     }
 }

@@ -20,14 +20,21 @@ pub(crate) struct Implications {
 
 impl Implications {
     pub fn new(cx: &Context<'_>) -> Self {
-        let graph = Graph::new(cx.position, DigitSet::ALL, Weak::All, sources::plain(cx).chain(sources::grouped(cx)), None);
+        let graph = Graph::new(
+            cx.position,
+            DigitSet::ALL,
+            Weak::All,
+            sources::plain(cx).chain(sources::grouped(cx)),
+            None,
+        );
         Self { switched_off: vec![OnceCell::new(); graph.candidates.len()], graph }
     }
 
     /// The candidates that are false if this one, which must be on the board, is true. The relation
     /// is symmetric: they are also the candidates that switch this one off.
     pub fn switched_off_by(&self, candidate: Candidate) -> &CandidateSet {
-        self.switched_off[usize::from(self.graph.id(candidate))].get_or_init(|| self.against(candidate).switched_off())
+        self.switched_off[usize::from(self.graph.id(candidate))]
+            .get_or_init(|| self.against(candidate).switched_off())
     }
 
     /// The shortest chains that switch off one target, which must be on the board.
@@ -39,7 +46,12 @@ impl Implications {
 
     /// Visits targets in turn. `visit` says whether the target has proved safe, and then so has
     /// every candidate that it implies, as such a candidate switches off no more than it does.
-    pub fn for_each_target(&self, cx: &Context<'_>, targets: &CandidateSet, mut visit: impl FnMut(&Against<'_>) -> bool) -> Flow {
+    pub fn for_each_target(
+        &self,
+        cx: &Context<'_>,
+        targets: &CandidateSet,
+        mut visit: impl FnMut(&Against<'_>) -> bool,
+    ) -> Flow {
         let Some(first) = targets.iter().next() else { return Continue(()) };
         let (mut against, mut safe) = (self.against(first), Rows::new(1, self.graph.nodes.len()));
         for target in targets.iter() {
@@ -86,13 +98,21 @@ impl Against<'_> {
     /// The number of strong links in the chain from a case that switches the target off.
     pub fn length(&self, case: Claim) -> u32 {
         let id = self.graph.id(case.candidate);
-        if case.holds { self.spread.depth(id) } else { self.spread.back_from_on(id).count() as u32 / 2 }
+        if case.holds {
+            self.spread.depth(id)
+        } else {
+            self.spread.back_from_on(id).count() as u32 / 2
+        }
     }
 
     /// The chain from a case that switches the target off.
     pub fn branch(&self, case: Claim) -> Branch {
         let id = self.graph.id(case.candidate);
-        let path: Vec<Id> = if case.holds { self.spread.back_from_off(id).collect() } else { self.spread.back_from_on(id).collect() };
+        let path: Vec<Id> = if case.holds {
+            self.spread.back_from_off(id).collect()
+        } else {
+            self.spread.back_from_on(id).collect()
+        };
         Branch { case, links: self.graph.links_along(&path) }
     }
 }
@@ -122,7 +142,11 @@ impl Branch {
 
     /// The cells of the case and the links.
     pub fn cells(&self) -> CellSet {
-        self.links.iter().map(|link| link.cells()).collect::<CellSet>().with(self.case.candidate.cell)
+        self.links
+            .iter()
+            .map(|link| link.cells())
+            .collect::<CellSet>()
+            .with(self.case.candidate.cell)
     }
 
     /// Eureka notation, from the case to the last node.
@@ -136,17 +160,36 @@ impl Branch {
     }
 
     /// Adds the branch to a view and its walk, up to the removal of `victims`.
-    pub fn draw(&self, mut view: View, position: &Position, branch: usize, victims: &CandidateSet) -> View {
+    pub fn draw(
+        &self,
+        mut view: View,
+        position: &Position,
+        branch: usize,
+        victims: &CandidateSet,
+    ) -> View {
         let case = Node::from(self.case.candidate);
         if self.case.holds {
             let (text, on) = (format!("Suppose {}.", is_true(case)), vec![self.case.candidate]);
-            view.walk.push(Move { text, branch, on, links: view.links.len()..view.links.len(), ..Move::default() });
+            view.walk.push(Move {
+                text,
+                branch,
+                on,
+                links: view.links.len()..view.links.len(),
+                ..Move::default()
+            });
         }
         view = link::draw(view, position, branch, self.case.holds.then_some(case), &self.links);
         let first_line = view.links.len();
         view = victims.iter().fold(view, |view, victim| view.weak(self.last(), victim));
-        let text = format!("Then {}.", and(victims.iter_by_cell().map(|victim| is_false(victim.into()))));
-        view.walk.push(Move { text, branch, off: victims.iter().collect(), links: first_line..view.links.len(), ..Move::default() });
+        let text =
+            format!("Then {}.", and(victims.iter_by_cell().map(|victim| is_false(victim.into()))));
+        view.walk.push(Move {
+            text,
+            branch,
+            off: victims.iter().collect(),
+            links: first_line..view.links.len(),
+            ..Move::default()
+        });
         view
     }
 }

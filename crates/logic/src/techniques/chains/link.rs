@@ -30,8 +30,17 @@ pub(crate) enum Reason {
 
 impl Strong {
     /// The places of a digit in a house, in two parts.
-    pub fn in_house(digit: Digit, house: House, from: impl Into<CellSet>, to: impl Into<CellSet>) -> Self {
-        Self { from: Node::new(digit, from), to: Node::new(digit, to), reason: Reason::House(house) }
+    pub fn in_house(
+        digit: Digit,
+        house: House,
+        from: impl Into<CellSet>,
+        to: impl Into<CellSet>,
+    ) -> Self {
+        Self {
+            from: Node::new(digit, from),
+            to: Node::new(digit, to),
+            reason: Reason::House(house),
+        }
     }
 
     pub fn reversed(self) -> Self {
@@ -50,16 +59,17 @@ impl Strong {
         match self.reason {
             Reason::Cell | Reason::Set(_) => Argument::from_cells(self.cells()),
             Reason::House(house) => Argument::from_truths([Truth::House(self.from.digit, house)]),
-            Reason::Rectangle(cells, digits) => {
-                Argument::from_cells(cells).avoiding(Deadly::Pairs(cells.iter().map(|cell| (cell, digits)).collect()))
-            }
+            Reason::Rectangle(cells, digits) => Argument::from_cells(cells)
+                .avoiding(Deadly::Pairs(cells.iter().map(|cell| (cell, digits)).collect())),
         }
     }
 
     fn notation(self) -> String {
         let Self { from, to, reason } = self;
         match reason {
-            Reason::Cell | Reason::Set(_) => format!("({}={}){}", from.digit, to.digit, self.cells()),
+            Reason::Cell | Reason::Set(_) => {
+                format!("({}={}){}", from.digit, to.digit, self.cells())
+            }
             Reason::House(_) => format!("{from} = {to}"),
             Reason::Rectangle(cells, digits) => format!("{from} =UR({digits}){cells}= {to}"),
         }
@@ -76,7 +86,12 @@ impl Strong {
                 format!("{} must hold all of {}, and {}", and(set), and(left), is_true(self.to))
             }
             Reason::Rectangle(corners, digits) => {
-                format!("{}, as otherwise {} could swap their {}", is_true(self.to), and(corners), and(digits))
+                format!(
+                    "{}, as otherwise {} could swap their {}",
+                    is_true(self.to),
+                    and(corners),
+                    and(digits)
+                )
             }
         }
     }
@@ -84,12 +99,17 @@ impl Strong {
 
 /// "r1c1 is 5", or for a group "5 is in r1c1 or r1c2".
 pub(crate) fn is_true(Node { digit, cells }: Node) -> String {
-    cells.single().map_or_else(|| format!("{digit} is in {}", or(cells)), |cell| format!("{cell} is {digit}"))
+    cells
+        .single()
+        .map_or_else(|| format!("{digit} is in {}", or(cells)), |cell| format!("{cell} is {digit}"))
 }
 
 /// "r1c1 is not 5", or for a group "5 is not in r1c1 or r1c2".
 pub(crate) fn is_false(Node { digit, cells }: Node) -> String {
-    cells.single().map_or_else(|| format!("{digit} is not in {}", or(cells)), |cell| format!("{cell} is not {digit}"))
+    cells.single().map_or_else(
+        || format!("{digit} is not in {}", or(cells)),
+        |cell| format!("{cell} is not {digit}"),
+    )
 }
 
 /// The candidates that are false if a node is true.
@@ -115,7 +135,13 @@ pub(crate) fn argument(links: &[Strong]) -> Argument {
 }
 
 /// Adds links to a view and its walk. The first follows from `cause`, or is supposed if there is none.
-pub(crate) fn draw(mut view: View, position: &Position, branch: usize, mut cause: Option<Node>, links: &[Strong]) -> View {
+pub(crate) fn draw(
+    mut view: View,
+    position: &Position,
+    branch: usize,
+    mut cause: Option<Node>,
+    links: &[Strong],
+) -> View {
     for link in links {
         let first_line = view.links.len();
         let (lead, bridge) = if cause.is_some() { ("Then", ", so") } else { ("Suppose", ". Then") };
@@ -123,11 +149,17 @@ pub(crate) fn draw(mut view: View, position: &Position, branch: usize, mut cause
             view = view.weak(cause, link.from);
         }
         if let Reason::Set(cells) | Reason::Rectangle(cells, _) = link.reason {
-            let sets_so_far = view.cells.iter().filter_map(|&(_, role)| if let Role::Set(n) = role { Some(n) } else { None });
+            let sets_so_far = view
+                .cells
+                .iter()
+                .filter_map(|&(_, role)| if let Role::Set(n) = role { Some(n) } else { None });
             let number = sets_so_far.max().unwrap_or(0) + 1;
             view = view.cells(cells, Role::Set(number));
         }
-        view = view.strong(link.from, link.to).candidates(link.from, Role::Off).candidates(link.to, Role::On);
+        view = view
+            .strong(link.from, link.to)
+            .candidates(link.from, Role::Off)
+            .candidates(link.to, Role::On);
         view.walk.push(Move {
             text: format!("{lead} {}{bridge} {}.", is_false(link.from), link.consequence(position)),
             branch,

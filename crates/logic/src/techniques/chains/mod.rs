@@ -22,15 +22,22 @@ pub(crate) const REMOTE_PAIR: Technique = Technique::new("remote-pair", "Remote 
     .summary("Along a chain of cells with the same two candidates the digits alternate, so two ends hold both.")
     .aliases(&["remote pairs"]);
 
-pub(crate) const X_CHAIN: Technique = Technique::new("x-chain", "X-Chain", Family::Chains, Level::Expert, x_chains)
-    .summary("A chain of one digit's conjugate pairs shows that one of its two ends holds the digit.")
-    .aliases(&["X-cycle", "X-cycles", "fishy cycle"])
-    .variants(&["open", "continuous-loop", "discontinuous-loop"]);
+pub(crate) const X_CHAIN: Technique = Technique::new(
+    "x-chain",
+    "X-Chain",
+    Family::Chains,
+    Level::Expert,
+    x_chains,
+)
+.summary("A chain of one digit's conjugate pairs shows that one of its two ends holds the digit.")
+.aliases(&["X-cycle", "X-cycles", "fishy cycle"])
+.variants(&["open", "continuous-loop", "discontinuous-loop"]);
 
-pub(crate) const XY_CHAIN: Technique = Technique::new("xy-chain", "XY-Chain", Family::Chains, Level::Expert, xy_chains)
-    .summary("A chain of two-candidate cells shows that one of its two ends holds a digit.")
-    .aliases(&["XY-loop", "Y-chain"])
-    .variants(&["open", "continuous-loop"]);
+pub(crate) const XY_CHAIN: Technique =
+    Technique::new("xy-chain", "XY-Chain", Family::Chains, Level::Expert, xy_chains)
+        .summary("A chain of two-candidate cells shows that one of its two ends holds a digit.")
+        .aliases(&["XY-loop", "Y-chain"])
+        .variants(&["open", "continuous-loop"]);
 
 pub(crate) const AIC: Technique =
     Technique::new("aic", "Alternating Inference Chain", Family::Chains, Level::Expert, |cx, sink| mixed(cx, sink, sources::plain(cx), None))
@@ -38,19 +45,28 @@ pub(crate) const AIC: Technique =
         .aliases(&["nice loop", "continuous nice loop", "discontinuous nice loop", "bilocation chain"])
         .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"]);
 
-pub(crate) const GROUPED_AIC: Technique = Technique::new("grouped-aic", "Grouped AIC", Family::Chains, Level::Expert, |cx, sink| {
-    mixed(cx, sink, sources::plain(cx), Some(sources::grouped(cx)))
-})
-.summary("An alternating chain in which a digit's places where two houses cross act as one node.")
-.aliases(&["grouped nice loop", "grouped X-cycle"])
-.variants(&["open", "continuous-loop", "discontinuous-loop"]);
+pub(crate) const GROUPED_AIC: Technique =
+    Technique::new("grouped-aic", "Grouped AIC", Family::Chains, Level::Expert, |cx, sink| {
+        mixed(cx, sink, sources::plain(cx), Some(sources::grouped(cx)))
+    })
+    .summary(
+        "An alternating chain in which a digit's places where two houses cross act as one node.",
+    )
+    .aliases(&["grouped nice loop", "grouped X-cycle"])
+    .variants(&["open", "continuous-loop", "discontinuous-loop"]);
 
-pub(crate) const ALS_AIC: Technique = Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, |cx, sink| {
-    mixed(cx, sink, sources::plain(cx).chain(sources::grouped(cx)), Some(sources::almost_locked(cx).collect()))
-})
-.summary("An alternating chain that passes through almost locked sets or unique rectangles.")
-.aliases(&["AIC with UR"])
-.variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle"]);
+pub(crate) const ALS_AIC: Technique =
+    Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, |cx, sink| {
+        mixed(
+            cx,
+            sink,
+            sources::plain(cx).chain(sources::grouped(cx)),
+            Some(sources::almost_locked(cx).collect()),
+        )
+    })
+    .summary("An alternating chain that passes through almost locked sets or unique rectangles.")
+    .aliases(&["AIC with UR"])
+    .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle"]);
 
 fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut left = cx.bivalue();
@@ -58,7 +74,8 @@ fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let twins = digits.iter().fold(left, |cells, digit| cells & cx.position.places(digit));
         left -= twins;
         if twins.len() >= Style::RemotePair.fewest_links() as usize {
-            let graph = Graph::new(cx.position, digits, Weak::InHouses, sources::bivalue(cx, twins), None);
+            let graph =
+                Graph::new(cx.position, digits, Weak::InHouses, sources::bivalue(cx, twins), None);
             search::find(cx, sink, &graph, Style::RemotePair)?;
         }
     }
@@ -70,15 +87,36 @@ fn x_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     if digits.is_empty() {
         return Continue(());
     }
-    search::find(cx, sink, &Graph::new(cx.position, digits, Weak::InHouses, sources::conjugate(cx, digits), None), Style::OneDigit)
+    search::find(
+        cx,
+        sink,
+        &Graph::new(cx.position, digits, Weak::InHouses, sources::conjugate(cx, digits), None),
+        Style::OneDigit,
+    )
 }
 
 fn xy_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let graph = Graph::new(cx.position, DigitSet::ALL, Weak::InHouses, sources::bivalue(cx, cx.bivalue()), None);
+    let graph = Graph::new(
+        cx.position,
+        DigitSet::ALL,
+        Weak::InHouses,
+        sources::bivalue(cx, cx.bivalue()),
+        None,
+    );
     search::find(cx, sink, &graph, Style::Bivalue)
 }
 
 /// Chains of any links, with at least one `special` link if there is such a kind.
-fn mixed(cx: &Context<'_>, sink: &mut Sink<'_>, ordinary: impl Iterator<Item = Strong>, special: Option<Vec<Strong>>) -> Flow {
-    search::find(cx, sink, &Graph::new(cx.position, DigitSet::ALL, Weak::InHousesAndCells, ordinary, special), Style::Mixed)
+fn mixed(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    ordinary: impl Iterator<Item = Strong>,
+    special: Option<Vec<Strong>>,
+) -> Flow {
+    search::find(
+        cx,
+        sink,
+        &Graph::new(cx.position, DigitSet::ALL, Weak::InHousesAndCells, ordinary, special),
+        Style::Mixed,
+    )
 }

@@ -14,7 +14,14 @@ const LINK_COST: u32 = 1 << 10;
 
 /// Offers, for each wanted candidate, the shortest chain that removes it and repeats no node.
 pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, graph: &Graph, style: Style) -> Flow {
-    let mut search = Search { cx, graph, style, spread: Spread::new(graph), partners: Vec::new(), path: Vec::new() };
+    let mut search = Search {
+        cx,
+        graph,
+        style,
+        spread: Spread::new(graph),
+        partners: Vec::new(),
+        path: Vec::new(),
+    };
     let mut safe = Rows::new(1, graph.nodes.len());
     for (&target, id) in graph.candidates.iter().zip(0..) {
         if safe.contains(0, id) || !sink.wanted().contains(target) {
@@ -68,7 +75,11 @@ impl Search<'_> {
             }
         }
         self.cx.spend(self.spread.off().len() as u64)?;
-        Continue(if sink.bound_for(target) < u32::MAX && matches!(verdict, Verdict::Tangled) { Verdict::Settled } else { verdict })
+        Continue(if sink.bound_for(target) < u32::MAX && matches!(verdict, Verdict::Tangled) {
+            Verdict::Settled
+        } else {
+            verdict
+        })
     }
 
     /// A tangle can hide a clean chain. Spreading from one end at a time brings it out.

@@ -4,7 +4,10 @@ use super::link::{Reason, Strong};
 use crate::techniques::prelude::*;
 
 /// The two candidates of each of these two-candidate cells.
-pub(super) fn bivalue<'a>(cx: &'a Context<'_>, cells: CellSet) -> impl Iterator<Item = Strong> + 'a {
+pub(super) fn bivalue<'a>(
+    cx: &'a Context<'_>,
+    cells: CellSet,
+) -> impl Iterator<Item = Strong> + 'a {
     cells.iter().filter_map(|cell| {
         let (x, y) = cx.position.candidates(cell).pair()?;
         Some(Strong { from: Node::new(x, cell), to: Node::new(y, cell), reason: Reason::Cell })
@@ -12,8 +15,15 @@ pub(super) fn bivalue<'a>(cx: &'a Context<'_>, cells: CellSet) -> impl Iterator<
 }
 
 /// The conjugate pairs of these digits.
-pub(super) fn conjugate<'a>(cx: &'a Context<'_>, digits: DigitSet) -> impl Iterator<Item = Strong> + 'a {
-    digits.iter().flat_map(|digit| cx.conjugate_pairs(digit).iter().map(move |pair| Strong::in_house(digit, pair.house, pair.a, pair.b)))
+pub(super) fn conjugate<'a>(
+    cx: &'a Context<'_>,
+    digits: DigitSet,
+) -> impl Iterator<Item = Strong> + 'a {
+    digits.iter().flat_map(|digit| {
+        cx.conjugate_pairs(digit)
+            .iter()
+            .map(move |pair| Strong::in_house(digit, pair.house, pair.a, pair.b))
+    })
 }
 
 /// All links between two single candidates.
@@ -50,6 +60,10 @@ pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
 pub(super) fn almost_locked<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = Strong> + 'a {
     cx.almost_locked_sets().iter().filter(|set| set.cells.len() > 1).flat_map(move |set| {
         let node = move |digit| Node::new(digit, set.cells & cx.position.places(digit));
-        set.threats.digits().pairs().map(move |(x, y)| Strong { from: node(x), to: node(y), reason: Reason::Set(set.cells) })
+        set.threats.digits().pairs().map(move |(x, y)| Strong {
+            from: node(x),
+            to: node(y),
+            reason: Reason::Set(set.cells),
+        })
     })
 }

@@ -32,7 +32,15 @@ struct Trail {
 impl<'g> Spread<'g> {
     pub fn new(graph: &'g Graph) -> Self {
         let nodes = graph.nodes.len();
-        Self { graph, reached: Rows::new(2, nodes), queue: Vec::with_capacity(nodes), next: 0, fresh: Vec::new(), trail: vec![Trail::default(); nodes], source: 0 }
+        Self {
+            graph,
+            reached: Rows::new(2, nodes),
+            queue: Vec::with_capacity(nodes),
+            next: 0,
+            fresh: Vec::new(),
+            trail: vec![Trail::default(); nodes],
+            source: 0,
+        }
     }
 
     /// Starts afresh from a true candidate, with its rivals off.
@@ -106,6 +114,7 @@ impl<'g> Spread<'g> {
     /// the source false.
     pub fn back_from_on(&self, on: Id) -> impl Iterator<Item = Id> {
         let link = |on: Id| (on != self.source).then(|| [on, self.trail[usize::from(on)].on_by]);
-        std::iter::successors(link(on), move |&[_, off]| link(self.trail[usize::from(off)].off_by)).flatten()
+        std::iter::successors(link(on), move |&[_, off]| link(self.trail[usize::from(off)].off_by))
+            .flatten()
     }
 }

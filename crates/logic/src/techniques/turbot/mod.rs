@@ -10,8 +10,11 @@ use strings::{Shape, Strings};
 use super::chains::link::Strong;
 use super::prelude::*;
 
-pub(crate) const SKYSCRAPER: Technique = Technique::new("skyscraper", "Skyscraper", Family::SingleDigit, Level::Hard, skyscrapers)
-    .summary("Two parallel conjugate pairs stand on one line, so one of their tops holds the digit.");
+pub(crate) const SKYSCRAPER: Technique =
+    Technique::new("skyscraper", "Skyscraper", Family::SingleDigit, Level::Hard, skyscrapers)
+        .summary(
+            "Two parallel conjugate pairs stand on one line, so one of their tops holds the digit.",
+        );
 
 pub(crate) const TWO_STRING_KITE: Technique =
     Technique::new("two-string-kite", "2-String Kite", Family::SingleDigit, Level::Hard, |cx, sink| with_variants(cx, sink, kites))
@@ -43,7 +46,9 @@ fn with_variants(cx: &Context<'_>, sink: &mut Sink<'_>, find: ShapeFinder) -> Fl
     for digit in digits {
         find(cx, digit, &mut |strings| strings.report_with_dual(cx, sink))?;
     }
-    digits.iter().try_for_each(|digit| find(cx, digit, &mut |strings| strings.report_extended(cx, sink)))
+    digits
+        .iter()
+        .try_for_each(|digit| find(cx, digit, &mut |strings| strings.report_extended(cx, sink)))
 }
 
 fn kites(cx: &Context<'_>, digit: Digit, visit: &mut dyn FnMut(Strings) -> Flow) -> Flow {
@@ -56,18 +61,39 @@ fn kite_at(position: &Position, digit: Digit, crossing: Cell) -> Option<Strings>
     let string = |line| {
         let places = position.places_in(digit, line);
         let (outer, inner) = ((places - block.cells()).single()?, places & block.cells());
-        (!inner.is_empty() && !inner.contains(crossing)).then(|| Strong::in_house(digit, line, outer, inner))
+        (!inner.is_empty() && !inner.contains(crossing))
+            .then(|| Strong::in_house(digit, line, outer, inner))
     };
-    Some(Strings::new(Shape::Kite { crossing }, [string(crossing.column())?, string(crossing.row())?.reversed()], block))
+    Some(Strings::new(
+        Shape::Kite { crossing },
+        [string(crossing.column())?, string(crossing.row())?.reversed()],
+        block,
+    ))
 }
 
-fn empty_rectangles(cx: &Context<'_>, digit: Digit, visit: &mut dyn FnMut(Strings) -> Flow) -> Flow {
-    for block in HouseSet::BLOCKS.filter(|block| (2..=5).contains(&cx.position.places_in(digit, block).len())) {
+fn empty_rectangles(
+    cx: &Context<'_>,
+    digit: Digit,
+    visit: &mut dyn FnMut(Strings) -> Flow,
+) -> Flow {
+    for block in HouseSet::BLOCKS
+        .filter(|block| (2..=5).contains(&cx.position.places_in(digit, block).len()))
+    {
         let places = cx.position.places_in(digit, block);
-        for hinge in block.cells().filter(|hinge| places.is_subset(hinge.row().cells() | hinge.column().cells())) {
-            for pair in cx.conjugate_pairs(digit).iter().filter(|pair| pair.house.is_line()).flat_map(|pair| pair.both_ways()) {
+        for hinge in block
+            .cells()
+            .filter(|hinge| places.is_subset(hinge.row().cells() | hinge.column().cells()))
+        {
+            for pair in cx
+                .conjugate_pairs(digit)
+                .iter()
+                .filter(|pair| pair.house.is_line())
+                .flat_map(|pair| pair.both_ways())
+            {
                 let pair = Strong::in_house(digit, pair.house, pair.a, pair.b);
-                empty_rectangle_at(cx.position, hinge, pair).into_iter().try_for_each(&mut *visit)?;
+                empty_rectangle_at(cx.position, hinge, pair)
+                    .into_iter()
+                    .try_for_each(&mut *visit)?;
             }
         }
     }
@@ -78,21 +104,33 @@ fn empty_rectangles(cx: &Context<'_>, digit: Digit, visit: &mut dyn FnMut(String
 fn empty_rectangle_at(position: &Position, hinge: Cell, pair: Strong) -> Option<Strings> {
     let (block, digit) = (hinge.block(), pair.from.digit);
     let (near, far) = (pair.from.cells.single()?, pair.to.cells.single()?);
-    let (line, cross_line, corner) = match (near.column() == far.column(), near.row() == hinge.row(), near.column() == hinge.column()) {
-        (true, true, _) => (hinge.row(), hinge.column(), Cell::at(far.row_index(), hinge.column_index())),
-        (false, _, true) => (hinge.column(), hinge.row(), Cell::at(hinge.row_index(), far.column_index())),
+    let (line, cross_line, corner) = match (
+        near.column() == far.column(),
+        near.row() == hinge.row(),
+        near.column() == hinge.column(),
+    ) {
+        (true, true, _) => {
+            (hinge.row(), hinge.column(), Cell::at(far.row_index(), hinge.column_index()))
+        }
+        (false, _, true) => {
+            (hinge.column(), hinge.row(), Cell::at(hinge.row_index(), far.column_index()))
+        }
         _ => return None,
     };
     let places = position.places_in(digit, block);
     let is_bent = !places.is_subset(line.cells()) && !places.is_subset(cross_line.cells());
     let inside = Strong::in_house(digit, block, places - line.cells(), places & line.cells());
-    (is_bent && near.block() != block && corner.block() != block).then(|| Strings::new(Shape::EmptyRectangle { hinge }, [inside, pair], line))
+    (is_bent && near.block() != block && corner.block() != block)
+        .then(|| Strings::new(Shape::EmptyRectangle { hinge }, [inside, pair], line))
 }
 
 fn skyscrapers(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     joined_pairs(cx, sink, Shape::Skyscraper, |[a, b], meeting, tops| {
         let parallel = a.kind() == b.kind() && a.is_line();
-        parallel && meeting.is_line() && meeting.kind() != a.kind() && !cx.layout.common_houses(tops).intersects(HouseSet::LINES)
+        parallel
+            && meeting.is_line()
+            && meeting.kind() != a.kind()
+            && !cx.layout.common_houses(tops).intersects(HouseSet::LINES)
     })
 }
 
@@ -102,20 +140,39 @@ fn turbot_fishes(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 
 /// Reports two conjugate pairs with four different cells, if their houses, the house where the inner
 /// ends meet, and the outer ends fit.
-fn joined_pairs(cx: &Context<'_>, sink: &mut Sink<'_>, shape: Shape, fits: impl Fn([House; 2], House, CellSet) -> bool) -> Flow {
+fn joined_pairs(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    shape: Shape,
+    fits: impl Fn([House; 2], House, CellSet) -> bool,
+) -> Flow {
     for digit in promising(cx, sink) {
         let pairs = cx.conjugate_pairs(digit);
         // Two cells that are a pair in two houses count once, in their line.
-        let distinct = |from: usize| (from..pairs.len()).filter(|&index| pairs[..index].iter().all(|pair| pair.cells() != pairs[index].cells()));
-        for (first, second) in distinct(0).flat_map(|first| distinct(first + 1).map(move |second| (pairs[first], pairs[second]))) {
+        let distinct = |from: usize| {
+            (from..pairs.len()).filter(|&index| {
+                pairs[..index].iter().all(|pair| pair.cells() != pairs[index].cells())
+            })
+        };
+        for (first, second) in distinct(0)
+            .flat_map(|first| distinct(first + 1).map(move |second| (pairs[first], pairs[second])))
+        {
             if first.cells().intersects(second.cells()) {
                 continue;
             }
-            for (first, second) in first.both_ways().into_iter().flat_map(|first| second.both_ways().map(|second| (first, second))) {
+            for (first, second) in first
+                .both_ways()
+                .into_iter()
+                .flat_map(|first| second.both_ways().map(|second| (first, second)))
+            {
                 let meetings = cx.layout.houses_of(first.b) & cx.layout.houses_of(second.a);
                 let ends = CellSet::of(first.a).with(second.b);
-                if let Some(meeting) = meetings.iter().find(|&meeting| fits([first.house, second.house], meeting, ends)) {
-                    let links = [first, second].map(|pair| Strong::in_house(digit, pair.house, pair.a, pair.b));
+                if let Some(meeting) = meetings
+                    .iter()
+                    .find(|&meeting| fits([first.house, second.house], meeting, ends))
+                {
+                    let links = [first, second]
+                        .map(|pair| Strong::in_house(digit, pair.house, pair.a, pair.b));
                     Strings::new(shape, links, meeting).report(cx, sink)?;
                 }
             }

@@ -74,7 +74,10 @@ impl Strings {
         match self.dual(cx).map(|dual| (dual, dual.victims(cx.position))) {
             _ if own.is_empty() => Continue(()),
             // Each is the other's dual, and only one of them reports the two.
-            Some((dual, other)) if other > own => Turbot { strings: self, dual: Some(dual), extensions: ArrayVec::new() }.report(cx, sink),
+            Some((dual, other)) if other > own => {
+                Turbot { strings: self, dual: Some(dual), extensions: ArrayVec::new() }
+                    .report(cx, sink)
+            }
             Some((_, other)) if !other.is_empty() && other < own => Continue(()),
             _ => self.report(cx, sink),
         }
@@ -86,11 +89,19 @@ impl Strings {
         match self.shape {
             Shape::Kite { .. } => {
                 let (in_column, in_row) = (first.to.cells.single()?, second.from.cells.single()?);
-                let dual = kite_at(cx.position, self.digit(), Cell::at(in_column.row_index(), in_row.column_index()))?;
+                let dual = kite_at(
+                    cx.position,
+                    self.digit(),
+                    Cell::at(in_column.row_index(), in_row.column_index()),
+                )?;
                 (dual.cells().len() == 4).then_some(dual)
             }
             Shape::EmptyRectangle { hinge } => {
-                let pairs = cx.conjugate_pairs(self.digit()).iter().filter(|pair| pair.house.is_line()).flat_map(|pair| pair.both_ways());
+                let pairs = cx
+                    .conjugate_pairs(self.digit())
+                    .iter()
+                    .filter(|pair| pair.house.is_line())
+                    .flat_map(|pair| pair.both_ways());
                 pairs
                     .map(|pair| Strong::in_house(self.digit(), pair.house, pair.a, pair.b))
                     .filter(|pair| pair.to == second.to && pair.from != second.from)
@@ -109,21 +120,31 @@ impl Strings {
             for strings in [self, self.reversed()] {
                 let seen = cx.layout.common_peers(strings.ends()[1]);
                 for pair in cx.conjugate_pairs(digit).iter().flat_map(|pair| pair.both_ways()) {
-                    if !seen.contains(pair.a) || pair.cells().intersects(self.cells()) != overlapping {
+                    if !seen.contains(pair.a)
+                        || pair.cells().intersects(self.cells()) != overlapping
+                    {
                         continue;
                     }
-                    let extension = Extension { strings, pair: Strong::in_house(digit, pair.house, pair.a, pair.b) };
+                    let extension = Extension {
+                        strings,
+                        pair: Strong::in_house(digit, pair.house, pair.a, pair.b),
+                    };
                     if !extension.victims(cx.position).is_subset(removed) {
                         removed |= extension.victims(cx.position);
                         extensions.push(extension);
                     }
                     if extensions.is_full() {
-                        Turbot { strings: self, dual: None, extensions: extensions.take() }.report(cx, sink)?;
+                        Turbot { strings: self, dual: None, extensions: extensions.take() }
+                            .report(cx, sink)?;
                     }
                 }
             }
         }
-        if extensions.is_empty() { Continue(()) } else { Turbot { strings: self, dual: None, extensions }.report(cx, sink) }
+        if extensions.is_empty() {
+            Continue(())
+        } else {
+            Turbot { strings: self, dual: None, extensions }.report(cx, sink)
+        }
     }
 }
 
@@ -144,7 +165,9 @@ fn seeing(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
 impl Turbot {
     fn report(self, cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let of_strings = self.all_strings().map(|strings| strings.victims(cx.position));
-        let victims = of_strings.chain(self.extensions.iter().map(|extension| extension.victims(cx.position))).collect();
+        let victims = of_strings
+            .chain(self.extensions.iter().map(|extension| extension.victims(cx.position)))
+            .collect();
         sink.report(Conclusions::eliminate_digit(self.strings.digit(), victims), self)
     }
 
@@ -153,7 +176,10 @@ impl Turbot {
     }
 
     fn links(&self) -> Vec<Strong> {
-        self.all_strings().flat_map(|strings| strings.links).chain(self.extensions.iter().map(|extension| extension.pair)).collect()
+        self.all_strings()
+            .flat_map(|strings| strings.links)
+            .chain(self.extensions.iter().map(|extension| extension.pair))
+            .collect()
     }
 }
 
@@ -180,6 +206,10 @@ impl Pattern for Turbot {
     fn measures(&self, _: &Position) -> Measures {
         let links = self.links();
         let length = if self.extensions.is_empty() { 3 } else { 5 };
-        Measures { size: links.len(), cells: links.iter().map(|link| link.cells()).collect::<CellSet>().len(), length }
+        Measures {
+            size: links.len(),
+            cells: links.iter().map(|link| link.cells()).collect::<CellSet>().len(),
+            length,
+        }
     }
 }

@@ -8,13 +8,22 @@ use crate::words::{houses, joined};
 pub(super) fn describe(turbot: &Turbot) -> Description {
     let Turbot { strings, dual, extensions } = turbot;
     let digit = strings.digit();
-    let mut chains: Vec<String> = turbot.all_strings().map(|strings| eureka_cells(&strings.links)).collect();
+    let mut chains: Vec<String> =
+        turbot.all_strings().map(|strings| eureka_cells(&strings.links)).collect();
     let (mut patterns, mut reasons) = (vec![pattern(strings)], vec![reason(strings)]);
-    let mut view = turbot.all_strings().fold(View::default(), draw).label(strings.ends()[0], "A").label(strings.ends()[1], "B");
+    let mut view = turbot
+        .all_strings()
+        .fold(View::default(), draw)
+        .label(strings.ends()[0], "A")
+        .label(strings.ends()[1], "B");
 
     if let Some(dual) = dual {
         let [first, second] = dual.ends().map(or);
-        patterns.push(format!("It works the other way round too: {}, and {}.", places(dual.links[0]), places(dual.links[1])));
+        patterns.push(format!(
+            "It works the other way round too: {}, and {}.",
+            places(dual.links[0]),
+            places(dual.links[1])
+        ));
         reasons.push(format!("In the same way, {digit} is in {first} or in {second}, and not in a cell that sees both."));
     }
     if !extensions.is_empty() {
@@ -26,9 +35,12 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
         let (start, end) = (pair.from.cells, pair.to.cells);
         patterns.push(format!("A further pair extends it: {} has {digit} only in {near}, {start}, which sees {seen}, and {far}, {end}.", house(*pair).name()));
         reasons.push(format!(
-            "If {seen} is {digit}, {near} is not, and {far} is. So {other} or {far} is {digit} too, and a cell that sees those two cannot be."
+            "If {seen} is {digit}, {near} is not, and {far} is. That makes {other} or {far} a {digit} as well, and a cell that sees those two cannot be one."
         ));
-        view = draw_link(view, *pair).weak(turned.links[1].to, pair.from).cells(end, Role::Pincer).candidates(pair.to, Role::Pincer);
+        view = draw_link(view, *pair)
+            .weak(turned.links[1].to, pair.from)
+            .cells(end, Role::Pincer)
+            .candidates(pair.to, Role::Pincer);
         view = view.label(start - strings.cells(), near).label(end - strings.cells(), far);
     }
     Description {
@@ -63,9 +75,15 @@ fn pattern(strings: &Strings) -> String {
     let inner = and(first.to.cells | second.from.cells);
     let both = format!("{}, and {}", crate::words::capitalized(places(first)), places(second));
     match strings.shape {
-        Shape::Skyscraper => format!("{both}. The two towers stand on {meeting}, at {inner}. Their tops are A, {a}, and B, {b}."),
-        Shape::Kite { .. } => format!("{both}. These two strings are tied together in {meeting}, at {inner}. Their outer ends are A, {a}, and B, {b}."),
-        Shape::Turbot => format!("{both}. The inner ends, {inner}, are both in {meeting}. The outer ends are A, {a}, and B, {b}."),
+        Shape::Skyscraper => format!(
+            "{both}. The two towers stand on {meeting}, at {inner}. Their tops are A, {a}, and B, {b}."
+        ),
+        Shape::Kite { .. } => format!(
+            "{both}. These two strings are tied together in {meeting}, at {inner}. Their outer ends are A, {a}, and B, {b}."
+        ),
+        Shape::Turbot => format!(
+            "{both}. The inner ends, {inner}, are both in {meeting}. The outer ends are A, {a}, and B, {b}."
+        ),
         Shape::EmptyRectangle { .. } => format!(
             "In {}, {digit} is either on {meeting} or in A, {}. {} has {digit} only in {}, which is on {meeting} too, and in B, {b}.",
             house(first).name(),
@@ -80,17 +98,22 @@ fn reason(strings: &Strings) -> String {
     let (digit, meeting) = (strings.digit(), crate::words::capitalized(strings.meeting.name()));
     let [first, second] = strings.links.map(|link| house(link).name());
     format!(
-        "{meeting} holds only one {digit}, so it can serve {first} or {second}, but not both. The other has its {digit} at its outer end. So A or B is {digit}, and a cell that sees both cannot be."
+        "{meeting} holds only one {digit}, so it can serve {first} or {second}, but not both. The other has its {digit} at its outer end. Either A or B is {digit}, and a cell that sees both cannot be."
     )
 }
 
 fn draw(view: View, strings: Strings) -> View {
     let [first, second] = strings.links;
     let ends = first.from.cells | second.to.cells;
-    let view = draw_link(view.houses(strings.meeting, Role::Cover), first).weak(first.to, second.from);
-    draw_link(view, second).cells(ends, Role::Pincer).candidates(Node::new(strings.digit(), ends), Role::Pincer)
+    let view =
+        draw_link(view.houses(strings.meeting, Role::Cover), first).weak(first.to, second.from);
+    draw_link(view, second)
+        .cells(ends, Role::Pincer)
+        .candidates(Node::new(strings.digit(), ends), Role::Pincer)
 }
 
 fn draw_link(view: View, link: Strong) -> View {
-    view.houses(house(link), Role::Base).strong(link.from, link.to).candidates(Node::new(link.from.digit, link.cells()), Role::Pattern)
+    view.houses(house(link), Role::Base)
+        .strong(link.from, link.to)
+        .candidates(Node::new(link.from.digit, link.cells()), Role::Pattern)
 }
