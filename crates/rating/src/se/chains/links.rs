@@ -61,9 +61,9 @@ impl<'a> Links<'a> {
         let mut all = Vec::with_capacity(256);
         self.marks.undecided().for_each(|mark| all.push(mark));
         match all.len() {
-            0..=128 => Closure::<2>::new(self, &all).starts(self, &all),
-            129..=256 => Closure::<4>::new(self, &all).starts(self, &all),
-            _ => Closure::<12>::new(self, &all).starts(self, &all),
+            0..=128 => Closure::<2>::new(self, &all).starts(&all),
+            129..=256 => Closure::<4>::new(self, &all).starts(&all),
+            _ => Closure::<12>::new(self, &all).starts(&all),
         }
     }
 }
@@ -78,6 +78,11 @@ impl<const WORDS: usize> Assumptions<WORDS> {
     #[inline]
     fn contains(&self, place: usize) -> bool {
         self.0[place / 64] >> (place % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn iter(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |word| bits(self.0[word]).map(move |bit| 64 * word + bit))
     }
 
     #[inline]
@@ -98,51 +103,47 @@ impl<const WORDS: usize> Assumptions<WORDS> {
 
 /// For each linked candidate, by its place, the assumptions that turn it on and off.
 struct Closure<const WORDS: usize> {
-    places: [u16; Candidate::COUNT],
+    /// The places of the linked candidates.
+    ends: Vec<usize>,
+    /// The strong links, by the places of their ends.
+    strong: Vec<[usize; 2]>,
+    /// The assumptions that turn a candidate off directly.
+    rivals: Vec<Assumptions<WORDS>>,
     on: Vec<Assumptions<WORDS>>,
     off: Vec<Assumptions<WORDS>>,
-    /// The assumptions that turn themselves off.
-    refuted: Assumptions<WORDS>,
 }
 
 impl<const WORDS: usize> Closure<WORDS> {
     fn new(links: &Links, all: &[Mark]) -> Self {
         let mut places = [0; Candidate::COUNT];
-        let mut members = vec![Assumptions::<WORDS>::NONE; TruthId::COUNT];
+        let mut members = [Assumptions::<WORDS>::NONE; TruthId::COUNT];
         for (place, mark) in all.iter().enumerate() {
             places[mark.index()] = place as u16;
             mark.lanes().truths.iter().for_each(|truth| members[truth.index()].toggle(place));
         }
-        let mut off = vec![Assumptions::NONE; all.len()];
-        let (mut ends, mut weak) = (Vec::with_capacity(all.len()), Vec::with_capacity(1024));
-        for (place, &mark) in all.iter().enumerate() {
-            if links.strong_lanes[mark.index()] != 0 {
-                let truths = mark.lanes().truths.iter();
-                off[place] = truths.fold(Assumptions::NONE, |set, t| set.or(members[t.index()]));
-                off[place].toggle(place);
-                ends.push((place, off[place]));
-                let rivals = links.linked.rivals(mark);
-                rivals.for_each(|rival| weak.push([place as u16, places[rival.index()]]));
-            }
+        let place_of = |mark: Mark| usize::from(places[mark.index()]);
+        let mut ends = Vec::with_capacity(all.len());
+        ends.extend((0..all.len()).filter(|&place| links.strong_lanes[all[place].index()] != 0));
+        let none = vec![Assumptions::NONE; all.len()];
+        let (mut rivals, mut weak) = (none.clone(), Vec::with_capacity(8 * ends.len()));
+        for &end in &ends {
+            let truths = all[end].lanes().truths.iter();
+            rivals[end] = truths.fold(Assumptions::NONE, |set, t| set.or(members[t.index()]));
+            rivals[end].toggle(end);
+            links.linked.rivals(all[end]).for_each(|rival| weak.push([end, place_of(rival)]));
         }
-        let strong: Vec<_> =
-            links.pairs.iter().map(|pair| pair.map(|m| places[m.index()])).collect();
-        let on = vec![Assumptions::NONE; all.len()];
-        let mut closure = Self { places, on, off, refuted: Assumptions::NONE };
-        while closure.follow_strong(&strong) {
-            closure.follow_weak(&weak);
-        }
-        for (place, rivals) in ends {
-            closure.refuted = closure.refuted.or(closure.on[place].and(rivals));
+        let strong = links.pairs.iter().map(|pair| pair.map(place_of)).collect();
+        let mut closure = Self { ends, strong, off: rivals.clone(), rivals, on: none };
+        while closure.follow_strong() {
+            weak.iter().for_each(|&[a, b]| closure.off[b] = closure.off[b].or(closure.on[a]));
         }
         closure
     }
 
     /// Returns whether anything new is on.
-    fn follow_strong(&mut self, links: &[[u16; 2]]) -> bool {
+    fn follow_strong(&mut self) -> bool {
         let mut grown = false;
-        for link in links {
-            let [a, b] = link.map(usize::from);
+        for &[a, b] in &self.strong {
             let (on_a, on_b) = (self.on[a].or(self.off[b]), self.on[b].or(self.off[a]));
             grown |= (on_a != self.on[a]) | (on_b != self.on[b]);
             (self.on[a], self.on[b]) = (on_a, on_b);
@@ -150,30 +151,44 @@ impl<const WORDS: usize> Closure<WORDS> {
         grown
     }
 
-    fn follow_weak(&mut self, links: &[[u16; 2]]) {
-        for link in links {
-            let [a, b] = link.map(usize::from);
-            self.off[b] = self.off[b].or(self.on[a]);
-        }
+    /// Each strong link, both ways round.
+    fn partners(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.strong.iter().flat_map(|&[a, b]| [(a, b), (b, a)])
     }
 
-    fn starts(&self, links: &Links, all: &[Mark]) -> Vec<Start> {
-        // Whatever a chain or cycle proves, it refutes some assumption.
-        if self.refuted == Assumptions::NONE {
+    fn starts(&self, all: &[Mark]) -> Vec<Start> {
+        let refuted_by = |&end: &usize| self.on[end].and(self.rivals[end]);
+        let refuted = self.ends.iter().map(refuted_by).fold(Assumptions::NONE, Assumptions::or);
+        // Whatever a chain or a cycle proves, some assumption turns itself off.
+        if refuted == Assumptions::NONE {
             return Vec::new();
         }
-        let place_of = |mark: Mark| usize::from(self.places[mark.index()]);
-        let starts = all.iter().enumerate().map(|(place, &mark)| {
-            let mut partners = links.partners(mark, 0b1111);
-            // A cycle's victim turns each of its nodes both on and off.
-            let cycles = self.on[place].and(self.off[place]) != Assumptions::NONE
-                && partners
-                    .clone()
-                    .flat_map(|partner| links.linked.rivals(partner))
-                    .any(|last| last != mark && self.on[place_of(last)].contains(place));
-            let from_off = partners.any(|partner| self.on[place].contains(place_of(partner)));
-            Start { mark, cycles, from_on: self.refuted.contains(place), from_off }
-        });
-        starts.filter(|start| start.cycles | start.from_on | start.from_off).collect()
+        let start = |(place, &mark)| {
+            Start { mark, cycles: false, from_on: refuted.contains(place), from_off: false }
+        };
+        let mut starts: Vec<Start> = all.iter().enumerate().map(start).collect();
+        self.partners().for_each(|(a, b)| starts[a].from_off |= self.on[a].contains(b));
+        self.on_fruitful_cycles().for_each(|end| starts[end].cycles = true);
+        starts.retain(|start| start.cycles | start.from_on | start.from_off);
+        starts
+    }
+
+    /// The on nodes of a cycle all imply each other, and its off nodes are their partners. So a
+    /// class of such nodes is worth a search only if something is a rival of both sorts.
+    fn on_fruitful_cycles(&self) -> impl Iterator<Item = usize> {
+        let mut leaders = vec![0; self.on.len()];
+        let mut rivals = vec![[Assumptions::NONE; 2]; self.on.len()];
+        for &end in &self.ends {
+            let leader = self.on[end].iter().find(|&other| self.on[other].contains(end));
+            leaders[end] = leader.unwrap_or(end);
+        }
+        for (on, off) in self.partners() {
+            let [of_on, of_off] = &mut rivals[leaders[on]];
+            (*of_on, *of_off) = (of_on.or(self.rivals[on]), of_off.or(self.rivals[off]));
+        }
+        self.ends.iter().copied().filter(move |&end| {
+            let [of_on, of_off] = rivals[leaders[end]];
+            of_on.and(of_off) != Assumptions::NONE
+        })
     }
 }
