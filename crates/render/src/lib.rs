@@ -12,15 +12,25 @@
 //! assert!(Picture::of_step(&position, &step).svg().contains(r#"data-role="placement""#));
 //! ```
 
+#[cfg(feature = "pdf")]
+mod book;
+#[cfg(any(feature = "pdf", feature = "png"))]
+mod font;
 mod marks;
 mod markup;
 mod page;
 mod palette;
 mod picture;
+#[cfg(feature = "png")]
+mod png;
 mod scene;
 mod svg;
 mod terminal;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Entry, Paper, Pdf, PerPage};
 pub use page::{path_page, steps_page};
 pub use picture::Picture;
+#[cfg(feature = "png")]
+pub use png::PngError;
 pub use svg::stylesheet;

@@ -1,0 +1,109 @@
+//! Drawing on a PDF page, with y growing downwards as in a scene.
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Str};
+
+use super::embed::Subset;
+use super::typeset::{Block, Type};
+use crate::font::pen;
+use crate::palette::{self, Colour};
+use crate::scene::geometry::{Point, Segment, point, square};
+use crate::scene::part::Paint;
+use crate::scene::{Item, Scene, Shape};
+
+/// Thinner lines, in points, are lost in a photocopy.
+const HAIRLINE: f32 = 0.45;
+
+pub(super) struct Canvas<'a> {
+    content: Content,
+    fonts: &'a mut [Subset; 2],
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(height: f32, fonts: &'a mut [Subset; 2]) -> Self {
+        let mut content = Content::new();
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
+        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        Self { content, fonts }
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.content.finish().into_vec()
+    }
+
+    /// Lines of text that end just above `foot`. `align` is 0 for left, 0.5 for centre, 1 for right.
+    pub fn block(&mut self, block: &Block, foot: Point, align: f32) {
+        let style = block.style;
+        for (index, line) in block.lines.iter().enumerate() {
+            let rise = (block.lines.len() - 1 - index) as f32 * style.leading() + 3.0;
+            self.text(line, foot - point(style.width(line) * align, rise), style);
+        }
+    }
+
+    /// A position's scene. Its tints are opaque and its lines unbroken, so neither is set here.
+    pub fn scene(&mut self, scene: &Scene, corner: Point, scale: f32) {
+        self.content.save_state().transform([scale, 0.0, 0.0, scale, corner.x, corner.y]);
+        for item in &scene.items {
+            match &item.shape {
+                Shape::Path(path) => self.shape(item, path, scale),
+                Shape::Circle(at, radius) => {
+                    self.shape(item, &square(*at, *radius, *radius), scale)
+                }
+                Shape::Text(at, text) => {
+                    let part = item.part;
+                    let colour = part.fill.unwrap_or(Paint::Line).colour(item.tone);
+                    let style = Type { size: part.size, bold: part.bold, colour };
+                    self.text(text, pen(part, *at, text), style);
+                }
+            }
+        }
+        self.content.restore_state();
+    }
+
+    fn text(&mut self, text: &str, at: Point, style: Type) {
+        if text.is_empty() {
+            return;
+        }
+        let font = &mut self.fonts[usize::from(style.bold)];
+        let content = self.content.set_fill_gray(grey(style.colour)).begin_text();
+        content.set_font(font.resource(), style.size);
+        content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y]);
+        content.show(Str(&font.encode(text))).end_text();
+    }
+
+    fn shape(&mut self, item: &Item, path: &[Segment], scale: f32) {
+        let (part, content) = (item.part, &mut self.content);
+        if let Some(fill) = part.fill {
+            content.set_fill_gray(grey(fill.colour(item.tone)));
+        }
+        if let Some(stroke) = part.stroke {
+            content.set_stroke_gray(grey(stroke.colour(item.tone)));
+            content.set_line_width((part.width * 1.3).max(HAIRLINE / scale));
+        }
+        for &segment in path {
+            match segment {
+                Segment::Move(to) => content.move_to(to.x, to.y),
+                Segment::Line(to) => content.line_to(to.x, to.y),
+                Segment::Curve(a, b, to) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Segment::Close => content.close_path(),
+            };
+        }
+        match (part.fill, part.stroke) {
+            (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+            (Some(_), None) => content.fill_nonzero(),
+            (None, _) => content.stroke(),
+        };
+    }
+}
+
+/// A book needs black ink alone, and darker greys than a screen does.
+fn grey(colour: Colour) -> f32 {
+    match colour {
+        palette::PAPER => 1.0,
+        palette::SHADE => 0.87,
+        palette::RULE => 0.45,
+        palette::PEN => 0.35,
+        palette::PENCIL | palette::FAINT => 0.25,
+        _ => 0.0,
+    }
+}
