@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use kitewing_grid::{CandidateSet, Position};
+use kitewing_grid::{CandidateSet, Position, Truth};
 
 use crate::argument::Argument;
 use crate::view::View;
@@ -24,13 +24,7 @@ pub(crate) trait Pattern: Debug + Send + Sync + 'static {
 
     /// How big the pattern is.
     fn measures(&self, position: &Position) -> Measures {
-        let truths = self.argument(position).truths;
-        let members: CandidateSet = truths.iter().map(|truth| truth.members()).collect();
-        Measures {
-            size: truths.len(),
-            cells: (members & *position.marks()).cells().len(),
-            length: 0,
-        }
+        Measures::of_truths(&self.argument(position).truths, position)
     }
 }
 
@@ -61,6 +55,13 @@ pub struct Measures {
     pub cells: usize,
     /// The links of a chain or the moves of a net; otherwise 0.
     pub length: usize,
+}
+
+impl Measures {
+    pub(crate) fn of_truths(truths: &[Truth], position: &Position) -> Self {
+        let members: CandidateSet = truths.iter().map(|truth| truth.members()).collect();
+        Self { size: truths.len(), cells: (members & *position.marks()).cells().len(), length: 0 }
+    }
 }
 
 /// A step that has been found, but not yet proved, worded or drawn.

@@ -26,6 +26,7 @@ mod index;
 mod options;
 mod path;
 mod prover;
+mod prune;
 mod shortest;
 mod sink;
 mod solver;

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use kitewing_grid::{CandidateSet, CellSet, DigitSet, House, Position};
 
 /// An almost locked set: n open cells of one house with n + 1 digits among them.
@@ -15,31 +17,37 @@ impl Als {
     /// The sets of up to `most_cells` cells, each once, smallest first.
     pub fn all(position: &Position, most_cells: usize) -> Vec<Self> {
         let mut sets = Vec::with_capacity(256);
-        cell_sets(position, most_cells, 1, |cells, digits, house| {
+        cell_sets(position, most_cells, 1..=1, |cells, digits, house| {
             sets.push((cells.len() as u8, cells, digits, house))
         });
         sets.sort_by_key(|&(size, ..)| size);
         sets.into_iter()
-            .map(|(_, cells, digits, house)| Self::new(position, cells, digits, house))
+            .map(|(_, cells, digits, house)| Self {
+                cells,
+                digits,
+                house,
+                threats: threats(position, cells, digits),
+            })
             .collect()
-    }
-
-    fn new(position: &Position, cells: CellSet, digits: DigitSet, house: House) -> Self {
-        let mut threats = CandidateSet::EMPTY;
-        for digit in digits {
-            let places = position.places(digit);
-            threats[digit] = places & position.layout().common_peers(places & cells);
-        }
-        Self { cells, digits, house, threats }
     }
 }
 
-/// Visits, once each, the sets of up to `most_cells` open cells of one house that have exactly
-/// `spare` more digits than cells.
+/// The candidates that would take their digit out of a set of cells with these digits.
+pub(crate) fn threats(position: &Position, cells: CellSet, digits: DigitSet) -> CandidateSet {
+    let mut threats = CandidateSet::EMPTY;
+    for digit in digits {
+        let places = position.places(digit);
+        threats[digit] = places & position.layout().common_peers(places & cells);
+    }
+    threats
+}
+
+/// Visits, once each, the sets of up to `most_cells` open cells of one house whose number of
+/// digits exceeds their number of cells by `spare`.
 pub(crate) fn cell_sets(
     position: &Position,
     most_cells: usize,
-    spare: usize,
+    spare: RangeInclusive<usize>,
     mut visit: impl FnMut(CellSet, DigitSet, House),
 ) {
     let layout = position.layout();
@@ -49,14 +57,14 @@ pub(crate) fn cell_sets(
         // By subset of the house's usable cells: each is a smaller subset plus its highest cell.
         let mut digits = [DigitSet::EMPTY; 512];
         let usable =
-            open.iter().filter(|&cell| position.candidates(cell).len() <= most_cells + spare);
+            open.iter().filter(|&cell| position.candidates(cell).len() <= most_cells + spare.end());
         for (place, cell) in usable.enumerate() {
             cells[place] = cell.into();
             for rest in 0..1 << place {
                 let subset: usize = rest | 1 << place;
                 digits[subset] = digits[rest] | position.candidates(cell);
                 let size = subset.count_ones() as usize;
-                if digits[subset].len() == size + spare && size <= most_cells {
+                if spare.contains(&digits[subset].len().wrapping_sub(size)) && size <= most_cells {
                     let members = DigitSet::from_bits(subset as u16)
                         .iter()
                         .map(|bit| cells[bit.index()])

@@ -7,5 +7,5 @@ mod overlay;
 
 pub(crate) use cell_counts::CellCounts;
 pub(crate) use conjugate_pairs::{ConjugatePair, ConjugatePairs};
-pub(crate) use locked_sets::{Als, cell_sets};
+pub(crate) use locked_sets::{Als, cell_sets, threats};
 pub(crate) use overlay::OverlayCache;

@@ -138,7 +138,7 @@ fn grouped_chains_use_a_group_and_plain_ones_do_not() {
     for position in samples() {
         for step in steps("grouped-aic", position) {
             assert!(
-                step.view.links.iter().any(|link| link.from.cells.len() > 1),
+                step.view.links.iter().any(|link| (link.from.cells | link.to.cells).len() > 2),
                 "{}",
                 step.notation
             );

@@ -1,0 +1,115 @@
+//! A position under assumptions, which notices at once when a truth runs down to one member or none.
+
+use kitewing_grid::Layout;
+
+use crate::techniques::prelude::*;
+
+/// Added to the count of a truth that is met, so that it never looks nearly empty.
+const MET: u8 = 32;
+
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    layout: Layout,
+    /// The candidates that are neither true nor false yet, by digit and by cell.
+    marks: CandidateSet,
+    masks: [DigitSet; 81],
+    /// By truth, the members left.
+    counts: [u8; Truth::COUNT],
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let (layout, marks) = (position.layout(), *position.marks());
+        let mut counts = [0; Truth::COUNT];
+        marks
+            .iter()
+            .flat_map(|candidate| Truth::containing(candidate, layout))
+            .for_each(|truth| counts[truth.index()] += 1);
+        position
+            .values()
+            .clues()
+            .flat_map(|clue| Truth::containing(clue, layout))
+            .for_each(|truth| counts[truth.index()] = MET);
+        Self {
+            layout,
+            marks,
+            masks: std::array::from_fn(|index| position.candidates(Cell::from_index(index))),
+            counts,
+        }
+    }
+
+    pub fn marks(&self) -> &CandidateSet {
+        &self.marks
+    }
+
+    /// The number of members left, or a large number if the truth is met.
+    #[inline]
+    pub fn count(&self, truth: Truth) -> u8 {
+        self.counts[truth.index()]
+    }
+
+    /// The first member left.
+    #[inline]
+    pub fn member(&self, truth: Truth) -> Option<Candidate> {
+        match truth {
+            Truth::Cell(cell) => Some(Candidate::new(cell, self.masks[cell.index()].first()?)),
+            Truth::House(digit, house) => {
+                Some(Candidate::new((self.marks[digit] & house.cells()).first()?, digit))
+            }
+        }
+    }
+
+    /// The truths with exactly two members left.
+    pub fn pairs(&self) -> impl Iterator<Item = Truth> {
+        Truth::all(self.layout).filter(|&truth| self.count(truth) == 2)
+    }
+
+    /// Makes a candidate true, and its rivals false. `observer` hears of each removal.
+    #[inline]
+    pub fn place(&mut self, placed: Candidate, observer: &mut impl Observer) {
+        let Candidate { cell, digit } = placed;
+        self.counts[Truth::Cell(cell).index()] += MET;
+        self.layout
+            .houses_of(cell)
+            .iter()
+            .for_each(|house| self.counts[Truth::House(digit, house).index()] += MET);
+        self.marks.remove(placed);
+        self.masks[cell.index()].remove(digit);
+        for other in self.masks[cell.index()] {
+            self.eliminate(Candidate::new(cell, other), observer);
+        }
+        for peer in self.marks[digit] & self.layout.peers(cell) {
+            self.eliminate(Candidate::new(peer, digit), observer);
+        }
+    }
+
+    /// Makes an undecided candidate false.
+    #[inline]
+    pub fn eliminate(&mut self, candidate: Candidate, observer: &mut impl Observer) {
+        let Candidate { cell, digit } = candidate;
+        self.marks.remove(candidate);
+        self.masks[cell.index()].remove(digit);
+        observer.removed(candidate);
+        self.count_down(Truth::Cell(cell), observer);
+        for house in self.layout.houses_of(cell) {
+            self.count_down(Truth::House(digit, house), observer);
+        }
+    }
+
+    #[inline]
+    fn count_down(&mut self, truth: Truth, observer: &mut impl Observer) {
+        let count = &mut self.counts[truth.index()];
+        *count -= 1;
+        if *count <= 1 {
+            observer.runs_low(truth, *count);
+        }
+    }
+}
+
+/// Hears what happens on a board.
+pub(super) trait Observer {
+    fn removed(&mut self, candidate: Candidate);
+
+    /// An unmet truth is down to one member, or none.
+    fn runs_low(&mut self, truth: Truth, left: u8);
+}

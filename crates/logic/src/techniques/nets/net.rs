@@ -1,0 +1,156 @@
+//! A net: an assumption, what follows from it, and the contradiction that it ends in.
+
+use std::sync::Arc;
+
+use kitewing_grid::Layout;
+use kitewing_proof::Inference;
+
+use super::telling;
+use crate::Finding;
+use crate::finding::Measures;
+use crate::techniques::prelude::*;
+
+/// One thing that happens under an assumption.
+#[derive(Clone, Debug)]
+pub(super) enum Event {
+    Assume(Candidate),
+    /// The last member of a truth is true.
+    Force(Candidate, Truth),
+    Deduce(Arc<Deduction>),
+    /// An inner assumption fails, so its candidate is false.
+    Refute(Arc<Net>),
+}
+
+/// A pattern that appears under an assumption.
+#[derive(Debug)]
+pub(super) struct Deduction {
+    pub finding: Finding,
+    /// Where it appears.
+    pub position: Position,
+    /// The counts that prove it.
+    pub derivation: Vec<Inference>,
+    /// The candidates that had to go first.
+    pub needs: CandidateSet,
+}
+
+/// An event that the contradiction depends on.
+#[derive(Debug)]
+pub(super) struct Move {
+    pub event: Event,
+    /// The candidates that had to go first.
+    pub needs: CandidateSet,
+    /// Those of its removals that later moves depend on.
+    pub removes: CandidateSet,
+}
+
+#[derive(Debug)]
+pub(super) struct Net {
+    pub assumption: Candidate,
+    /// The assumption comes first.
+    pub moves: Vec<Move>,
+    /// The truth that is left with no member.
+    pub broken: Truth,
+    /// For an inner net, the candidates that had to go before it.
+    needs: CandidateSet,
+    /// The number of moves, with those of inner nets.
+    pub length: usize,
+}
+
+impl Event {
+    pub fn placed(&self) -> Option<Candidate> {
+        match *self {
+            Self::Assume(candidate) | Self::Force(candidate, _) => Some(candidate),
+            Self::Deduce(_) | Self::Refute(_) => None,
+        }
+    }
+
+    /// The candidates that this makes false.
+    pub fn removes(&self, layout: Layout) -> CandidateSet {
+        match self {
+            Self::Assume(candidate) | Self::Force(candidate, _) => layout.rivals(*candidate),
+            Self::Deduce(deduction) => deduction.finding.conclusions.eliminated,
+            Self::Refute(net) => net.assumption.into(),
+        }
+    }
+
+    /// The candidates of the step's position that must be false for this to happen.
+    pub fn needs(&self, position: &Position) -> CandidateSet {
+        match self {
+            Self::Assume(_) => CandidateSet::EMPTY,
+            Self::Force(candidate, truth) => {
+                (truth.members() & *position.marks()) - (*candidate).into()
+            }
+            Self::Deduce(deduction) => deduction.needs,
+            Self::Refute(net) => net.needs,
+        }
+    }
+
+    fn length(&self) -> usize {
+        match self {
+            Self::Assume(_) | Self::Force(..) => 1,
+            Self::Deduce(deduction) => {
+                1 + deduction.derivation.iter().map(|line| line.truths().len()).sum::<usize>()
+            }
+            Self::Refute(net) => 1 + net.length,
+        }
+    }
+}
+
+impl Net {
+    pub fn new(
+        assumption: Candidate,
+        moves: Vec<Move>,
+        broken: Truth,
+        needs: CandidateSet,
+    ) -> Self {
+        let length = moves.iter().map(|step| step.event.length()).sum();
+        Self { assumption, moves, broken, needs, length }
+    }
+
+    /// How many assumptions are open at once, at most.
+    pub fn depth(&self) -> usize {
+        let inner =
+            |step: &Move| if let Event::Refute(net) = &step.event { net.depth() } else { 0 };
+        1 + self.moves.iter().map(inner).max().unwrap_or(0)
+    }
+
+    fn derive(&self, derivation: &mut Vec<Inference>) {
+        for step in &self.moves {
+            match &step.event {
+                Event::Assume(candidate) => derivation.push(Inference::Assume(candidate.on())),
+                Event::Force(_, truth) => derivation.push(Inference::Force(*truth)),
+                Event::Deduce(deduction) => derivation.extend_from_slice(&deduction.derivation),
+                Event::Refute(net) => net.derive(derivation),
+            }
+        }
+        derivation.extend([Inference::Force(self.broken), Inference::End]);
+    }
+}
+
+impl Pattern for Net {
+    fn variant(&self) -> Option<&'static str> {
+        Some(match self.depth() {
+            1 if self.moves.iter().all(|step| step.event.placed().is_some()) => "singles",
+            1 => "patterns",
+            2 => "two-deep",
+            _ => "deeper",
+        })
+    }
+
+    fn argument(&self, _: &Position) -> Argument {
+        let mut derivation = Vec::new();
+        self.derive(&mut derivation);
+        Argument::derived(derivation)
+    }
+
+    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+        telling::describe(self, position)
+    }
+
+    fn measures(&self, position: &Position) -> Measures {
+        Measures {
+            length: self.length,
+            ..Measures::of_truths(&self.argument(position).truths, position)
+        }
+    }
+}

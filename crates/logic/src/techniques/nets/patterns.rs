@@ -1,0 +1,69 @@
+//! The intersections, locked sets and fish that appear under an assumption.
+
+use std::sync::LazyLock;
+
+use kitewing_proof::{Inference, Replay};
+
+use super::board::Board;
+use super::net::Deduction;
+use super::trail::{Broken, Trail};
+use crate::sink::Quota;
+use crate::techniques::prelude::*;
+use crate::{Finding, TechniqueSet};
+
+static INNER_TECHNIQUES: LazyLock<TechniqueSet> = LazyLock::new(|| {
+    TechniqueSet::matching(|row| {
+        matches!(row.family, Family::Intersections | Family::Subsets | Family::Fish)
+            && row.level <= Level::Hard
+    })
+});
+
+/// Applies the easiest kind of pattern there is, again and again, until a contradiction or a stall.
+pub(super) fn follow(trail: &mut Trail<'_>, board: &mut Board) -> Flow<Option<Broken>> {
+    let mut barren = [None; crate::CATALOGUE.len()];
+    loop {
+        let position = trail.position(board);
+        let cx = trail.cx.assuming(&position);
+        let mut deductions = Vec::new();
+        for technique in INNER_TECHNIQUES.iter() {
+            cx.spend(30)?;
+            let mut findings = Vec::new();
+            let mut sink = Sink::new(technique, Quota::All, position.marks(), &mut findings);
+            if let Some(marks) = barren[technique.rank()].replace(*position.marks()) {
+                sink = sink.barren_at(&marks);
+            }
+            technique.run(&cx, &mut sink);
+            deductions.extend(
+                findings
+                    .into_iter()
+                    .filter_map(|finding| deduction(finding, &position, trail.cx.position)),
+            );
+            if !deductions.is_empty() {
+                break;
+            }
+        }
+        if deductions.is_empty() {
+            return Continue(None);
+        }
+        if let Some(broken) = trail.deduced(board, deductions) {
+            return Continue(Some(broken));
+        }
+    }
+}
+
+/// A finding as part of a net, if counting alone proves it. A count does not mind a missing
+/// candidate that one of its links would have covered, so it needs only the others gone.
+fn deduction(finding: Finding, position: &Position, start: &Position) -> Option<Deduction> {
+    let argument = finding.pattern.argument(position);
+    let mut replay = Replay::new(position, &argument.truths).ok()?;
+    let mut needs = CandidateSet::EMPTY;
+    for line in &argument.opening {
+        let Inference::Count { truths, links } = line else { return None };
+        let members =
+            |sets: &[Truth]| sets.iter().map(|set| set.members()).collect::<CandidateSet>();
+        needs |= (members(truths) - members(links)) & *start.marks();
+        replay.apply(line).ok()?;
+    }
+    replay.conclude(finding.conclusions.claims()).ok()?;
+    Some(Deduction { finding, position: *position, derivation: argument.opening, needs })
+}

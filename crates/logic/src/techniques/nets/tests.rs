@@ -1,0 +1,105 @@
+use kitewing_proof::Inference;
+
+use crate::techniques::prelude::*;
+use crate::testing::{eliminations, marks, samples, steps, wording};
+use crate::{Options, Solver, Uniqueness};
+
+fn candidate(claim: &str) -> Candidate {
+    claim.parse::<kitewing_grid::Claim>().unwrap().candidate
+}
+
+/// Whether placing a candidate, and then singles, breaks the position.
+fn fails_by_singles(position: &Position, assumed: Candidate) -> bool {
+    let mut position = *position;
+    position.place(assumed);
+    let options = Options { techniques: "singles".parse().unwrap(), ..Options::default() };
+    let end = Solver::knowing(&position, &options, Uniqueness::Unknown).finish().end();
+    Truth::all(end.layout()).any(|truth| truth.members_in(&end.possible()).len() == 0)
+}
+
+#[test]
+fn a_net_of_singles_exists_exactly_where_singles_fail() {
+    for position in samples().iter().step_by(10) {
+        let by_singles = steps("forcing-net", position)
+            .into_iter()
+            .filter(|step| step.variant == Some("singles"));
+        let expected: CandidateSet = position
+            .marks()
+            .iter()
+            .filter(|&assumed| fails_by_singles(position, assumed))
+            .collect();
+        assert_eq!(
+            by_singles.map(|step| step.conclusions.eliminated).collect::<CandidateSet>(),
+            expected
+        );
+    }
+}
+
+#[test]
+fn nets_and_nested_nets_together_remove_every_false_candidate() {
+    for position in samples().iter().step_by(7) {
+        let solution: CandidateSet =
+            kitewing_search::count(position, 2).unique().unwrap().clues().collect();
+        let removed =
+            eliminations("forcing-net", position) | eliminations("nested-forcing-net", position);
+        assert_eq!(removed, *position.marks() - solution);
+    }
+}
+
+#[test]
+fn a_net_is_cut_to_what_its_contradiction_needs() {
+    let position = marks(&[
+        ("r1c1", "19"),
+        ("r1c5", "12"),
+        ("r5c1", "13"),
+        ("r5c5", "234"),
+        ("r5c9", "34"),
+        ("r1c9", "17"),
+    ]);
+    let found = steps("forcing-net", &position);
+    let step = found
+        .iter()
+        .find(|step| step.conclusions.eliminated.contains(candidate("r1c1=1")))
+        .unwrap();
+    insta::assert_snapshot!(wording(step), @r"
+    r1c1=1 -> r5c1=3 -> r1c5=2 -> r5c5=4 -> r5c9 empty => r1c1<>1
+    Follow what would happen if r1c1 were 1.
+    A net starts from the 1 in r1c1, and ends at r5c9.
+      Suppose r1c1 is 1.
+      Then r5c1 has only 3 left. This takes 3 from r5c9.
+      Then r1c5 has only 2 left.
+      Then r5c5 has only 4 left. This takes 4 from r5c9.
+      Now r5c9 has no candidate left.
+    That is impossible, so r1c1 cannot be 1. So 1 goes from r1c1.
+    ");
+    assert!(!step.proof.truths.contains(&"r1c9".parse().unwrap()));
+}
+
+#[test]
+fn a_net_uses_a_locked_set_that_appears_under_its_assumption() {
+    let position = marks(&[("r1c1", "19"), ("r1c456", "123")]);
+    let found = steps("forcing-net", &position);
+    let step = found
+        .iter()
+        .find(|step| step.conclusions.eliminated.contains(candidate("r1c1=1")))
+        .unwrap();
+    assert_eq!(step.variant, Some("patterns"));
+    assert!(step.proof.derivation.iter().any(|line| matches!(line, Inference::Count { .. })));
+    insta::assert_snapshot!(wording(step), @r"
+    r1c1=1 -> r1c6<>23 (naked-pair) -> r1c6 empty => r1c1<>1
+    Follow what would happen if r1c1 were 1.
+    A net starts from the 1 in r1c1, and ends at r1c6.
+      Suppose r1c1 is 1. This takes 1 from r1c6.
+      A pattern appears, Naked Pair. In row 1 and box 2, the two cells r1c4 and r1c5 have only the two candidates 2 and 3 among them. That gives r1c6<>23. This takes 2 from r1c6 and 3 from r1c6.
+      Now r1c6 has no candidate left.
+    That is impossible, so r1c1 cannot be 1. So 1 goes from r1c1.
+    ");
+}
+
+#[test]
+fn nothing_is_refuted_on_an_empty_grid() {
+    assert!(
+        steps("forcing-net", &marks(&[])).is_empty()
+            && steps("nested-forcing-net", &marks(&[])).is_empty()
+    );
+}
