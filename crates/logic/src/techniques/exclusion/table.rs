@@ -77,7 +77,7 @@ impl Exclusion {
         self.numbered_sets().find_map(|(index, set)| {
             let left = set.digits - set.strikes(position, combination)?;
             let text = match set.cells.len() {
-                1 => format!("set {index}, {}, would have no candidate", set.cells),
+                1 => format!("set {index} would have no candidate"),
                 cells => format!(
                     "set {index}, {}, would have only {} for {} cells",
                     set.cells,
@@ -114,7 +114,7 @@ impl Exclusion {
                 and(set.digits)
             );
         }
-        text + " These are the combinations:"
+        text + " Try every combination of the base cells."
     }
 }
 

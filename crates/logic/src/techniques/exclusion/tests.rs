@@ -101,7 +101,16 @@ fn the_table_names_the_set_behind_each_struck_row() {
     let found = steps(PAIR, &position);
     let step = found.iter().find(|step| step.conclusions.to_string() == "r1c1<>3").unwrap();
     assert_eq!(step.variant, Some("type-1"));
-    insta::assert_snapshot!(wording(step), @"");
+    insta::assert_snapshot!(wording(step), @r"
+    base r1c1+r1c7, (3456)r1c2,r23c3 => r1c1<>3
+    Try the combinations of r1c1 and r1c7.
+    In the base pair, A, r1c1, is 1 or 3; B, r1c7, is 3 or 4. They see each other, so they differ. Set 1, r1c2, r2c3 and r3c3, needs three of the digits 3, 4, 5 and 6. Try every combination of the base cells.
+      A=1 B=3  stands
+      A=1 B=4  stands
+      A=3 B=3  struck: the same digit twice in a house
+      A=3 B=4  struck: set 1 would have only 5 and 6 for its three cells
+    The base cells must take a combination that stands, and none is left with A=3. So 3 goes from r1c1.
+    ");
 }
 
 #[test]
