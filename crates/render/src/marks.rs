@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use kitewing_grid::{Candidate, Cell, CellSet, Digit, HouseSet};
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseSet};
 use kitewing_logic::view::{Link, Role, View};
+
+use crate::palette::{self, Tone};
 
 /// What is marked, and as what.
 #[derive(Debug, Default)]
@@ -45,6 +47,8 @@ impl Marks {
         let ends = ends.flat_map(|node| node.candidates().iter()).map(|end| (end, Role::Pattern));
         let all = ends.chain(view.candidates.iter().copied());
         marks.candidates = all.map(|(at, role)| ((at.cell, at.digit), role)).collect();
+        marks.houses.sort_by_key(|&(role, _)| rank(role));
+        marks.cells.sort_by_key(|&(role, _)| rank(role));
         marks.links.clone_from(&view.links);
         marks.directed = !view.walk.is_empty();
         marks
@@ -53,6 +57,10 @@ impl Marks {
     /// The marked candidates, in reading order.
     pub fn candidates(&self) -> impl Iterator<Item = (Candidate, Role)> {
         self.candidates.iter().map(|(&(cell, digit), &role)| (Candidate::new(cell, digit), role))
+    }
+
+    pub fn with_role(&self, role: Role) -> CandidateSet {
+        self.candidates().filter(|(_, its)| *its == role).map(|(candidate, _)| candidate).collect()
     }
 
     pub fn role_of(&self, candidate: Candidate) -> Option<Role> {
@@ -72,9 +80,21 @@ impl Marks {
     }
 
     /// The label that just these cells have, if there is one.
-    pub fn name_of(&self, cells: CellSet) -> Option<&str> {
+    fn name_of(&self, cells: CellSet) -> Option<&str> {
         let labels = self.labels.get(&cells.first()?)?;
         labels.iter().map(String::as_str).find(|label| self.labelled(label) == cells)
+    }
+
+    /// The labels that a legend gives for these cells: their name, or else all that they carry.
+    pub fn labels_in(&self, cells: CellSet) -> Vec<&str> {
+        let all = cells.iter().filter_map(|cell| self.labels.get(&cell)).flatten();
+        let mut labels: Vec<&str> = match self.name_of(cells) {
+            Some(name) => vec![name],
+            None => all.map(String::as_str).collect(),
+        };
+        labels.sort_unstable();
+        labels.dedup();
+        labels
     }
 
     pub fn labelled(&self, label: &str) -> CellSet {
@@ -86,6 +106,12 @@ impl Marks {
     pub fn only_digit(&self) -> Option<Digit> {
         let mut digits = self.candidates.keys().map(|(_, digit)| *digit);
         digits.next().filter(|&first| digits.all(|digit| digit == first))
+    }
+
+    /// Base cells are grey. Base houses are not, as they would pass for windows.
+    pub fn base_tone(&self) -> Tone {
+        let has_cells = self.cells.iter().any(|(role, _)| *role == Role::Base);
+        if has_cells { Tone::of(Role::Base) } else { palette::BLUE }
     }
 
     pub fn is_empty(&self) -> bool {

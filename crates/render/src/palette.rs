@@ -28,13 +28,15 @@ const fn colour(name: &'static str, light: u32, dark: u32) -> Colour {
 
 pub(crate) const PAPER: Colour = colour("paper", 0xffffff, 0x171a21);
 pub(crate) const INK: Colour = colour("ink", 0x1b2230, 0xe8ebf1);
-pub(crate) const FRAME: Colour = colour("frame", 0x2b3445, 0x98a2b5);
+pub(crate) const FRAME: Colour = colour("frame", 0x3d4759, 0x7d879a);
 pub(crate) const RULE: Colour = colour("rule", 0xbcc3cf, 0x3a414f);
 pub(crate) const PENCIL: Colour = colour("pencil", 0x485265, 0xb4bccb);
 pub(crate) const FAINT: Colour = colour("faint", 0x6f788a, 0x868fa1);
-pub(crate) const PEN: Colour = colour("pen", 0x2a62b8, 0x86b4f7);
+pub(crate) const PEN: Colour = colour("pen", 0x4a74b5, 0x7fa5de);
 pub(crate) const SHADE: Colour = colour("shade", 0xe9ebef, 0x272c37);
-pub(crate) const NEUTRALS: [Colour; 8] = [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE];
+pub(crate) const EXTRA: Colour = colour("extra", 0xaeb6c4, 0x525b6d);
+pub(crate) const LINK: Colour = colour("link", 0x5429c7, 0xc3aeff);
+pub(crate) const NEUTRALS: [Colour; 10] = [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE, EXTRA, LINK];
 
 /// A hue in two strengths: one for lines and solid marks, one to lie behind digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,7 @@ pub(crate) const RED: Tone = tone!("red", (0xcf2a1b, 0xff8573), (0xffdfda, 0x5c2
 pub(crate) const TONES: [Tone; 9] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE, GREY, RED];
 
 impl Tone {
-    /// The tone of a cell or a candidate.
+    /// The usual tone of a role.
     pub fn of(role: Role) -> Self {
         const SETS: [Tone; 7] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE];
         match role {
@@ -77,10 +79,5 @@ impl Tone {
             Role::Placement => GREEN,
             Role::Elimination => RED,
         }
-    }
-
-    /// The tone of a house. Base houses are not grey, which would pass for a window.
-    pub fn of_house(role: Role) -> Self {
-        if role == Role::Base { BLUE } else { Self::of(role) }
     }
 }

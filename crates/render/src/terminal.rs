@@ -54,9 +54,7 @@ fn style(role: Role) -> Style {
 /// A marked candidate, as it is written.
 fn written(digit: char, role: Role) -> String {
     match role {
-        Role::Pattern | Role::Base | Role::Cover => format!("{digit}*"),
-        Role::Pivot => format!("{digit}@"),
-        Role::Pincer => format!("{digit}^"),
+        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer => format!("{digit}*"),
         Role::Fin => format!("{digit}#"),
         Role::Set(set) => format!("{digit}{}", char::from(b'a' + set.saturating_sub(1) % 26)),
         Role::On => format!("{digit}+"),
@@ -66,11 +64,15 @@ fn written(digit: char, role: Role) -> String {
     }
 }
 
-/// Whether a candidate needs no sign of its own, as its cell's label says the same.
+/// Whether a candidate needs no sign of its own, as its cell's mark says enough.
 fn goes_without_saying(marks: &Marks, cell: Cell, role: Role) -> bool {
-    (is_set(role) || matches!(role, Role::Pivot | Role::Base))
-        && marks.labels.contains_key(&cell)
-        && marks.roles_of_cell(cell).any(|own| own == role)
+    let is_plain = |own| match role {
+        Role::Pattern => own == Role::Pincer,
+        Role::Pivot | Role::Base => own == role,
+        Role::Set(_) => own == role && marks.labels.contains_key(&cell),
+        _ => false,
+    };
+    marks.roles_of_cell(cell).any(is_plain)
 }
 
 fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
@@ -168,17 +170,7 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
         entries.push((format!("{}: {names}", meaning(role)), style(role)));
     }
     for &(role, cells) in &marks.cells {
-        let mut labels: Vec<&str> = match marks.name_of(cells) {
-            Some(name) => vec![name],
-            None => cells
-                .iter()
-                .filter_map(|it| marks.labels.get(&it))
-                .flatten()
-                .map(String::as_str)
-                .collect(),
-        };
-        labels.sort_unstable();
-        labels.dedup();
+        let labels = marks.labels_in(cells);
         let text = match labels[..] {
             [] => format!("{{ }} {} {cells}", meaning(role)),
             [label] if is_set(role) => format!("{label}: {cells}"),

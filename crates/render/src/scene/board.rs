@@ -2,20 +2,31 @@
 
 use kitewing_grid::{Candidate, HouseKind, Layout, Position};
 
-use super::geometry::{CELL, GRID, centre, outline, point, polyline, spot};
+use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot};
 use super::{Scene, part};
 use crate::marks::Marks;
 
 impl Scene {
     /// The five houses that the windows imply are drawn only when a step uses one.
-    pub(super) fn extra_houses(&mut self, layout: Layout) {
-        let in_play = |kind: HouseKind| layout.extra_houses() & kind.houses();
-        for window in in_play(HouseKind::Window).iter().take(4) {
-            self.path(&part::WINDOW, outline(window.cells(), 0.0, 0.0)).subject.house =
-                Some(window);
+    pub(super) fn windows(&mut self, layout: Layout) {
+        for window in (layout.houses() & HouseKind::Window.houses()).iter().take(4) {
+            self.path(&part::WINDOW, outline(window.cells(), 0.0, 0.0)).subject.house = Some(window);
         }
-        for (diagonal, x) in in_play(HouseKind::Diagonal).iter().zip([0.0, GRID]) {
-            let line = polyline(&[point(x, 0.0), point(GRID - x, GRID)]);
+    }
+
+    /// A line from corner to corner, which breaks for each digit in its way.
+    pub(super) fn diagonals(&mut self, position: &Position, candidates: bool) {
+        let diagonals = position.layout().houses() & HouseKind::Diagonal.houses();
+        for (diagonal, x) in diagonals.iter().zip([0.0, GRID]) {
+            let (start, end) = (point(x, 0.0), point(GRID - x, GRID));
+            let values = (diagonal.cells() - position.open()).iter().map(|cell| (centre(cell), 25.0));
+            let marks = position.marks().iter().filter(|_| candidates).map(|it| (spot(it), 10.0));
+            let is_in_the_way = |(at, _): &(Point, f32)| (at.x - x).abs() == at.y;
+            let mut gaps: Vec<(Point, f32)> = values.chain(marks.filter(is_in_the_way)).collect();
+            gaps.sort_by_key(|(at, _)| at.y as u32);
+            let breaks = gaps.iter().flat_map(|&(at, gap)| [start, end].map(|to| at.towards(to, gap)));
+            let ends: Vec<Point> = [start].into_iter().chain(breaks).chain([end]).collect();
+            let line = ends.chunks(2).flat_map(polyline).collect();
             self.path(&part::DIAGONAL, line).subject.house = Some(diagonal);
         }
     }
@@ -40,8 +51,9 @@ impl Scene {
         }
     }
 
-    pub(super) fn digits(&mut self, position: &Position) {
-        for (part, given) in [(&part::GIVEN, true), (&part::PLACED, false)] {
+    pub(super) fn digits(&mut self, position: &Position, marks: &Marks) {
+        let given = if marks.is_empty() { &part::GIVEN } else { &part::QUIET_GIVEN };
+        for (part, given) in [(given, true), (&part::PLACED, false)] {
             for value in position.values().clues() {
                 if position.givens().contains(value.cell) == given {
                     self.text(part, centre(value.cell), value.digit).candidate(value);

@@ -2,78 +2,100 @@
 
 use kitewing_logic::view::Role;
 
-use super::geometry::{GRID, Point, point, polyline, rectangle};
+use super::geometry::{GRID, Point, point, polyline, rectangle, square};
 use super::links::link_part;
-use super::{Scene, part};
-use crate::marks::{Marks, is_set, meaning, rank};
+use super::part::{self, Part};
+use super::Scene;
+use crate::marks::{Marks, meaning, rank};
 
 const LINE: f32 = 30.0;
-const SWATCH: f32 = 26.0;
+const SWATCH: f32 = 24.0;
 /// The reader's font is not known, so this errs on the wide side.
-const LETTER: f32 = 8.0;
+const LETTER: f32 = 7.2;
 
 #[derive(Clone, Copy)]
 enum Swatch<'a> {
     House(Role),
-    Cell(Role, Option<&'a str>),
+    Cell(Role),
+    Label(Role, &'a str),
     Candidate(Role),
-    Link { strong: bool },
+    Line(&'static Part),
 }
+
+type Entry<'a> = (Vec<Swatch<'a>>, String);
 
 impl Scene {
     /// Returns the height that the legend takes.
     pub(super) fn legend(&mut self, marks: &Marks) -> f32 {
         let first = self.items.len();
+        let has_sights = self.items.iter().any(|item| *item.part == part::SIGHT);
         let (mut x, mut lines) = (GRID, 0.0);
-        for (swatches, text) in entries(marks) {
-            let indent = swatches.len() as f32 * SWATCH + 5.0;
+        for (swatches, text) in roles(marks).into_iter().chain(links(marks, has_sights)) {
+            let indent = swatches.len() as f32 * SWATCH + 4.0;
             let width = indent + text.chars().count() as f32 * LETTER;
             if x + width > GRID {
                 (x, lines) = (0.0, lines + 1.0);
             }
             let y = GRID + lines * LINE - 4.0;
             for (index, swatch) in swatches.into_iter().enumerate() {
-                self.swatch(point(x + (index as f32 + 0.5) * SWATCH, y), swatch, marks);
+                self.swatch(point(x + (index as f32 + 0.5) * SWATCH, y), swatch);
             }
             self.text(&part::LEGEND, point(x + indent, y), text);
-            x += width + 16.0;
+            x += width + 14.0;
         }
         // A swatch looks like a mark, but is none.
         self.items[first..].iter_mut().for_each(|item| item.role = None);
         if lines > 0.0 { lines * LINE + 8.0 } else { 0.0 }
     }
 
-    fn swatch(&mut self, at: Point, swatch: Swatch<'_>, marks: &Marks) {
-        let half = point(12.0, 8.0);
+    fn swatch(&mut self, at: Point, swatch: Swatch<'_>) {
+        let (half, reach) = (point(11.0, 8.0), point(10.0, 0.0));
         match swatch {
             Swatch::House(role) => _ = self.house(role, rectangle(at - half, half * 2.0, 4.0)),
-            Swatch::Cell(role, label) => self.cell_swatch(at, role, label),
-            Swatch::Candidate(role) => self.symbol(at, role),
-            Swatch::Link { strong } => {
-                let reach = point(half.x, 0.0);
-                self.path(link_part(strong, marks), polyline(&[at - reach, at + reach]));
+            Swatch::Cell(role) => {
+                self.path(&part::CELL, square(at, 10.0, 2.0)).role(role);
+                self.path(&part::OUTLINE, square(at, 10.0, 2.0)).role(role);
             }
+            Swatch::Label(role, label) => {
+                self.path(&part::TAG, square(at, 10.0, 3.0)).role(role);
+                self.text(&part::LABEL, at, label);
+            }
+            Swatch::Candidate(role) => self.symbol(at, role),
+            Swatch::Line(part) => _ = self.path(part, polyline(&[at - reach, at + reach])),
         }
     }
 }
 
-fn entries(marks: &Marks) -> Vec<(Vec<Swatch<'_>>, String)> {
-    let houses = marks.houses.iter().map(|&(role, _)| (role, Swatch::House(role)));
-    let cells = marks.cells.iter().map(|&(role, it)| (role, Swatch::Cell(role, marks.name_of(it))));
-    let candidates =
-        marks.candidate_roles().into_iter().map(|role| (role, Swatch::Candidate(role)));
-    let mut swatches: Vec<(Role, Swatch<'_>)> = houses.chain(cells).chain(candidates).collect();
+fn roles(marks: &Marks) -> Vec<Entry<'_>> {
+    let mut swatches = Vec::new();
+    swatches.extend(marks.houses.iter().map(|&(role, _)| (role, Swatch::House(role))));
+    for &(role, cells) in &marks.cells {
+        match marks.labels_in(cells) {
+            labels if (1..=3).contains(&labels.len()) => {
+                swatches.extend(labels.into_iter().map(|label| (role, Swatch::Label(role, label))));
+            }
+            _ => swatches.push((role, Swatch::Cell(role))),
+        }
+    }
+    swatches.extend(marks.candidate_roles().into_iter().map(|role| (role, Swatch::Candidate(role))));
     swatches.sort_by_key(|&(role, _)| rank(role));
-    let roles = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
+    let entries = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
         let text = match same[0] {
-            (role, Swatch::Cell(_, Some(label))) if is_set(role) => format!("set {label}"),
+            (Role::Set(_), Swatch::Label(_, label)) => format!("set {label}"),
             (role, _) => meaning(role),
         };
         (same.iter().map(|&(_, swatch)| swatch).collect(), text)
     });
-    let links = [(true, "strong link"), (false, "weak link")].into_iter();
-    let links = links.filter(|&(strong, _)| marks.links.iter().any(|link| link.strong == strong));
-    roles
-        .chain(links.map(|(strong, text)| (vec![Swatch::Link { strong }], text.to_owned())))
-        .collect()
+    entries.collect()
+}
+
+fn links(marks: &Marks, has_sights: bool) -> impl Iterator<Item = Entry<'_>> {
+    let has = |strong| marks.links.iter().any(|link| link.strong == strong);
+    let lines = [
+        (has(true), link_part(true, marks), "strong link"),
+        (has(false), link_part(false, marks), "weak link"),
+        (has_sights, &part::SIGHT, "sees"),
+    ];
+    let used = lines.into_iter().filter(|(is_used, ..)| *is_used);
+    used.map(|(_, part, text)| (vec![Swatch::Line(part)], text.to_owned()))
 }

@@ -1,6 +1,6 @@
 //! Links, and the groups that they join.
 
-use kitewing_grid::Position;
+use kitewing_grid::{Layout, Position};
 use kitewing_logic::view::{Link, Node, Role};
 
 use super::Scene;
@@ -22,8 +22,33 @@ pub(super) fn link_part(strong: bool, marks: &Marks) -> &'static Part {
     }
 }
 
+/// Lines from the pincers to what they remove, unless there would be a thicket of them.
+fn sights(layout: Layout, marks: &Marks) -> Vec<Link> {
+    const MOST: usize = 6;
+    let (pincers, groups) = (marks.with_role(Role::Pincer), groups(marks));
+    let watchers = pincers | marks.with_role(Role::Pivot);
+    let mut sights = Vec::new();
+    for victim in marks.with_role(Role::Elimination).iter_by_cell() {
+        let (to, ends) = (Node::from(victim), pincers[victim.digit]);
+        let is_linked = marks.links.iter().any(|link| link.from == to || link.to == to);
+        let seen = layout.peers(victim.cell);
+        if is_linked || ends.len() < 2 || !ends.is_subset(seen) {
+            continue;
+        }
+        for cell in watchers[victim.digit] & seen {
+            let group = groups.iter().find(|it| it.digit == victim.digit && it.cells.contains(cell));
+            let from = group.copied().unwrap_or(Node::new(victim.digit, cell));
+            let sight = Link { from, to, strong: false };
+            if !sights.contains(&sight) {
+                sights.push(sight);
+            }
+        }
+    }
+    if sights.len() > MOST { Vec::new() } else { sights }
+}
+
 /// The nodes of several cells, each once.
-pub(super) fn groups(marks: &Marks) -> Vec<Node> {
+fn groups(marks: &Marks) -> Vec<Node> {
     let ends = marks.links.iter().flat_map(|link| [link.from, link.to]);
     let mut groups: Vec<Node> = ends.filter(|node| node.cells.len() > 1).collect();
     groups.sort();
@@ -48,9 +73,8 @@ impl Scene {
     /// Short links choose their way first, as they have the least room. A link that is followed
     /// twice keeps its way.
     pub(super) fn links(&mut self, position: &Position, marks: &Marks, tags: &[Tag<'_>]) {
-        if marks.links.is_empty() {
-            return;
-        }
+        let sights = sights(position.layout(), marks);
+        if marks.links.is_empty() && sights.is_empty() { return; }
         let mut router = Router::new(position, marks, tags.iter().map(|tag| tag.at));
         let mut links: Vec<(usize, bool, [End; 2])> = (marks.links.iter().enumerate())
             .filter_map(|(index, link)| Some((index, link.strong, ends(link)?)))
@@ -68,6 +92,10 @@ impl Scene {
             }
             let curve = vec![Segment::Move(start), Segment::Curve(first, second, end)];
             self.path(part, curve).subject.link = Some(index);
+        }
+        for ends in sights.iter().filter_map(ends) {
+            let [start, first, second, end] = router.route(ends, false);
+            self.path(&part::SIGHT, vec![Segment::Move(start), Segment::Curve(first, second, end)]);
         }
         for (index, arrow) in arrows {
             self.path(&part::ARROW, arrow).subject.link = Some(index);

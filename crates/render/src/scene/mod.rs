@@ -58,14 +58,15 @@ impl Scene {
         let (position, marks) = (picture.position, Marks::of(picture.view));
         let tags = regions::tags(position, &marks);
         let mut scene = Self::default();
-        scene.extra_houses(position.layout());
+        scene.windows(position.layout());
         scene.houses(&marks);
         scene.cells(&marks);
-        scene.rules();
+        scene.diagonals(position, picture.candidates);
+ scene.rules();
         scene.outlines(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
-        scene.digits(position);
+        scene.digits(position, &marks);
         if picture.candidates {
             scene.candidates(position, &marks);
         }
@@ -80,6 +81,8 @@ impl Scene {
         scene.size = point(GRID + before + after, GRID + before + after + below);
         scene.path(&part::PAPER, rectangle(scene.corner, scene.size, 0.0));
         scene.items.rotate_right(1);
+        let base = scene.items.iter_mut().filter(|item| item.tone == Some(Tone::of(Role::Base)));
+        base.for_each(|item| item.tone = Some(marks.base_tone()));
         scene
     }
 

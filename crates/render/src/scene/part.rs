@@ -82,18 +82,19 @@ impl Part {
 }
 
 use Paint::{Fixed, Line, Tint};
-use palette::{FAINT, FRAME, INK, PEN, PENCIL, RULE, SHADE};
+use palette::{FAINT, FRAME, INK, LINK, PEN, PENCIL, RULE, SHADE};
 
 const BLANK: Paint = Fixed(palette::PAPER);
 
 pub(crate) const PAPER: Part = part("kw-paper").fill(BLANK);
 pub(crate) const WINDOW: Part = part("kw-window").fill(Fixed(SHADE)).stroke(Fixed(RULE), 1.0);
-pub(crate) const DIAGONAL: Part = part("kw-diagonal").stroke(Fixed(RULE), 2.0);
+pub(crate) const DIAGONAL: Part = part("kw-diagonal").stroke(Fixed(palette::EXTRA), 2.0);
 pub(crate) const GRID: Part = part("kw-grid").stroke(Fixed(RULE), 1.0);
 pub(crate) const BOX: Part = part("kw-box").stroke(Fixed(FRAME), 2.5);
 pub(crate) const COORDINATE: Part = part("kw-coordinate").text(FAINT, 13.0);
 
 pub(crate) const GIVEN: Part = part("kw-given").text(INK, 40.0).bold();
+pub(crate) const QUIET_GIVEN: Part = part("kw-given kw-faint").text(PENCIL, 38.0).bold();
 pub(crate) const PLACED: Part = part("kw-placed").text(PEN, 38.0);
 pub(crate) const CANDIDATE: Part = part("kw-candidate").text(PENCIL, 16.0);
 pub(crate) const BYSTANDER: Part = part("kw-candidate kw-faint").text(FAINT, 15.0);
@@ -103,6 +104,7 @@ pub(crate) const HOUSE: Part =
     Part { opacity: 0.45, ..part("kw-house").fill(Tint).stroke(Line, 1.2) };
 pub(crate) const COVER: Part = HOUSE.named("kw-house kw-dashed").dashed(5.0, 5.0);
 pub(crate) const CELL: Part = part("kw-cell").fill(Tint);
+pub(crate) const TARGET: Part = Part { opacity: 0.7, ..part("kw-target").fill(Tint) };
 pub(crate) const OUTLINE: Part = part("kw-outline").stroke(Line, 2.0);
 pub(crate) const TAG: Part = part("kw-tag").fill(Line);
 pub(crate) const LABEL: Part = part("kw-label").text(palette::PAPER, 14.0).bold();
@@ -112,49 +114,21 @@ pub(crate) const SOLID: Part = RING.named("kw-mark kw-solid").fill(Line);
 pub(crate) const HOLLOW: Part = RING.named("kw-mark kw-hollow").fill(BLANK);
 pub(crate) const MARKED: Part = part("kw-marked").text(INK, 16.0).bold();
 pub(crate) const REVERSED: Part = MARKED.named("kw-marked kw-reversed").fill(BLANK);
-pub(crate) const STRIKE: Part = part("kw-strike").stroke(Line, 2.0);
+pub(crate) const STRIKE: Part = part("kw-strike").stroke(Line, 1.7);
 
 pub(crate) const GROUP: Part = part("kw-group").stroke(Line, 27.0);
 pub(crate) const GROUP_INSIDE: Part = part("kw-group kw-inside").stroke(Tint, 24.5);
-pub(crate) const STRONG: Part = part("kw-strong").stroke(Fixed(INK), 2.8);
-pub(crate) const WEAK: Part = part("kw-weak").stroke(Fixed(INK), 1.8).dashed(4.0, 5.5);
-pub(crate) const FINE_STRONG: Part = part("kw-strong kw-fine").stroke(Fixed(PENCIL), 1.6);
-pub(crate) const FINE_WEAK: Part =
-    part("kw-weak kw-fine").stroke(Fixed(PENCIL), 1.1).dashed(3.0, 4.0);
-pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(INK));
-pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 15.0) };
+pub(crate) const STRONG: Part = part("kw-strong").stroke(Fixed(LINK), 3.4);
+pub(crate) const WEAK: Part = part("kw-weak").stroke(Fixed(LINK), 2.4).dashed(4.5, 5.5);
+pub(crate) const FINE_STRONG: Part = part("kw-strong kw-fine").stroke(Fixed(LINK), 1.7);
+pub(crate) const FINE_WEAK: Part = part("kw-weak kw-fine").stroke(Fixed(LINK), 1.1).dashed(3.0, 4.0);
+pub(crate) const SIGHT: Part = part("kw-sight").stroke(Fixed(palette::RED.line), 2.2).dashed(0.1, 5.5);
+pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
+pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
-pub(crate) const ALL: [Part; 31] = [
-    PAPER,
-    WINDOW,
-    DIAGONAL,
-    GRID,
-    BOX,
-    COORDINATE,
-    GIVEN,
-    PLACED,
-    CANDIDATE,
-    BYSTANDER,
-    FOCUS,
-    HOUSE,
-    COVER,
-    CELL,
-    OUTLINE,
-    TAG,
-    LABEL,
-    RING,
-    SOLID,
-    HOLLOW,
-    MARKED,
-    REVERSED,
-    STRIKE,
-    GROUP,
-    GROUP_INSIDE,
-    STRONG,
-    WEAK,
-    FINE_STRONG,
-    FINE_WEAK,
-    ARROW,
-    LEGEND,
+pub(crate) const ALL: [Part; 34] = [
+    PAPER, WINDOW, DIAGONAL, GRID, BOX, COORDINATE, GIVEN, QUIET_GIVEN, PLACED, CANDIDATE, BYSTANDER, FOCUS, HOUSE,
+    COVER, CELL, TARGET, OUTLINE, TAG, LABEL, RING, SOLID, HOLLOW, MARKED, REVERSED, STRIKE, GROUP,
+    GROUP_INSIDE, STRONG, WEAK, FINE_STRONG, FINE_WEAK, SIGHT, ARROW, LEGEND,
 ];

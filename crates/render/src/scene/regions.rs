@@ -3,10 +3,10 @@
 use kitewing_grid::{Candidate, Cell, CellSet, Digit, Position};
 use kitewing_logic::view::Role;
 
-use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectangle, spot, square};
+use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectangle, spot};
 use super::{Item, Scene, part};
 use crate::marks::{Marks, is_set};
-use crate::palette::Tone;
+
 
 /// How far a cell's outline lies inside it.
 const INSET: f32 = 2.0;
@@ -31,13 +31,19 @@ impl Scene {
     }
 
     pub(super) fn house(&mut self, role: Role, path: Path) -> &mut Item {
-        let item = self.path(if role == Role::Cover { &part::COVER } else { &part::HOUSE }, path);
-        (item.role, item.tone) = (Some(role), Some(Tone::of_house(role)));
-        item
+        self.path(if role == Role::Cover { &part::COVER } else { &part::HOUSE }, path).role(role)
     }
 
-    /// A cell of several sets is tinted in stripes, one for each.
+    /// A cell of several sets is tinted in stripes, one for each. Conclusions tint cells that have no role.
     pub(super) fn cells(&mut self, marks: &Marks) {
+        let mut tinted: CellSet = marks.cells.iter().map(|(_, cells)| *cells).collect();
+        for conclusion in [Role::Placement, Role::Elimination] {
+            let cells = marks.with_role(conclusion).cells() - tinted;
+            tinted |= cells;
+            for cell in cells {
+                self.path(&part::TARGET, outline(cell.into(), 0.0, 0.0)).role(conclusion).cells(cell);
+            }
+        }
         for &(role, cells) in &marks.cells {
             for cell in cells {
                 let roles: Vec<Role> = marks.roles_of_cell(cell).collect();
@@ -76,14 +82,6 @@ impl Scene {
         }
         for tag in tags {
             self.text(&part::LABEL, tag.at, tag.text).cells(tag.cell);
-        }
-    }
-
-    pub(super) fn cell_swatch(&mut self, at: Point, role: Role, label: Option<&str>) {
-        self.path(&part::CELL, square(at, 10.0, 3.0)).role(role);
-        self.path(&part::OUTLINE, square(at, 10.0, 3.0)).role(role);
-        if let Some(label) = label {
-            self.text(&part::MARKED, at, label);
         }
     }
 }

@@ -22,7 +22,8 @@ const SIDE: usize = (GRID / STEP) as usize;
 // What it costs to cross one square. A link through a mark would seem to end there.
 const OVER_MARK: u16 = 40;
 const OVER_CANDIDATE: u16 = 7;
-const OVER_DIGIT: u16 = 1;
+const OVER_DIGIT: u16 = 2;
+const OVER_BOX_LINE: u16 = 4;
 const OVER_LINK: u16 = 6;
 const OFF_THE_GRID: u16 = 60;
 
@@ -38,6 +39,11 @@ pub(super) struct Router {
 impl Router {
     pub fn new(position: &Position, marks: &Marks, tags: impl Iterator<Item = Point>) -> Self {
         let mut router = Self { costs: vec![0; SIDE * SIDE], routed: Vec::new() };
+        for (across, along) in (0..=3).flat_map(|line| (0..SIDE).map(move |at| (line, at))) {
+            let (across, along) = (across as f32 * GRID / 3.0, along as f32 * STEP);
+            router.obstruct(point(across, along), STEP, OVER_BOX_LINE);
+            router.obstruct(point(along, across), STEP, OVER_BOX_LINE);
+        }
         for value in position.values().clues() {
             router.obstruct(centre(value.cell), 16.0, OVER_DIGIT);
         }
@@ -61,7 +67,7 @@ impl Router {
         }
         let span = (ends[1].at - ends[0].at).length();
         // Marks that touch leave no room for a straight line.
-        let bends = if span < 1.6 * PITCH { &[21.0, -21.0][..] } else { &BENDS };
+        let bends = if span < 1.6 * PITCH { &[25.0, -25.0][..] } else { &BENDS };
         let allowed = bends.iter().filter(|bend| bend.abs() < 24.0 + span / 5.0);
         let cost = |bend: f32| self.cost(curve(ends, bend), ends) + (bend.abs() * 0.7) as u32;
         let best = curve(ends, allowed.min_by_key(|&&bend| cost(bend)).map_or(0.0, |&bend| bend));
@@ -95,7 +101,7 @@ fn square_at(at: Point) -> Option<usize> {
 fn curve([from, to]: [End; 2], bend: f32) -> Curve {
     let along = to.at - from.at;
     let aside = along.unit().turned() * bend;
-    let lead = along * if along.length() < 1.6 * PITCH { 0.1 } else { 0.28 };
+    let lead = along * if along.length() < 1.6 * PITCH { -0.1 } else { 0.28 };
     let (first, second) = (from.at + lead + aside, to.at - lead + aside);
     [from.at.towards(first, from.radius), first, second, to.at.towards(second, to.radius)]
 }

@@ -18,8 +18,8 @@ enum Figure {
 fn symbol(role: Role) -> (Figure, &'static Part) {
     use Figure::{Circle, Diamond, Hexagon, Square};
     match role {
-        Role::Pattern | Role::Base | Role::Elimination => (Circle, &part::RING),
-        Role::Pincer | Role::On => (Circle, &part::SOLID),
+        Role::Pattern | Role::Elimination => (Circle, &part::RING),
+        Role::Pincer | Role::Base | Role::On => (Circle, &part::SOLID),
         Role::Off => (Circle, &part::HOLLOW),
         Role::Pivot | Role::Cover => (Square, &part::RING),
         Role::Fin => (Diamond, &part::SOLID),
@@ -57,9 +57,8 @@ impl Figure {
 impl Scene {
     pub(super) fn symbols(&mut self, marks: &Marks) {
         for role in marks.candidate_roles() {
-            let holders = || marks.candidates().filter(|(_, it)| *it == role).map(|(at, _)| at);
             let first = self.items.len();
-            for candidate in holders() {
+            for candidate in marks.with_role(role).iter_by_cell() {
                 let start = self.items.len();
                 self.symbol(spot(candidate), role);
                 let is_solid = *symbol(role).1 == part::SOLID;
