@@ -42,6 +42,7 @@ impl Marks {
                 labels.push(label.clone());
             }
         }
+        marks.label_sets();
         // The end of a link is part of the pattern, whether or not the view says so.
         let ends = view.links.iter().flat_map(|link| [link.from, link.to]);
         let ends = ends.flat_map(|node| node.candidates().iter()).map(|end| (end, Role::Pattern));
@@ -52,6 +53,17 @@ impl Marks {
         marks.links.clone_from(&view.links);
         marks.directed = !view.walk.is_empty();
         marks
+    }
+
+    /// Gives each set that has no name its number, so that colour is not all that tells sets apart.
+    fn label_sets(&mut self) {
+        for (role, cells) in self.cells.clone() {
+            if let (Role::Set(number), None) = (role, self.name_of(cells)) {
+                for cell in cells {
+                    self.labels.entry(cell).or_default().push(set_label(number));
+                }
+            }
+        }
     }
 
     /// The marked candidates, in reading order.
@@ -125,6 +137,10 @@ fn entry<T: Default>(groups: &mut Vec<(Role, T)>, role: Role) -> &mut T {
         groups.len() - 1
     });
     &mut groups[index].1
+}
+
+pub(crate) fn set_label(number: u8) -> String {
+    format!("S{number}")
 }
 
 pub(crate) fn is_set(role: Role) -> bool {

@@ -36,7 +36,8 @@ pub(crate) const PEN: Colour = colour("pen", 0x4a74b5, 0x7fa5de);
 pub(crate) const SHADE: Colour = colour("shade", 0xe9ebef, 0x272c37);
 pub(crate) const EXTRA: Colour = colour("extra", 0xaeb6c4, 0x525b6d);
 pub(crate) const LINK: Colour = colour("link", 0x5429c7, 0xc3aeff);
-pub(crate) const NEUTRALS: [Colour; 10] = [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE, EXTRA, LINK];
+pub(crate) const NEUTRALS: [Colour; 10] =
+    [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE, EXTRA, LINK];
 
 /// A hue in two strengths: one for lines and solid marks, one to lie behind digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! The candidate grid as text. Every mark is a character, and colour only repeats it.
 
 use anstyle::{AnsiColor, Style};
-use kitewing_grid::{Candidate, Cell, House, HouseKind, Layout, Position};
+use kitewing_grid::{Candidate, Cell, Digit, House, HouseKind, Layout, Position};
 use kitewing_logic::view::Role;
 use kitewing_logic::words::and;
 
 use crate::Picture;
-use crate::marks::{Marks, is_set, meaning};
+use crate::marks::{Marks, is_set, meaning, rank};
 use crate::markup::put;
 use crate::palette::{self, Tone};
 
@@ -54,7 +54,9 @@ fn style(role: Role) -> Style {
 /// A marked candidate, as it is written.
 fn written(digit: char, role: Role) -> String {
     match role {
-        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer => format!("{digit}*"),
+        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer => {
+            format!("{digit}*")
+        }
         Role::Fin => format!("{digit}#"),
         Role::Set(set) => format!("{digit}{}", char::from(b'a' + set.saturating_sub(1) % 26)),
         Role::On => format!("{digit}+"),
@@ -68,8 +70,7 @@ fn written(digit: char, role: Role) -> String {
 fn goes_without_saying(marks: &Marks, cell: Cell, role: Role) -> bool {
     let is_plain = |own| match role {
         Role::Pattern => own == Role::Pincer,
-        Role::Pivot | Role::Base => own == role,
-        Role::Set(_) => own == role && marks.labels.contains_key(&cell),
+        Role::Pivot | Role::Base | Role::Set(_) => own == role,
         _ => false,
     };
     marks.roles_of_cell(cell).any(is_plain)
@@ -88,7 +89,7 @@ fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
         });
     }
     let mut conclusions = Vec::new();
-    for digit in kitewing_grid::Digit::all() {
+    for digit in Digit::all() {
         let candidate = Candidate::new(cell, digit);
         match marks.role_of(candidate) {
             Some(role) if role.is_conclusion() => {
@@ -178,14 +179,14 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
         };
         entries.push((text, style(role)));
     }
-    for role in marks.candidate_roles() {
-        let needs_sign = |(at, its): (Candidate, Role)| {
-            its == role && !goes_without_saying(marks, at.cell, role)
-        };
-        if let Some((example, _)) = marks.candidates().find(|&mark| needs_sign(mark)) {
-            let text = format!("{} {}", written(example.digit.to_char(), role), meaning(role));
-            entries.push((text, style(role)));
-        }
+    let mut signs: Vec<(Candidate, Role)> = marks.candidates().collect();
+    signs.retain(|&(at, role)| !goes_without_saying(marks, at.cell, role));
+    signs.sort_by_key(|&(_, role)| rank(role));
+    signs.dedup_by_key(|(_, role)| written('1', *role));
+    for (example, role) in signs {
+        let text = written(example.digit.to_char(), role);
+        let meaning = meaning(if text.ends_with('*') { Role::Pattern } else { role });
+        entries.push((format!("{text} {meaning}"), style(role)));
     }
     entries
         .extend(board_legend(picture.position, picture.candidates).map(|it| (it.to_owned(), DIM)));

@@ -11,8 +11,8 @@ use crate::scene::geometry::{Point, Segment, point, square};
 use crate::scene::part::Paint;
 use crate::scene::{Item, Scene, Shape};
 
-/// Thinner lines, in points, are lost in a photocopy.
-const HAIRLINE: f32 = 0.45;
+/// Lines stop shrinking at this scale, as thinner ones are lost in a photocopy.
+const FINEST_SCALE: f32 = 0.42;
 
 pub(super) struct Canvas<'a> {
     content: Content,
@@ -78,7 +78,7 @@ impl<'a> Canvas<'a> {
         }
         if let Some(stroke) = part.stroke {
             content.set_stroke_gray(grey(stroke.colour(item.tone)));
-            content.set_line_width((part.width * 1.3).max(HAIRLINE / scale));
+            content.set_line_width(part.width * 1.2 * (FINEST_SCALE / scale).max(1.0));
         }
         for &segment in path {
             match segment {
@@ -102,8 +102,9 @@ fn grey(colour: Colour) -> f32 {
         palette::PAPER => 1.0,
         palette::SHADE => 0.87,
         palette::RULE => 0.45,
-        palette::PEN => 0.35,
-        palette::PENCIL | palette::FAINT => 0.25,
+        palette::EXTRA => 0.68,
+        palette::PEN => 0.28,
+        palette::PENCIL | palette::FAINT => 0.2,
         _ => 0.0,
     }
 }

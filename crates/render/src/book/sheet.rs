@@ -92,13 +92,13 @@ impl Sheet<'_> {
             top += 14.0;
             shortened.extend(self.book.title.clone().filter(|_| heading.shortened));
         }
-        let rules = Block::fit(&self.rules(), FOOTNOTE, width);
         let folio = Block::fit(&format!("Page {number} of {of}"), FOOTNOTE, width);
-        let foot = paper.y - 28.0;
-        let bottom = foot - folio.height() - rules.height() - 14.0;
+        let rules = Block::fit(&self.rules(), FOOTNOTE, width - 90.0);
+        let foot = paper.y - 30.0;
+        let bottom = foot - rules.height() - 16.0;
         shortened.extend(self.panels(canvas, Body { top, size: point(width, bottom - top) }));
-        canvas.block(&rules, point(paper.x / 2.0, foot - folio.height() - 3.0), 0.5);
-        canvas.block(&folio, point(paper.x / 2.0, foot), 0.5);
+        canvas.block(&rules, point(MARGIN, foot), 0.0);
+        canvas.block(&folio, point(MARGIN + width, foot), 1.0);
         shortened
     }
 

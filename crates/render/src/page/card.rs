@@ -77,8 +77,11 @@ fn fold(out: &mut String, folded: bool, summary: &str, content: &str) {
 
 fn table(table: &Table, step: &Step) -> String {
     let mut out = "<table class=\"combinations\"><tr>".to_owned();
-    table.cells.iter().for_each(|cell| put!(out, "<th>{cell}"));
-    out.push_str("<th>Ruled out because");
+    for cell in &table.cells {
+        let label = step.view.labels.iter().find(|(labelled, _)| labelled == cell);
+        put!(out, "<th><b>{}</b>{cell}", Escaped(label.map_or("", |(_, label)| label)));
+    }
+    out.push_str("<th>Struck because");
     for row in &table.rows {
         out.push_str(if row.struck.is_some() { "\n<tr class=\"struck\">" } else { "\n<tr>" });
         for (&cell, &digit) in table.cells.iter().zip(&row.digits) {
@@ -92,9 +95,9 @@ fn table(table: &Table, step: &Step) -> String {
         match &row.struck {
             Some(strike) => {
                 let tone = Tone::of(strike.set.map_or(Role::Base, Role::Set)).line.name;
-                put!(out, "<td><span class=\"cause kw-{tone}\">{}</span>", Escaped(&strike.text));
+                put!(out, "<td class=\"cause kw-{tone}\">{}", Escaped(&strike.text));
             }
-            None => out.push_str("<td>possible"),
+            None => out.push_str("<td>It stands."),
         }
     }
     out + "</table>"

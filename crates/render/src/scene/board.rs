@@ -10,7 +10,8 @@ impl Scene {
     /// The five houses that the windows imply are drawn only when a step uses one.
     pub(super) fn windows(&mut self, layout: Layout) {
         for window in (layout.houses() & HouseKind::Window.houses()).iter().take(4) {
-            self.path(&part::WINDOW, outline(window.cells(), 0.0, 0.0)).subject.house = Some(window);
+            self.path(&part::WINDOW, outline(window.cells(), 0.0, 0.0)).subject.house =
+                Some(window);
         }
     }
 
@@ -19,12 +20,14 @@ impl Scene {
         let diagonals = position.layout().houses() & HouseKind::Diagonal.houses();
         for (diagonal, x) in diagonals.iter().zip([0.0, GRID]) {
             let (start, end) = (point(x, 0.0), point(GRID - x, GRID));
-            let values = (diagonal.cells() - position.open()).iter().map(|cell| (centre(cell), 25.0));
+            let values =
+                (diagonal.cells() - position.open()).iter().map(|cell| (centre(cell), 25.0));
             let marks = position.marks().iter().filter(|_| candidates).map(|it| (spot(it), 10.0));
             let is_in_the_way = |(at, _): &(Point, f32)| (at.x - x).abs() == at.y;
             let mut gaps: Vec<(Point, f32)> = values.chain(marks.filter(is_in_the_way)).collect();
             gaps.sort_by_key(|(at, _)| at.y as u32);
-            let breaks = gaps.iter().flat_map(|&(at, gap)| [start, end].map(|to| at.towards(to, gap)));
+            let breaks =
+                gaps.iter().flat_map(|&(at, gap)| [start, end].map(|to| at.towards(to, gap)));
             let ends: Vec<Point> = [start].into_iter().chain(breaks).chain([end]).collect();
             let line = ends.chunks(2).flat_map(polyline).collect();
             self.path(&part::DIAGONAL, line).subject.house = Some(diagonal);

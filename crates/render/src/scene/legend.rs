@@ -2,11 +2,12 @@
 
 use kitewing_logic::view::Role;
 
+use super::Scene;
 use super::geometry::{GRID, Point, point, polyline, rectangle, square};
 use super::links::link_part;
 use super::part::{self, Part};
-use super::Scene;
-use crate::marks::{Marks, meaning, rank};
+use super::regions::tag_shape;
+use crate::marks::{Marks, meaning, rank, set_label};
 
 const LINE: f32 = 30.0;
 const SWATCH: f32 = 24.0;
@@ -57,7 +58,7 @@ impl Scene {
                 self.path(&part::OUTLINE, square(at, 10.0, 2.0)).role(role);
             }
             Swatch::Label(role, label) => {
-                self.path(&part::TAG, square(at, 10.0, 3.0)).role(role);
+                self.path(&part::TAG, tag_shape(at, label)).role(role);
                 self.text(&part::LABEL, at, label);
             }
             Swatch::Candidate(role) => self.symbol(at, role),
@@ -77,11 +78,14 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
             _ => swatches.push((role, Swatch::Cell(role))),
         }
     }
-    swatches.extend(marks.candidate_roles().into_iter().map(|role| (role, Swatch::Candidate(role))));
+    swatches
+        .extend(marks.candidate_roles().into_iter().map(|role| (role, Swatch::Candidate(role))));
     swatches.sort_by_key(|&(role, _)| rank(role));
     let entries = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
         let text = match same[0] {
-            (Role::Set(_), Swatch::Label(_, label)) => format!("set {label}"),
+            (Role::Set(set), Swatch::Label(_, label)) if label != set_label(set) => {
+                format!("set {label}")
+            }
             (role, _) => meaning(role),
         };
         (same.iter().map(|&(_, swatch)| swatch).collect(), text)

@@ -36,7 +36,8 @@ fn sights(layout: Layout, marks: &Marks) -> Vec<Link> {
             continue;
         }
         for cell in watchers[victim.digit] & seen {
-            let group = groups.iter().find(|it| it.digit == victim.digit && it.cells.contains(cell));
+            let group =
+                groups.iter().find(|it| it.digit == victim.digit && it.cells.contains(cell));
             let from = group.copied().unwrap_or(Node::new(victim.digit, cell));
             let sight = Link { from, to, strong: false };
             if !sights.contains(&sight) {
@@ -74,7 +75,9 @@ impl Scene {
     /// twice keeps its way.
     pub(super) fn links(&mut self, position: &Position, marks: &Marks, tags: &[Tag<'_>]) {
         let sights = sights(position.layout(), marks);
-        if marks.links.is_empty() && sights.is_empty() { return; }
+        if marks.links.is_empty() && sights.is_empty() {
+            return;
+        }
         let mut router = Router::new(position, marks, tags.iter().map(|tag| tag.at));
         let mut links: Vec<(usize, bool, [End; 2])> = (marks.links.iter().enumerate())
             .filter_map(|(index, link)| Some((index, link.strong, ends(link)?)))

@@ -62,7 +62,7 @@ impl Scene {
         scene.houses(&marks);
         scene.cells(&marks);
         scene.diagonals(position, picture.candidates);
- scene.rules();
+        scene.rules();
         scene.outlines(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);

@@ -107,7 +107,7 @@ pub(crate) const CELL: Part = part("kw-cell").fill(Tint);
 pub(crate) const TARGET: Part = Part { opacity: 0.7, ..part("kw-target").fill(Tint) };
 pub(crate) const OUTLINE: Part = part("kw-outline").stroke(Line, 2.0);
 pub(crate) const TAG: Part = part("kw-tag").fill(Line);
-pub(crate) const LABEL: Part = part("kw-label").text(palette::PAPER, 14.0).bold();
+pub(crate) const LABEL: Part = part("kw-label").text(palette::PAPER, 13.5).bold();
 
 pub(crate) const RING: Part = part("kw-mark").fill(Tint).stroke(Line, 1.5);
 pub(crate) const SOLID: Part = RING.named("kw-mark kw-solid").fill(Line);
@@ -121,14 +121,47 @@ pub(crate) const GROUP_INSIDE: Part = part("kw-group kw-inside").stroke(Tint, 24
 pub(crate) const STRONG: Part = part("kw-strong").stroke(Fixed(LINK), 3.4);
 pub(crate) const WEAK: Part = part("kw-weak").stroke(Fixed(LINK), 2.4).dashed(4.5, 5.5);
 pub(crate) const FINE_STRONG: Part = part("kw-strong kw-fine").stroke(Fixed(LINK), 1.7);
-pub(crate) const FINE_WEAK: Part = part("kw-weak kw-fine").stroke(Fixed(LINK), 1.1).dashed(3.0, 4.0);
-pub(crate) const SIGHT: Part = part("kw-sight").stroke(Fixed(palette::RED.line), 2.2).dashed(0.1, 5.5);
+pub(crate) const FINE_WEAK: Part =
+    part("kw-weak kw-fine").stroke(Fixed(LINK), 1.1).dashed(3.0, 4.0);
+pub(crate) const SIGHT: Part =
+    part("kw-sight").stroke(Fixed(palette::RED.line), 2.2).dashed(0.1, 5.5);
 pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
 pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
 pub(crate) const ALL: [Part; 34] = [
-    PAPER, WINDOW, DIAGONAL, GRID, BOX, COORDINATE, GIVEN, QUIET_GIVEN, PLACED, CANDIDATE, BYSTANDER, FOCUS, HOUSE,
-    COVER, CELL, TARGET, OUTLINE, TAG, LABEL, RING, SOLID, HOLLOW, MARKED, REVERSED, STRIKE, GROUP,
-    GROUP_INSIDE, STRONG, WEAK, FINE_STRONG, FINE_WEAK, SIGHT, ARROW, LEGEND,
+    PAPER,
+    WINDOW,
+    DIAGONAL,
+    GRID,
+    BOX,
+    COORDINATE,
+    GIVEN,
+    QUIET_GIVEN,
+    PLACED,
+    CANDIDATE,
+    BYSTANDER,
+    FOCUS,
+    HOUSE,
+    COVER,
+    CELL,
+    TARGET,
+    OUTLINE,
+    TAG,
+    LABEL,
+    RING,
+    SOLID,
+    HOLLOW,
+    MARKED,
+    REVERSED,
+    STRIKE,
+    GROUP,
+    GROUP_INSIDE,
+    STRONG,
+    WEAK,
+    FINE_STRONG,
+    FINE_WEAK,
+    SIGHT,
+    ARROW,
+    LEGEND,
 ];

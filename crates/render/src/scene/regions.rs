@@ -7,7 +7,6 @@ use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectang
 use super::{Item, Scene, part};
 use crate::marks::{Marks, is_set};
 
-
 /// How far a cell's outline lies inside it.
 const INSET: f32 = 2.0;
 
@@ -41,7 +40,9 @@ impl Scene {
             let cells = marks.with_role(conclusion).cells() - tinted;
             tinted |= cells;
             for cell in cells {
-                self.path(&part::TARGET, outline(cell.into(), 0.0, 0.0)).role(conclusion).cells(cell);
+                self.path(&part::TARGET, outline(cell.into(), 0.0, 0.0))
+                    .role(conclusion)
+                    .cells(cell);
             }
         }
         for &(role, cells) in &marks.cells {
@@ -76,14 +77,18 @@ impl Scene {
 
     pub(super) fn labels(&mut self, tags: &[Tag<'_>]) {
         for tag in tags {
-            let half = point(if tag.text.chars().count() > 1 { 11.5 } else { 10.0 }, 10.0);
-            let item = self.path(&part::TAG, rectangle(tag.at - half, half * 2.0, 3.0));
+            let item = self.path(&part::TAG, tag_shape(tag.at, tag.text));
             item.cells(tag.cell).role(tag.role.unwrap_or(Role::Base)).role = tag.role;
         }
         for tag in tags {
             self.text(&part::LABEL, tag.at, tag.text).cells(tag.cell);
         }
     }
+}
+
+pub(super) fn tag_shape(at: Point, text: &str) -> Path {
+    let half = point(if text.chars().count() > 1 { 11.5 } else { 10.0 }, 10.0);
+    rectangle(at - half, half * 2.0, 3.0)
 }
 
 /// Puts each label where its cell has no candidate, in a corner if it can.
