@@ -74,6 +74,11 @@ impl ReadError {
         self.line
     }
 
+    /// The same error, said to lie in this part of the record.
+    pub(crate) fn within(self, part: &str) -> Self {
+        Self { message: format!("{}: {}", crate::terminal_text(part), self.message), ..self }
+    }
+
     /// The same error, on this line unless it already has one.
     pub(crate) fn at(self, line: u64) -> Self {
         Self { line: self.line.or(Some(line)), ..self }

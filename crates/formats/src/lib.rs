@@ -16,21 +16,29 @@
 //! ```
 
 mod chars;
+mod document;
 mod draft;
 mod error;
+mod fields;
 mod format;
 mod grid;
 mod hodoku;
+mod json;
 pub mod limits;
 mod line;
 mod lines;
+mod link;
+mod open_sudoku;
 mod output;
 mod parser;
+mod prose;
 mod reader;
 mod record;
 mod safe;
+mod sdk;
 mod source;
 mod ss;
+mod table;
 mod writer;
 
 pub use error::{ErrorCode, ReadError};

@@ -120,7 +120,7 @@ fn read_word(line: &str, range: Range<usize>, from: Option<Format>) -> Result<Op
 }
 
 /// Drops a full stop or Markdown's emphasis from the ends, where the blanks are of another kind.
-fn without_punctuation(word: &str) -> &str {
+pub(crate) fn without_punctuation(word: &str) -> &str {
     let is_punctuation = |c: char| matches!(c, '.' | '*' | '_' | '?' | '-');
     let inner = word.trim_matches(is_punctuation);
     if !inner.contains(is_blank) {
@@ -151,12 +151,29 @@ fn damage(word: &str, from: Option<Format>) -> Option<ReadError> {
     match word.char_indices().find(|&(_, c)| !is_cell(c)) {
         None => Some(wrong_length(word.len(), unit, expected)),
         Some(_) if strangers * 8 > word.len() && word.matches(['.', 'o', 'O']).count() < 20 => None,
-        Some((index, _)) => Some(malformed(format!(
-            "{unit} {} is {}, expected a digit or a blank such as . or 0",
-            index + 1,
-            quoted(&word[index..=index])
-        ))),
+        Some((index, c)) => Some(stranger(unit, index, c)),
     }
+}
+
+/// Reads a text that must be 81 cells and nothing else.
+pub(crate) fn cells(text: &str) -> Result<Puzzle> {
+    match text.chars().enumerate().find(|&(_, c)| !is_cell(c)) {
+        Some((index, c)) => Err(stranger("cell", index, c)),
+        None if text.len() == 81 => Ok(puzzle_of(text)),
+        None => Err(wrong_length(text.len(), "cell", 81)),
+    }
+}
+
+fn stranger(unit: &str, index: usize, c: char) -> ReadError {
+    let (place, c) = (index + 1, quoted(&c.to_string()));
+    malformed(format!("{unit} {place} is {c}, expected a digit or a blank such as . or 0"))
+}
+
+pub(crate) fn layout_named(name: &str) -> Result<Layout> {
+    let known = "the layouts are classic, x, windoku and x-windoku";
+    let unknown =
+        |_| ErrorCode::Unsupported.error(format!("{} is not a layout; {known}", quoted(name)));
+    name.parse().map_err(unknown)
 }
 
 /// The puzzle in 81 cell characters.
@@ -250,8 +267,7 @@ pub(crate) fn annotate(
     }
     if let Some(rest) = after.trim_start().strip_prefix("layout=") {
         let (name, rest) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
-        let unknown = |_| malformed(format!("{} is not a layout", quoted(name)));
-        (draft.layout, after) = (Some(name.parse().map_err(unknown)?), rest);
+        (draft.layout, after) = (draft.layout.or(Some(layout_named(name)?)), rest);
     }
     let after = after.trim_start().strip_prefix("# ").unwrap_or(after.trim_matches(SEPARATORS));
     let parts = [before].into_iter().chain(between.iter().copied());

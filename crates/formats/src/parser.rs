@@ -1,200 +1,181 @@
 //! Decides, line by line, which format is speaking.
-
-use kitewing_grid::Layout;
+//!
+//! A document, an `.sdk` file or a table claims the lines after its first. All other lines are
+//! [`Prose`], in which puzzles may stand anywhere.
 
 use crate::chars::Text;
-use crate::draft::Draft;
-use crate::error::{Result, malformed, too_large};
-use crate::grid::{self, Block, Grid, Row};
+use crate::document::Document;
+use crate::error::{malformed, too_large};
 use crate::limits::TEXT_LINE_BYTES;
 use crate::output::Output;
-use crate::{ErrorCode, Format, ReadError, ReadOptions, line, ss};
-
-/// Longer prose above a puzzle is not its title.
-const LONGEST_TITLE: usize = 200;
+use crate::prose::Prose;
+use crate::sdk::{Sdk, Section};
+use crate::table::{Table, TableLine};
+use crate::{ErrorCode, Format, ReadError, ReadOptions};
 
 pub(crate) struct Parser {
     pub output: Output,
-    from: Option<Format>,
-    layout: Layout,
-    /// The prose or comment just above, which names the next puzzle.
-    title: Option<String>,
-    block: Block,
-    block_title: Option<String>,
-    /// A grid that `.ss` moves may still follow, and its line.
-    awaiting_moves: Option<(u64, Result<Draft>)>,
-    /// The best advice to give if no puzzle turns up.
-    advice: Option<&'static str>,
+    /// Whether an error has left the place in the input unknown, so that reading must end.
+    pub is_lost: bool,
+    options: ReadOptions,
+    prose: Prose,
+    document: Option<Document>,
+    sdk: Option<Sdk>,
+    table: Option<Box<Table>>,
 }
 
 impl Parser {
     pub fn new(options: ReadOptions) -> Self {
         Self {
             output: Output::new(options.layout),
-            from: options.from,
-            layout: options.layout.unwrap_or_default(),
-            title: None,
-            block: Block::default(),
-            block_title: None,
-            awaiting_moves: None,
-            advice: None,
+            is_lost: false,
+            options,
+            prose: Prose::new(options),
+            document: None,
+            sdk: None,
+            table: None,
         }
     }
 
     /// Whether a plain line may pass the parser by, as nothing before it has a bearing on it.
     #[inline]
     pub fn is_between_lines(&self) -> bool {
-        self.title.is_none()
-            && self.block.is_empty()
-            && self.awaiting_moves.is_none()
-            && self.allows(&[Format::Line, Format::Sdm])
+        self.document.is_none()
+            && self.sdk.is_none()
+            && self.table.is_none()
+            && self.prose.is_between_lines()
+            && matches!(self.options.from, None | Some(Format::Line | Format::Sdm))
     }
 
-    #[inline]
-    fn allows(&self, formats: &[Format]) -> bool {
-        self.from.is_none_or(|from| formats.contains(&from))
+    fn allows(&self, format: Format) -> bool {
+        self.options.from.is_none_or(|from| from == format)
     }
 
     pub fn feed(&mut self, number: u64, line: &str) {
-        self.feed_text(number, line);
-    }
-
-    fn feed_text(&mut self, number: u64, line: &str) {
+        if self.feed_document(number, line) {
+            return;
+        }
         if line.len() > TEXT_LINE_BYTES {
-            return self.emit(number, Err(too_large("the line", TEXT_LINE_BYTES)));
+            self.finish();
+            return self.output.fail(too_large("the line", TEXT_LINE_BYTES).at(number));
         }
         let text = Text::new(line);
-        let plain = text.plain.trim();
-        if ss::is_move(plain) && self.allows(&[Format::Ss]) {
-            return self.play_move(number, plain);
+        if self.feed_sdk(number, text.plain.trim()) || self.feed_table(number, line) {
+            return;
         }
-        if let Some(comment) = comment_of(&text) {
-            self.end_band(true);
-            return self.set_title(comment);
-        }
-        match self.one_line(&text) {
-            Ok(drafts) if drafts.is_empty() => self.feed_layout_line(number, &text),
-            Ok(drafts) => drafts.into_iter().for_each(|draft| self.emit(number, Ok(draft))),
-            Err(error) => self.emit(number, Err(error)),
+        if self.prose.feed(number, &text, &mut self.output)
+            && self.allows(Format::Csv)
+            && let Some(table) = Table::under(&text.plain)
+        {
+            self.prose.take_title();
+            self.table = Some(Box::new(table));
         }
     }
 
-    fn one_line(&self, text: &Text) -> Result<Vec<Draft>> {
-        if self.allows(&[Format::Line, Format::Sdm, Format::Sukaku, Format::Hodoku]) {
-            return line::read(text, self.from);
+    fn feed_document(&mut self, number: u64, line: &str) -> bool {
+        if self.document.as_ref().is_some_and(|document| document.is_cut_off_by(line)) {
+            self.close_document();
         }
-        Ok(Vec::new())
-    }
-
-    /// Takes a line with no whole puzzle on it: a row, a frame, a blank line or prose.
-    fn feed_layout_line(&mut self, number: u64, text: &Text) {
-        let plain = &*text.plain;
-        let row = Row::read(plain, number)
-            .filter(|row| {
-                row.cells.len() == 9
-                    || plain
-                        .contains(|c: char| c.is_ascii_digit() || c == ',' || c == ';' || c == '\t')
-                    || !plain.contains(['-', '.', '*', '_'])
-            })
-            .or_else(|| Row::spoiled(plain, number).filter(|_| !self.block.is_empty()));
-        let reads_grids = self.allows(&[Format::Grid, Format::Marks, Format::Sdx, Format::Ss]);
-        match row.filter(|_| reads_grids) {
-            Some(row) => self.push_row(row),
-            None if plain.trim().is_empty() => {
-                self.end_band(true);
-                self.title = None;
-            }
-            None if grid::is_frame(plain) => self.end_band(false),
-            None => {
+        if self.document.is_none() && self.table.is_none() {
+            self.document = Document::starting(number, line, self.options.from);
+        }
+        let Some(document) = &mut self.document else { return false };
+        match document.take(line) {
+            Ok(true) => {}
+            Ok(false) => self.close_document(),
+            Err(error) => {
+                let error = error.at(document.line);
+                self.is_lost = document.line != number;
+                self.document = None;
                 self.finish();
-                self.set_title(text.original);
+                self.output.fail(error);
             }
         }
+        true
     }
 
-    fn push_row(&mut self, row: Row) {
-        if let Some(grid) = Grid::of_row(&row) {
-            return self.emit(grid.line, grid.draft(self.from, self.layout));
-        }
-        if self.block.is_full() {
-            self.close_block();
-        }
-        if self.block.is_empty() {
-            self.release_grid();
-            self.block_title = self.title.take();
-        }
-        self.title = None;
-        self.block.push(row);
-    }
-
-    /// Takes a frame or a `gap`, either of which ends a grid that has all its rows.
-    fn end_band(&mut self, gap: bool) {
-        if self.block.is_complete() {
-            self.close_block();
-        } else if gap {
-            self.block.note_gap();
-        }
-    }
-
-    fn close_block(&mut self) {
-        let mut may_have_moves = true;
-        for grid in self.block.take() {
-            self.release_grid();
-            let line = grid.as_ref().map_or(0, |grid| grid.line);
-            may_have_moves = grid.as_ref().is_ok_and(|grid| grid.may_have_moves);
-            let draft = grid.and_then(|grid| grid.draft(self.from, self.layout));
-            let comment = self.block_title.take();
-            self.awaiting_moves = Some((line, draft.map(|draft| Draft { comment, ..draft })));
-        }
-        if !may_have_moves && self.from != Some(Format::Ss) {
-            self.release_grid();
-        }
-    }
-
-    fn release_grid(&mut self) {
-        if let Some((line, draft)) = self.awaiting_moves.take() {
-            self.output.push(line, draft);
-        }
-    }
-
-    fn play_move(&mut self, number: u64, line: &str) {
-        self.close_block();
-        match &mut self.awaiting_moves {
-            Some((_, held @ Ok(_))) => {
-                if let Err(error) = held.as_mut().map_or(Ok(()), |draft| ss::play(draft, line)) {
-                    *held = Err(error.at(number));
+    fn close_document(&mut self) {
+        let Some(document) = self.document.take() else { return };
+        let found = document.read(self.options.layout).map(Iterator::peekable);
+        // Brackets also hold a program's arrays, single rows, and the numbers of footnotes.
+        let may_be_prose = self.options.from.is_none()
+            && document.text.trim_start().starts_with('[')
+            && !document.text.contains('{')
+            && document.text.len() <= TEXT_LINE_BYTES;
+        match found.map(|mut found| found.peek().is_some().then_some(found)) {
+            Ok(Some(found)) => {
+                self.finish();
+                self.prose.take_title();
+                found.for_each(|(line, draft)| self.output.push(line, draft));
+            }
+            _ if may_be_prose => {
+                for (number, line) in (document.line..).zip(document.text.lines()) {
+                    self.prose.feed(number, &Text::new(line), &mut self.output);
                 }
             }
-            Some((_, Err(_))) => {}
-            None => {
-                let message = "a Simple Sudoku move with no framed grid before it; try --from ss";
-                self.awaiting_moves = Some((number, Err(malformed(message))));
+            found => {
+                self.finish();
+                let none = || {
+                    ErrorCode::NoPuzzle
+                        .error("this record has no field such as \"puzzle\" with a puzzle in it")
+                };
+                self.output.fail(found.err().unwrap_or_else(none).at(document.line));
             }
         }
     }
 
-    fn set_title(&mut self, text: &str) {
-        let title = text.trim().trim_end_matches([',', ';', '\t', ':']);
-        self.title = (title.len() <= LONGEST_TITLE).then(|| title.to_owned());
-        if text.contains("://") {
-            self.advice = Some("Kitewing does not go online, and this link holds no puzzle itself");
+    fn feed_sdk(&mut self, number: u64, line: &str) -> bool {
+        if self.sdk.as_mut().is_some_and(|sdk| sdk.take(number, line)) {
+            return true;
+        }
+        self.close_sdk();
+        let Some(section) = Section::of(line).filter(|_| self.allows(Format::Sdk)) else {
+            return false;
+        };
+        self.sdk = Some(if section == Section::Puzzle {
+            self.prose.finish(&mut self.output);
+            Sdk::new(number, section, Ok(self.prose.titled_draft(Format::Sdk)))
+        } else if let Some((start, draft)) = self.prose.take_grid(&mut self.output) {
+            Sdk::new(start, section, draft)
+        } else if section == Section::Other {
+            return false;
+        } else {
+            Sdk::new(number, section, Err(malformed("this section has no [Puzzle] before it")))
+        });
+        true
+    }
+
+    fn close_sdk(&mut self) {
+        if let Some(sdk) = self.sdk.take() {
+            self.output.push(sdk.line, sdk.finish());
         }
     }
 
-    /// Reports a one-line record, after whatever came before it.
-    fn emit(&mut self, number: u64, draft: Result<Draft>) {
-        self.finish();
-        let title = self.title.take();
-        let named = |draft: Draft| Draft { comment: draft.comment.or(title), ..draft };
-        self.output.push(number, draft.map(named));
+    fn feed_table(&mut self, number: u64, line: &str) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        if !table.is_mid_row() && (line.starts_with("# ") || line.trim().is_empty()) {
+            return false;
+        }
+        match table.feed(number, line, self.options.layout) {
+            TableLine::Row(start, draft) => {
+                self.prose.finish(&mut self.output);
+                self.output.push(start, draft);
+                true
+            }
+            TableLine::Nothing => true,
+            TableLine::Other => false,
+        }
     }
 
     /// Reports whatever was waiting for more lines.
     pub fn finish(&mut self) {
-        if !self.block.is_empty() {
-            self.close_block();
+        self.close_document();
+        self.close_sdk();
+        self.prose.finish(&mut self.output);
+        if let Some(TableLine::Row(start, draft)) = self.table.as_mut().map(|table| table.finish())
+        {
+            self.output.push(start, draft);
         }
-        self.release_grid();
     }
 
     /// Ends the input with this error.
@@ -205,23 +186,10 @@ impl Parser {
 
     /// The error for an input that gave nothing.
     pub fn no_puzzle(&self) -> ReadError {
-        ErrorCode::NoPuzzle.error(match (self.from, self.advice) {
-            (Some(from), _) => format!("no puzzle found; --from {from} expects {}", from.description()),
-            (None, Some(advice)) => format!("no puzzle found; {advice}"),
-            (None, None) => {
-                "no puzzle found; expected 81 cells on a line or in nine rows, with . or 0 for a blank"
-                    .to_owned()
-            }
-        })
+        let advice = match self.options.from {
+            Some(from) => format!("--from {from} expects {}", from.description()),
+            None => self.prose.advice.to_owned(),
+        };
+        ErrorCode::NoPuzzle.error(format!("no puzzle found; {advice}"))
     }
-}
-
-/// The text of a comment line. `#12` is a puzzle's number, and no comment.
-fn comment_of<'a>(text: &Text<'a>) -> Option<&'a str> {
-    let line = text.original.trim_start_matches([' ', '\t', '\u{feff}']);
-    let comment = line.strip_prefix('#').or(line.strip_prefix("//"))?;
-    let number = comment.chars().take_while(char::is_ascii_digit).count();
-    let is_number =
-        (1..10).contains(&number) && comment[number..].starts_with([' ', '\t', ':', ',', ';', ')']);
-    (!is_number).then_some(comment)
 }

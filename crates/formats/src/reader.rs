@@ -75,6 +75,9 @@ impl<R: Read> Reader<R> {
                 self.parser.abort(ErrorCode::NotText.error(message).at(number));
             } else {
                 self.parser.feed(number, &chars::decode(bytes));
+                if self.parser.is_lost {
+                    self.lines.stop();
+                }
             }
         }
     }

@@ -14,7 +14,7 @@ pub(crate) fn is_move(line: &str) -> bool {
 }
 
 /// Plays a line that [`is_move`].
-pub(crate) fn play(draft: &mut Draft, line: &str) -> Result<()> {
+pub(crate) fn play(mut draft: Draft, line: &str) -> Result<Draft> {
     let cell = line[1..3].parse().ok().filter(|&index| index < 81).map(Cell::from_index);
     let digit = line[3..].parse().ok().and_then(Digit::new);
     let (Some(cell), Some(digit)) = (cell, digit) else {
@@ -27,5 +27,5 @@ pub(crate) fn play(draft: &mut Draft, line: &str) -> Result<()> {
     } else {
         draft.remove(Candidate::new(cell, digit));
     }
-    Ok(())
+    Ok(draft)
 }

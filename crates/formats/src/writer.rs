@@ -2,7 +2,9 @@ use std::fmt;
 
 use kitewing_grid::{Layout, Position};
 
-use crate::{Format, ReadOptions, grid, hodoku, line, read_str, terminal_text};
+use crate::{
+    Format, ReadOptions, grid, hodoku, json, line, link, read_str, sdk, table, terminal_text,
+};
 
 /// Something in a position that a format does not keep. It displays as a noun phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,7 +52,7 @@ pub struct Written {
 
 /// The line that goes once above all records of a format, if it has one.
 pub fn header(format: Format) -> Option<&'static str> {
-    (format == Format::Csv).then_some("puzzle,values,candidates,layout,givens_known,name")
+    (format == Format::Csv).then_some(table::HEADER)
 }
 
 /// Writes a position with its name or comment. `None` unless the format
@@ -69,7 +71,14 @@ pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Opti
         Format::Hodoku => one_line(hodoku::write(position)),
         Format::Grid => titled(grid::write_digits(position)),
         Format::Marks => titled(grid::write_marks(position)),
-        _ => return None,
+        Format::Sdk => sdk::write(position, comment),
+        Format::Csv => table::write(position, comment),
+        Format::Json => json::write(position, comment),
+        Format::SudokuWiki => link::wiki::write(position),
+        Format::SudokuCoach => link::coach::write(position, comment),
+        Format::SudokuPad => link::pad::write(position, comment),
+        Format::Kitewing => link::own::write(position, comment),
+        Format::Sdx | Format::Ss | Format::OpenSudoku => return None,
     };
     Some(Written { losses: losses(format, &text, position, comment), text })
 }

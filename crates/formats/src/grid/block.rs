@@ -37,8 +37,8 @@ impl Block {
     }
 
     /// Notes a blank line, which may part two bands or two grids.
-    pub const fn note_gap(&mut self) {
-        self.after_gap = !self.rows.is_empty();
+    pub const fn note_gap(&mut self, gap: bool) {
+        self.after_gap |= gap && !self.rows.is_empty();
     }
 
     /// Whether the rows so far are whole grids, so that a blank line or a frame ends them.

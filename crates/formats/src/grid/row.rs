@@ -50,6 +50,10 @@ impl Row {
             let line = without_labels(line);
             columns(line).or_else(|| tokens(line))
         })?;
+        let is_rule = style != Style::Fields || line.contains('-');
+        if is_rule && cells.len() != 9 && !line.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
         let blanks = |kind: fn(char) -> bool| line.chars().filter(|&c| kind(c)).count();
         let empty = cells.iter().filter(|entry| entry.digits.is_empty()).count();
         let is_telling = line.contains(is_digit)

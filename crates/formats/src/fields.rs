@@ -1,0 +1,131 @@
+//! The named fields of a JSON object or a table's row, and the position that they describe.
+
+use kitewing_grid::{Layout, Position, Puzzle};
+
+use crate::chars::Text;
+use crate::draft::{Draft, candidates_of};
+use crate::error::{Result, malformed, quoted};
+use crate::{ErrorCode, Format, line, link};
+
+/// What a field is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Puzzle,
+    Values,
+    Candidates,
+    Position,
+    Layout,
+    GivensKnown,
+    Name,
+}
+
+/// The names for each role, the surest first.
+const NAMES: [(Role, &str); 7] = [
+    (
+        Role::Puzzle,
+        "givens puzzle puzzles quizzes quiz question questions sudoku problem mission grid board clues",
+    ),
+    (Role::Values, "values"),
+    (Role::Candidates, "candidates start"),
+    (Role::Position, "position"),
+    (Role::Layout, "layout"),
+    (Role::GivensKnown, "givensknown"),
+    (Role::Name, "name title comment id"),
+];
+
+impl Role {
+    /// The role of a field with this name, and its rank among the names for that role.
+    pub fn of(name: &str) -> Option<(Self, usize)> {
+        let name: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
+        NAMES.into_iter().find_map(|(role, names)| {
+            Some((role, names.split(' ').position(|known| known.eq_ignore_ascii_case(&name))?))
+        })
+    }
+}
+
+/// The text of the best-named field for each role.
+#[derive(Default)]
+pub(crate) struct Fields([Option<(usize, String)>; NAMES.len()]);
+
+impl Fields {
+    pub fn offer(&mut self, (role, rank): (Role, usize), text: String) {
+        let best = &mut self.0[role as usize];
+        if !text.trim().is_empty() && best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            *best = Some((rank, text));
+        }
+    }
+
+    fn get(&self, role: Role) -> Option<&str> {
+        self.0[role as usize].as_ref().map(|(_, text)| text.trim())
+    }
+
+    pub fn has_puzzle(&self) -> bool {
+        [Role::Puzzle, Role::Values, Role::Candidates, Role::Position]
+            .into_iter()
+            .any(|role| self.get(role).is_some())
+    }
+
+    /// The position, where `asked` is the layout that the user named.
+    pub fn draft(&self, format: Format, asked: Option<Layout>) -> Result<Draft> {
+        let read = |role: Role| self.get(role).map(read_field).transpose();
+        let layout = self.get(Role::Layout).map(line::layout_named).transpose()?;
+        let (puzzle, values) = (read(Role::Puzzle)?, read(Role::Values)?);
+        let mut draft = match (puzzle, read(Role::Position)?.or(read(Role::Candidates)?)) {
+            (Some(puzzle), Some(Draft { givens: None, marks: Some(marks), .. })) => {
+                // Without a list of the values, lone candidates tell which cells are filled.
+                let layout = layout.or(asked).unwrap_or_default();
+                let possible = candidates_of(&marks);
+                let start = puzzle.givens.map(|givens| Position::from(givens.with_layout(layout)));
+                let has_moved = start.is_some_and(|start| start.possible() != possible);
+                let placed = has_moved.then(|| *Position::from_marks(layout, &possible).values());
+                Draft { marks: Some(marks), placed, ..puzzle }
+            }
+            (Some(puzzle), Some(later)) if later.format == Format::Line => {
+                Draft { placed: later.givens, ..puzzle }
+            }
+            (_, Some(draft)) | (Some(draft), None) => draft,
+            (None, None) => values.clone().ok_or_else(|| malformed("the puzzle field is empty"))?,
+        };
+        draft.placed = values.and_then(|values| values.givens).or(draft.placed);
+        draft.givens_known &=
+            !self.get(Role::GivensKnown).is_some_and(|known| known.eq_ignore_ascii_case("false"));
+        if let (Some(own), Some(named)) = (draft.layout, layout)
+            && own != named
+        {
+            let message = format!("the layout field says {named}, but the puzzle says {own}");
+            return Err(ErrorCode::LayoutConflict.error(message));
+        }
+        let comment = self.get(Role::Name).map(str::to_owned).or(draft.comment);
+        Ok(Draft { format, layout: layout.or(draft.layout), comment, ..draft })
+    }
+}
+
+/// Reads a field that must hold one position, in any one-line form.
+pub(crate) fn read_field(field: &str) -> Result<Draft> {
+    if let Some(puzzle) = field.parse::<Puzzle>().ok().filter(|_| field.len() == 81) {
+        return Ok(Draft::new(Format::Line, puzzle));
+    }
+    let field = field.replace(['\n', '\r'], " ");
+    if let Some(draft) = link::read(&field, None).into_iter().next() {
+        return draft;
+    }
+    let is_number = field.parse::<f64>().is_ok();
+    if is_number && field.contains(['E', 'e']) {
+        return Err(malformed(format!(
+            "a spreadsheet has rounded this puzzle to {}; keep such a column as text",
+            quoted(&field)
+        )));
+    }
+    if field.len() < 81
+        && field.len() > 60
+        && field.bytes().all(|byte| byte.is_ascii_digit())
+        && !field.starts_with('0')
+    {
+        let message = format!("{} cells, expected 81; were leading zeros dropped?", field.len());
+        return Err(ErrorCode::WrongLength.error(message));
+    }
+    match line::read(&Text::new(&field), None)?.into_iter().next() {
+        Some(draft) => Ok(draft),
+        None => line::cells(&field).map(|puzzle| Draft::new(Format::Line, puzzle)),
+    }
+}

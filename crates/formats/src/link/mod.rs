@@ -1,0 +1,159 @@
+//! Links, and the codes in them, wherever they stand on a line.
+
+pub(crate) mod coach;
+mod lz_string;
+pub(crate) mod own;
+pub(crate) mod pad;
+mod radix;
+mod rules;
+pub(crate) mod wiki;
+
+use kitewing_grid::{Cell, DigitSet, Position};
+use serde_json::Value;
+
+use crate::draft::{Draft, Masks};
+use crate::error::{Result, malformed, too_large};
+use crate::limits::INFLATED_BYTES;
+use crate::{ErrorCode, Format, ReadError, line};
+
+/// Addresses whose puzzles stay on the site's server.
+const SHORT_LINKS: [&str; 6] = [
+    "sudokupad.app/",
+    "sudokupad.svencodes.com/",
+    "app.crackingthecryptic.com/",
+    "f-puzzles.com/?id=",
+    "sudokumaker.app/",
+    "sudoku.coach/",
+];
+
+/// Every f-puzzles code starts so, since its JSON starts with `{"`.
+const PAD_START: &str = "N4I";
+
+/// Reads the links on a line, of which there may be none.
+pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
+    let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]{},;`|".contains(c);
+    let mut drafts: Vec<Result<Draft>> = Vec::new();
+    let mut last = None;
+    for word in line.split(is_edge).filter(|word| word.len() >= 16) {
+        // Markdown and HTML links often show their own address.
+        if last != Some(word)
+            && let Some((format, draft)) = read_word(&unescaped(word))
+            && from.is_none_or(|from| from == format)
+        {
+            last = Some(word);
+            drafts.push(draft);
+        }
+    }
+    if let ([Ok(draft)], Some(word)) = (&mut drafts[..], last)
+        && let Some((before, after)) =
+            line.split_once(word).filter(|(_, after)| !after.contains(word))
+        && let Err(error) = line::annotate(draft, before, &[], after)
+    {
+        return vec![Err(error)];
+    }
+    drafts
+}
+
+fn read_word(word: &str) -> Option<(Format, Result<Draft>)> {
+    let mut parts = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    if let Some(code) = pad_code(word) {
+        return Some((Format::SudokuPad, pad::read(&code)));
+    }
+    if let Some((address, query)) = word
+        .split_once("bd=")
+        .filter(|(address, _)| address.is_empty() || address.ends_with(['?', '&']))
+    {
+        let board = query.split(['&', '#']).next().unwrap_or("");
+        let board = if board.len() == 81 { board } else { line::without_punctuation(board) };
+        let board =
+            if board.len() > 100 { board.trim_end_matches(['.', '!', '?', ':']) } else { board };
+        return Some((Format::SudokuWiki, wiki::read(board, address)));
+    }
+    parts.find_map(read_code).or_else(|| Some((Format::SudokuPad, Err(unreadable_address(word)?))))
+}
+
+/// Reads a code that names its own format.
+fn read_code(code: &str) -> Option<(Format, Result<Draft>)> {
+    let is_versioned = |name: &str| {
+        let version = code.split_once('_').and_then(|(start, _)| {
+            start.get(..name.len()).filter(|own| own.eq_ignore_ascii_case(name))?;
+            start[name.len()..].parse::<u16>().ok()
+        });
+        version.is_some() && code.len() >= 16
+    };
+    if is_versioned("KW") {
+        Some((Format::Kitewing, own::read(code)))
+    } else if is_versioned("SCv") {
+        Some((Format::SudokuCoach, coach::read(code)))
+    } else if wiki::is_typed(code) || wiki::is_packed(code) {
+        Some((Format::SudokuWiki, wiki::read(code, "")))
+    } else {
+        None
+    }
+}
+
+/// The lz-string in an f-puzzles link, with any `+` that became a space put back.
+fn pad_code(word: &str) -> Option<String> {
+    let start = word.find(PAD_START)?;
+    let is_marked =
+        ["fpuzzles", "fpuzzles/", "fpuz", "load="].iter().any(|mark| word[..start].ends_with(mark));
+    (is_marked || start == 0 && word.len() > 80).then(|| word[start..].replace([' ', '-'], "+"))
+}
+
+/// The refusal for a link to a puzzle that cannot be read from the link.
+fn unreadable_address(word: &str) -> Option<ReadError> {
+    let site = SHORT_LINKS.iter().find(|site| word.contains(**site))?;
+    let path = word.split_once(site)?.1;
+    if path.is_empty() || *site == "sudoku.coach/" && !word.contains("/s/") {
+        return None;
+    }
+    let advice = "open it there, and copy the 81 cells or a long link";
+    Some(if path.len() > 60 || path.starts_with("scf") {
+        ErrorCode::Unsupported.error(format!("Kitewing cannot read this kind of link; {advice}"))
+    } else {
+        ErrorCode::ShortLink.error(format!("this short link needs its site's server; {advice}"))
+    })
+}
+
+/// Undoes `%2B` and the like, for ASCII.
+fn unescaped(word: &str) -> String {
+    let mut pieces = word.split('%');
+    let mut text = pieces.next().unwrap_or("").to_owned();
+    for piece in pieces {
+        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
+            Some(byte) => text.extend([char::from(byte)].into_iter().chain(piece[2..].chars())),
+            None => text.extend(['%'].into_iter().chain(piece.chars())),
+        }
+    }
+    text
+}
+
+/// The pencil marks to write into a link: none for a puzzle that nobody has started.
+fn player_marks(position: &Position) -> Masks {
+    let is_untouched = position.marks() == Position::from(*position.values()).marks();
+    std::array::from_fn(|index| match is_untouched {
+        true => DigitSet::EMPTY,
+        false => position.candidates(Cell::from_index(index)),
+    })
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Whether a value is absent, off or empty.
+fn is_unset(value: &Value) -> bool {
+    value.is_null()
+        || *value == false
+        || *value == 0
+        || *value == ""
+        || value.as_array().is_some_and(Vec::is_empty)
+}
+
+fn damaged(site: &str) -> ReadError {
+    malformed(format!("this {site} link is cut short or damaged; copy all of it"))
+}
+
+fn inflates_too_far() -> ReadError {
+    too_large("the link's inflated size", INFLATED_BYTES)
+}
