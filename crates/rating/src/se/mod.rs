@@ -27,6 +27,7 @@ mod step;
 
 use kitewing_grid::{Layout, Position};
 
+use crate::Stop;
 use board::Board;
 pub use filter::Filter;
 use schedule::{Halt, Schedule};
@@ -35,9 +36,6 @@ pub use step::{Effect, Step};
 
 /// The version of Sudoku Explainer whose numbers these are.
 pub const VERSION: &str = "1.2.1";
-
-/// Asked now and then whether to give up. It is how a caller with a clock sets a time limit.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// How to rate. The default rates to the end on the calling thread.
 #[derive(Clone, Copy, Default)]

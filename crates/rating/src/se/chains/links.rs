@@ -163,8 +163,11 @@ impl<const WORDS: usize> Closure<WORDS> {
         if refuted == Assumptions::NONE {
             return Vec::new();
         }
-        let start = |(place, &mark)| {
-            Start { mark, cycles: false, from_on: refuted.contains(place), from_off: false }
+        let start = |(place, &mark)| Start {
+            mark,
+            cycles: false,
+            from_on: refuted.contains(place),
+            from_off: false,
         };
         let mut starts: Vec<Start> = all.iter().enumerate().map(start).collect();
         self.partners().for_each(|(a, b)| starts[a].from_off |= self.on[a].contains(b));

@@ -23,7 +23,8 @@ use sink::{Best, Conclusion, Sink};
 use super::board::{Board, Census};
 use super::index::Mark;
 use super::marks::Marks;
-use super::{Effect, Options, Score, Step, Stop};
+use super::{Effect, Options, Score, Step};
+use crate::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ChainRule {
