@@ -19,6 +19,12 @@ impl Random {
         Self(Pcg32::new(scramble(scramble(seed) ^ stream), scramble(stream)))
     }
 
+    /// A new source, whose use does not disturb this one.
+    #[must_use]
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64(), self.0.next_u64())
+    }
+
     /// A number below `bound`, which should be small: the bias is `bound` in 2³².
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {

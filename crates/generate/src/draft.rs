@@ -1,0 +1,118 @@
+//! Drafts: puzzles with the clues that a request asks for, not yet judged for difficulty.
+//!
+//! A draft starts from some clues to keep, or from none. They are completed to a random full grid,
+//! and that is dug down again, the kept clues last. So a fresh puzzle and a small change to an old
+//! one are made in the same way.
+
+use kitewing_grid::{Candidate, CellSet, Puzzle};
+use kitewing_search::{Board, Job, Random, Solutions, random_completions, run_jobs};
+
+use crate::Request;
+
+/// What a draft is made from.
+pub(crate) struct Sketch {
+    /// Clues that have a solution.
+    pub(crate) kept: Puzzle,
+    pub(crate) random: Random,
+    /// How far to count the solutions of a fixed pattern: at least 2.
+    pub(crate) limit: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    pub(crate) puzzle: Puzzle,
+    /// Only a fixed pattern can leave more than one. They are counted up to the sketch's limit.
+    pub(crate) solutions: usize,
+}
+
+pub(crate) fn drafts(
+    request: &Request,
+    orbits: &[CellSet],
+    mut sketches: Vec<Sketch>,
+) -> Vec<Draft> {
+    let starts = sketches.iter_mut().map(|sketch| (Board::from(&sketch.kept), &mut sketch.random));
+    let grids = random_completions(request.layout, starts).into_iter();
+    let starts = grids.map(|grid| grid.expect("kept clues have a solution")).zip(sketches);
+    if let Some(pattern) = request.pattern {
+        let count = |(grid, sketch): (Puzzle, Sketch)| Count {
+            draft: Draft { puzzle: grid.only(pattern), solutions: 0 },
+            limit: sketch.limit,
+        };
+        let mut counts: Vec<_> = starts.map(count).collect();
+        run_jobs(request.layout, &mut counts);
+        return counts.into_iter().map(|count| count.draft).collect();
+    }
+    let mut digs: Vec<_> =
+        starts.map(|(grid, sketch)| Dig::new(request, orbits, grid, sketch)).collect();
+    run_jobs(request.layout, &mut digs);
+    digs.iter().map(|dig| Draft { puzzle: dig.grid.only(dig.clues), solutions: 1 }).collect()
+}
+
+struct Count {
+    draft: Draft,
+    limit: usize,
+}
+
+impl Job for Count {
+    fn next(&mut self, last: Option<&Solutions>) -> Option<(Board, usize)> {
+        self.draft.solutions = last.map_or(0, Solutions::count);
+        last.is_none().then(|| (Board::from(&self.draft.puzzle), self.limit))
+    }
+}
+
+/// Takes clues out of a full grid, one orbit after another, wherever one solution is left.
+struct Dig {
+    grid: Puzzle,
+    solution: Board,
+    clues: CellSet,
+    /// The orbits still to try, the next one last.
+    untried: Vec<CellSet>,
+    trying: CellSet,
+    fewest_clues: usize,
+}
+
+impl Dig {
+    fn new(request: &Request, orbits: &[CellSet], grid: Puzzle, sketch: Sketch) -> Self {
+        let Sketch { kept, mut random, .. } = sketch;
+        let mut untried = orbits.to_vec();
+        random.shuffle(&mut untried);
+        if kept != Puzzle::empty(request.layout) {
+            let kept = kept.filled();
+            untried.sort_by_key(|orbit| !orbit.intersects(kept));
+        }
+        // Stopping at a random count spreads the puzzles over the range.
+        let fewest_clues = match &request.clues {
+            Some(range) if !request.minimal && *range.start() > 0 => {
+                range.start() + random.below((*range.end()).min(81) - range.start() + 1)
+            }
+            _ => 0,
+        };
+        let (solution, clues, trying) = (Board::from(&grid), CellSet::ALL, CellSet::EMPTY);
+        Self { grid, solution, clues, untried, trying, fewest_clues }
+    }
+}
+
+impl Job for Dig {
+    fn next(&mut self, last: Option<&Solutions>) -> Option<(Board, usize)> {
+        if last.is_some_and(|solutions| !solutions.reached_limit()) {
+            self.clues -= self.trying;
+        }
+        self.trying = self.untried.pop()?;
+        while (self.clues - self.trying).len() < self.fewest_clues {
+            self.trying = self.untried.pop()?;
+        }
+        let board = self.solution.opened(!self.clues | self.trying);
+        // Any second solution differs in the cells just emptied. For one cell, look only there.
+        Some(match self.trying.single().and_then(|cell| Some((cell, self.grid.get(cell)?))) {
+            Some((cell, digit)) => (board.without(Candidate::new(cell, digit)), 1),
+            None => (board, 2),
+        })
+    }
+}
+
+/// How many clues of a puzzle with one solution could each go on their own.
+pub(crate) fn spare_clues(puzzle: &Puzzle) -> usize {
+    let clues = puzzle.filled();
+    let fewer: Vec<_> = clues.iter().map(|cell| puzzle.only(clues.without(cell))).collect();
+    kitewing_search::count_puzzles(&fewer, 2).iter().filter(|found| found.count() == 1).count()
+}

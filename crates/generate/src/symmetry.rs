@@ -1,0 +1,115 @@
+use std::fmt;
+use std::str::FromStr;
+
+use kitewing_grid::{Cell, CellSet};
+
+use crate::Invalid;
+
+/// How the clues of a puzzle are arranged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// Anyhow.
+    #[default]
+    None,
+    /// The same after a half turn.
+    Rotate180,
+    /// The same after a quarter turn.
+    Rotate90,
+    /// The left mirrors the right.
+    Mirror,
+    /// The top mirrors the bottom.
+    Flip,
+    /// Both [`Mirror`](Self::Mirror) and [`Flip`](Self::Flip).
+    MirrorFlip,
+    /// Mirrored in the diagonal from r1c1.
+    Diagonal,
+    /// Mirrored in the diagonal from r1c9.
+    Antidiagonal,
+    /// Mirrored in both diagonals.
+    BothDiagonals,
+    /// The same after every turn and mirror.
+    Full,
+}
+
+type Move = fn(Cell) -> Cell;
+
+const MIRROR: Move = |cell| Cell::at(cell.row_index(), 8 - cell.column_index());
+const FLIP: Move = |cell| Cell::at(8 - cell.row_index(), cell.column_index());
+const DIAGONAL: Move = Cell::transposed;
+const HALF_TURN: Move = |cell| MIRROR(FLIP(cell));
+const QUARTER_TURN: Move = |cell| MIRROR(DIAGONAL(cell));
+const ANTIDIAGONAL: Move = |cell| HALF_TURN(DIAGONAL(cell));
+
+impl Symmetry {
+    /// Every symmetry, with its name on the command line.
+    pub const ALL: [(&str, Self); 10] = [
+        ("none", Self::None),
+        ("rotate180", Self::Rotate180),
+        ("rotate90", Self::Rotate90),
+        ("mirror", Self::Mirror),
+        ("flip", Self::Flip),
+        ("mirror-flip", Self::MirrorFlip),
+        ("diagonal", Self::Diagonal),
+        ("antidiagonal", Self::Antidiagonal),
+        ("both-diagonals", Self::BothDiagonals),
+        ("full", Self::Full),
+    ];
+
+    const fn moves(self) -> &'static [Move] {
+        match self {
+            Self::None => &[],
+            Self::Rotate180 => &[HALF_TURN],
+            Self::Rotate90 => &[HALF_TURN, QUARTER_TURN],
+            Self::Mirror => &[MIRROR],
+            Self::Flip => &[FLIP],
+            Self::MirrorFlip => &[MIRROR, FLIP],
+            Self::Diagonal => &[DIAGONAL],
+            Self::Antidiagonal => &[ANTIDIAGONAL],
+            Self::BothDiagonals => &[DIAGONAL, ANTIDIAGONAL],
+            Self::Full => &[MIRROR, FLIP, DIAGONAL],
+        }
+    }
+
+    /// The groups of cells that are clues together or not at all.
+    pub(crate) fn orbits(self) -> Vec<CellSet> {
+        let orbit = |cell: Cell| {
+            let with_images =
+                |cells: CellSet, image: &Move| cells | cells.iter().map(image).collect();
+            let orbit = self.moves().iter().fold(cell.into(), with_images);
+            (orbit.first() == Some(cell)).then_some(orbit)
+        };
+        Cell::all().filter_map(orbit).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::ALL[*self as usize].0)
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        crate::choose("symmetry", text, &Self::ALL)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn orbits_share_out_the_grid() {
+        let counts = Symmetry::ALL.map(|(id, symmetry)| {
+            let orbits = symmetry.orbits();
+            assert_eq!(symmetry.to_string(), id);
+            assert_eq!(orbits.iter().map(|orbit| orbit.len()).sum::<usize>(), 81);
+            assert_eq!(orbits.iter().copied().collect::<CellSet>(), CellSet::ALL);
+            orbits.len()
+        });
+        assert_eq!(counts, [81, 41, 21, 45, 45, 25, 45, 45, 25, 15]);
+        assert_eq!(Symmetry::Rotate90.orbits()[1].to_string(), "r1c2,r2c9,r8c1,r9c8");
+    }
+}
