@@ -1,22 +1,18 @@
 //! Rare patterns, each with an argument of its own.
 
+mod exocet;
 mod fireworks;
+mod locked_set;
+mod msls;
 mod oddagon;
+mod overlay;
+mod sk_loop;
+mod tridagon;
 
+pub(crate) use exocet::EXOCET;
 pub(crate) use fireworks::FIREWORKS;
+pub(crate) use msls::MSLS;
 pub(crate) use oddagon::ODDAGON;
-
-use super::prelude::*;
-
-pub(crate) const PATTERN_OVERLAY: Technique =
-    Technique::new("pattern-overlay", "pattern-overlay", Family::Exotic, Level::Master, |_, _| {
-        Continue(())
-    });
-pub(crate) const SK_LOOP: Technique =
-    Technique::new("sk-loop", "sk-loop", Family::Exotic, Level::Extreme, |_, _| Continue(()));
-pub(crate) const MSLS: Technique =
-    Technique::new("msls", "msls", Family::Exotic, Level::Extreme, |_, _| Continue(()));
-pub(crate) const EXOCET: Technique =
-    Technique::new("exocet", "exocet", Family::Exotic, Level::Extreme, |_, _| Continue(()));
-pub(crate) const TRIDAGON: Technique =
-    Technique::new("tridagon", "tridagon", Family::Exotic, Level::Extreme, |_, _| Continue(()));
+pub(crate) use overlay::PATTERN_OVERLAY;
+pub(crate) use sk_loop::SK_LOOP;
+pub(crate) use tridagon::TRIDAGON;

@@ -1,14 +1,17 @@
 //! Fish: n houses each need a digit, and n other houses hold all the places that they have for it.
 
 mod complex;
+mod kraken;
 mod lines;
 mod shape;
+mod tentacles;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 use super::prelude::*;
 use shape::Kind;
+pub(super) use tentacles::Tentacles;
 
 const fn basic<const SIZE: usize>(id: &'static str, name: &'static str) -> Technique {
     Technique::new(id, name, Family::Fish, Level::Hard, lines::basic::<SIZE>)
@@ -66,4 +69,7 @@ pub(crate) const MUTANT_FISH: Technique =
     .variants(COMPLEX_VARIANTS);
 
 pub(crate) const KRAKEN_FISH: Technique =
-    Technique::new("kraken-fish", "kraken-fish", Family::Fish, Level::Master, |_, _| Continue(()));
+    Technique::new("kraken-fish", "Kraken Fish", Family::Fish, Level::Master, kraken::find)
+        .summary("A finned fish of up to four lines whose fins reach the victim by chains.")
+        .aliases(&["Kraken X-Wing", "Kraken Swordfish", "Kraken Jellyfish"])
+        .variants(&["type-1", "type-2"]);

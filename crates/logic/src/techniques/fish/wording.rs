@@ -2,7 +2,7 @@
 
 use super::shape::{Fish, Kind};
 use crate::techniques::prelude::*;
-use crate::words::{agreeing, houses, number};
+use crate::words::{agreeing, capitalized, houses, number};
 
 impl Pattern for Fish {
     fn variant(&self) -> Option<&'static str> {
@@ -67,30 +67,32 @@ impl Fish {
         text + "."
     }
 
-    /// Why the cover houses have no room for the digit outside the base.
+    /// Why the base houses use up the cover houses, as the start of a sentence.
     pub(super) fn filling(&self) -> String {
         let (digit, count) = (self.digit, number(self.base.len()));
         let (base, cover) = (houses(self.base), houses(self.cover));
-        format!("{base} need {count} {digit}s between them, and {cover} have room for just {count}")
+        let text = format!("{base} need {count} {digit}s between them, and {cover} have room for just {count}");
+        match self.fins.len() {
+            0 => capitalized(text),
+            1 => format!("If the fin is not {digit}, then {text}"),
+            _ => format!("If no fin is {digit}, then {text}"),
+        }
+    }
+
+    pub(super) fn a_fin(&self) -> &'static str {
+        agreeing(self.fins.len(), "the fin", "a fin")
     }
 
     fn reason(&self) -> String {
         let digit = self.digit;
-        let mut text = if self.fins.is_empty() {
-            crate::words::capitalized(self.filling())
-        } else {
-            let no_fin = agreeing(self.fins.len(), "the fin is not", "no fin is");
-            format!("If {no_fin} {digit}, then {}", self.filling())
-        };
-        text += &format!(", which leaves no {digit} for their other cells.");
+        let mut text = format!("{}, which leaves no {digit} for their other cells.", self.filling());
         if !self.cannibals().is_empty() {
             let cells = or(self.cannibals());
-            text += &format!(" A {digit} in {cells} would use up two of them, and leave too few.");
+            text += &format!(" Nor can {cells} be {digit}: it would use up two of them at once.");
         }
         if !self.fins.is_empty() {
-            let (a_fin, all) =
-                if self.fins.len() == 1 { ("the", "it") } else { ("a", "every fin") };
-            text += &format!(" If {a_fin} fin is {digit}, then no cell that sees {all} can be.");
+            let (fin, all) = (self.a_fin(), agreeing(self.fins.len(), "it", "every fin"));
+            text += &format!(" If {fin} is {digit}, then no cell that sees {all} can be.");
         }
         text
     }

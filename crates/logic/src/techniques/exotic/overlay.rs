@@ -1,0 +1,114 @@
+//! Pattern overlay: every way to complete one digit, laid over each other.
+
+use kitewing_grid::Layout;
+
+use crate::techniques::prelude::*;
+use crate::view::Move;
+use crate::words::{agreeing, joined, number};
+
+pub(crate) const PATTERN_OVERLAY: Technique =
+    Technique::new("pattern-overlay", "Pattern Overlay", Family::Exotic, Level::Master, find)
+        .summary("A digit goes from the cells that no way of completing that digit uses.")
+        .aliases(&["templates", "template", "POM", "pattern overlay method"]);
+
+/// With more arrangements than this, the explanation counts them and does not list them.
+const MOST_LISTED: usize = 12;
+
+fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    for digit in sink.changed_digits() {
+        let unused = cx.unplaceable(digit);
+        // A digit that cannot be completed at all has no patterns to overlay.
+        if unused != cx.position.places(digit) {
+            sink.report(Conclusions::eliminate_digit(digit, unused), Overlay(digit))?;
+        }
+    }
+    Continue(())
+}
+
+#[derive(Debug)]
+struct Overlay(Digit);
+
+impl Overlay {
+    /// The houses that still need the digit.
+    fn houses(&self, position: &Position) -> HouseSet {
+        position.layout().houses().filter(|house| !position.places_in(self.0, house).is_empty())
+    }
+}
+
+/// Every way to put one of the free places into each house.
+fn arrangements(layout: Layout, free: CellSet, houses: HouseSet) -> Vec<CellSet> {
+    let Some(house) = houses.first() else { return vec![CellSet::EMPTY] };
+    let with = |cell| {
+        let free = free.without(cell) - layout.peers(cell);
+        let rests = arrangements(layout, free, houses - layout.houses_of(cell));
+        rests.into_iter().map(move |rest| rest.with(cell))
+    };
+    (free & house.cells()).iter().flat_map(with).collect()
+}
+
+impl Pattern for Overlay {
+    fn argument(&self, position: &Position) -> Argument {
+        Argument::from_truths(self.houses(position).iter().map(|house| Truth::House(self.0, house)))
+    }
+
+    fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
+        let (digit, places) = (self.0, position.places(self.0));
+        let all = arrangements(position.layout(), places, self.houses(position));
+        let (count, unused) = (all.len(), conclusions.eliminated[digit]);
+        let mut view = View::default().candidates(Node::new(digit, places), Role::Pattern);
+        if count <= MOST_LISTED {
+            view.walk.extend(all.iter().enumerate().map(|(branch, &cells)| Move {
+                text: format!("Pattern {}: {}.", branch + 1, joined(cells, ", ")),
+                branch,
+                on: Node::new(digit, cells).candidates().iter().collect(),
+                ..Move::default()
+            }));
+        }
+        Description {
+            notation: format!("({digit}): {count} {}", agreeing(count, "pattern", "patterns")),
+            look: format!("Look at all the ways to place the remaining {digit}s."),
+            pattern: format!(
+                "The remaining {digit}s can be placed, one in each house that lacks it, in just {} {}.",
+                number(count),
+                agreeing(count, "way", "ways")
+            ),
+            details: view.walk.iter().map(|pattern| pattern.text.clone()).collect(),
+            reason: format!(
+                "The solution must follow such a pattern, and none uses {}: a {digit} there leaves some house with no place for its own.",
+                or(unused)
+            ),
+            view,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{eliminations, marks, samples, steps, wording};
+
+    #[test]
+    fn exactly_the_places_in_no_pattern_go() {
+        for position in samples().iter().step_by(2) {
+            let (layout, possible) = (position.layout(), position.possible());
+            let used = CandidateSet::from_fn(|digit| {
+                arrangements(layout, possible[digit], layout.houses()).into_iter().collect()
+            });
+            assert_eq!(eliminations("pattern-overlay", position), *position.marks() - used);
+        }
+    }
+
+    #[test]
+    fn an_empty_grid_has_every_pattern_and_no_step() {
+        let layout = Layout::Classic;
+        assert_eq!(arrangements(layout, CellSet::ALL, layout.houses()).len(), 46_656);
+        assert!(steps("pattern-overlay", &marks(&[])).is_empty());
+    }
+
+    #[test]
+    fn a_few_patterns_are_listed() {
+        let mut all = samples().iter().flat_map(|position| steps("pattern-overlay", position));
+        let step = all.find(|step| step.view.walk.len() == 3).unwrap();
+        insta::assert_snapshot!(wording(&step), @"");
+    }
+}
