@@ -49,7 +49,11 @@ impl LockedSet {
     pub fn supply(&self, house: House) -> String {
         let (name, cells) = (crate::words::capitalized(house.name()), self.cells & house.cells());
         let digits = self.digits_in(house);
-        format!("{name} can fill {} of {cells}, with {}.", crate::words::number(digits.len()), and(digits))
+        format!(
+            "{name} can fill {} of {cells}, with {}.",
+            crate::words::number(digits.len()),
+            and(digits)
+        )
     }
 
     pub fn reason(&self, conclusions: &Conclusions) -> String {

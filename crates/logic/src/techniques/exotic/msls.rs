@@ -57,7 +57,11 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let handicap = std::array::from_fn(|rows| {
         if full[rows] == 0 && SIDE.contains(&sizes[rows].into()) { 0 } else { 100 }
     });
-    Search { cx, sink, columns, lacking }.add_digit(DigitSet::EMPTY, position.marks().digits(), &handicap)
+    Search { cx, sink, columns, lacking }.add_digit(
+        DigitSet::EMPTY,
+        position.marks().digits(),
+        &handicap,
+    )
 }
 
 impl Search<'_, '_> {
@@ -65,7 +69,10 @@ impl Search<'_, '_> {
         for digit in others {
             self.cx.spend(8)?;
             let (home, mut row_links) = (home.with(digit), *row_links);
-            row_links.iter_mut().zip(&self.lacking[digit.index()]).for_each(|(links, more)| *links += more);
+            row_links
+                .iter_mut()
+                .zip(&self.lacking[digit.index()])
+                .for_each(|(links, more)| *links += more);
             if home.len() > 1 {
                 self.try_rows(home, &row_links)?;
             }
@@ -109,7 +116,9 @@ impl Search<'_, '_> {
         let position = self.cx.position;
         let (rows, columns) = (lines & HouseSet::ROWS, lines & HouseSet::COLUMNS);
         let cells = rows.cells() & columns.cells() & position.open();
-        if !SIDE.contains(&columns.len()) || lines.iter().any(|line| (cells & line.cells()).len() < 2) {
+        if !SIDE.contains(&columns.len())
+            || lines.iter().any(|line| (cells & line.cells()).len() < 2)
+        {
             return;
         }
         let links = std::array::from_fn(|index| {
@@ -154,5 +163,54 @@ impl Pattern for Msls {
             reason: set.reason(conclusions),
             view: set.view(position),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{marks, samples, steps, wording};
+
+    /// Rows 2, 4, 6 and 8 each lack two of 1 to 4, and columns 1, 3, 7 and 9 each lack two of 5 to 9.
+    const GRID: &str =
+        "5.....6...1..2......8.....9...3...4.6.9...7.5.2...1.....5...8......4..3.7.......6";
+
+    fn diagram(grid: &str) -> Position {
+        let mut position = marks(&[]);
+        let givens = Cell::all().zip(grid.chars().map(Digit::from_char));
+        givens
+            .filter_map(|(cell, digit)| Some(Candidate::new(cell, digit?)))
+            .for_each(|given| position.place(given));
+        position
+    }
+
+    #[test]
+    fn sixteen_cells_use_up_sixteen_links() {
+        insta::assert_snapshot!(wording(&steps("msls", &diagram(GRID))[0]), @r"
+        r2468c1379 / (34)r2 (12)r4 (34)r6 (12)r8 (89)c1 (67)c3 (59)c7 (78)c9 => r8c4<>1, r4c6,r8c46<>2, r2c6<>3, r2c46,r6c4<>4, r39c7<>5, r1c39,r7c9<>7, r1c9<>8, r7c1,r9c7<>9
+        Count the digits that could fill the open cells of rows 2, 4, 6 and 8.
+        There are 16 open cells where rows 2, 4, 6 and 8 cross columns 1, 3, 7 and 9. A house can give them each digit only once.
+          Row 2 can fill two of r2c1379, with 3 and 4.
+          Row 4 can fill two of r4c1379, with 1 and 2.
+          Row 6 can fill two of r6c1379, with 3 and 4.
+          Row 8 can fill two of r8c1379, with 1 and 2.
+          Column 1 can fill two of r2468c1, with 8 and 9.
+          Column 3 can fill two of r2468c3, with 6 and 7.
+          Column 7 can fill two of r2468c7, with 5 and 9.
+          Column 9 can fill two of r2468c9, with 7 and 8.
+        That takes in every candidate, and makes just 16 digits for 16 cells. All are needed, so no house can have one of its listed digits anywhere else. So 1 goes from r8c4; 2 goes from r4c6, r8c4 and r8c6; 3 goes from r2c6; 4 goes from r2c4, r2c6 and r6c4; 5 goes from r3c7 and r9c7; 7 goes from r1c3, r1c9 and r7c9; 8 goes from r1c9; 9 goes from r7c1 and r9c7.
+        ");
+    }
+
+    #[test]
+    fn a_spare_link_unlocks_the_set() {
+        assert!(steps("msls", &diagram(&GRID.replacen('5', ".", 1))).is_empty());
+    }
+
+    #[test]
+    fn sets_of_real_puzzles_are_proved_by_one_count() {
+        let found: Vec<_> =
+            samples().iter().step_by(3).flat_map(|position| steps("msls", position)).collect();
+        assert!(!found.is_empty() && found.iter().all(|step| step.proof.derivation.len() == 1));
     }
 }

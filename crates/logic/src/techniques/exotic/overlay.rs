@@ -85,7 +85,7 @@ impl Pattern for Overlay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{eliminations, marks, samples, steps, wording};
+    use crate::testing::{confined, eliminations, marks, samples, steps, wording};
 
     #[test]
     fn exactly_the_places_in_no_pattern_go() {
@@ -107,8 +107,25 @@ mod tests {
 
     #[test]
     fn a_few_patterns_are_listed() {
-        let mut all = samples().iter().flat_map(|position| steps("pattern-overlay", position));
-        let step = all.find(|step| step.view.walk.len() == 3).unwrap();
-        insta::assert_snapshot!(wording(&step), @"");
+        let rows = [
+            ("5r1", "r1c14"),
+            ("5r2", "r2c247"),
+            ("5r3", "r3c7"),
+            ("5r4", "r4c15"),
+            ("5r5", "r5c25"),
+        ];
+        let more = [("5r6", "r6c8"), ("5r7", "r7c36"), ("5r8", "r8c36"), ("5r9", "r9c9")];
+        let position = confined(confined(marks(&[]), &rows), &more);
+        let [step] = &steps("pattern-overlay", &position)[..] else { panic!() };
+        insta::assert_snapshot!(wording(step), @r"
+        (5): 4 patterns => r2c7<>5
+        Look at all the ways to place the remaining 5s.
+        The remaining 5s can be placed, one in each house that lacks it, in just four ways.
+          Pattern 1: r1c1, r2c4, r3c7, r4c5, r5c2, r6c8, r7c3, r8c6, r9c9.
+          Pattern 2: r1c1, r2c4, r3c7, r4c5, r5c2, r6c8, r7c6, r8c3, r9c9.
+          Pattern 3: r1c4, r2c2, r3c7, r4c1, r5c5, r6c8, r7c3, r8c6, r9c9.
+          Pattern 4: r1c4, r2c2, r3c7, r4c1, r5c5, r6c8, r7c6, r8c3, r9c9.
+        The solution must follow such a pattern, and none uses r2c7: a 5 there leaves some house with no place for its own. So 5 goes from r2c7.
+        ");
     }
 }

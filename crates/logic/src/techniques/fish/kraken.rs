@@ -7,51 +7,111 @@ use crate::techniques::chains::Against;
 use crate::techniques::prelude::*;
 use crate::words::agreeing;
 
+const LARGEST: usize = 4;
+const MOST_FINS: usize = 3;
+
 /// As for a finned fish, but the victim takes away every place that a chain leads to.
 pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let tables: [Crossings; 9] = std::array::from_fn(|index| Crossings::new(cx.position.places(Digit::from_index(index))));
+    let tables: [Crossings; 9] =
+        std::array::from_fn(|index| Crossings::new(cx.position.places(Digit::from_index(index))));
     let base_lines = tables.map(|table| table.lines_with(2, 9));
-    cx.implications().for_each_target(cx, &{ *sink.wanted() }, |against| {
-        let (target, off, mut is_safe) = (against.target(), against.switched_off(), true);
-        for digit in DigitSet::ALL.filter(|digit| off[digit].len() > 1) {
-            let mut lines = base_lines[digit.index()];
-            if digit == target.digit {
-                lines = lines.without(target.cell.row()).without(target.cell.column());
-            }
-            let left = tables[digit.index()].without(off[digit]);
-            is_safe &= !lines.intersects(left.lines_with(0, 0));
-            for size in 2..=4 {
-                let _ = left.confined(lines, (size, size - 1), &mut |base, cover| {
-                    is_safe = false;
-                    offer(cx.position, sink, against, Fish::new(cx.position, digit, base, cover));
-                    Continue(())
-                });
+    // What a target leaves of a digit, and the lines that could be a base.
+    let remains = |target: Candidate, off: &CandidateSet, digit: Digit| {
+        let mut lines = base_lines[digit.index()];
+        if digit == target.digit {
+            lines = lines.without(target.cell.row()).without(target.cell.column());
+        }
+        (tables[digit.index()].without(off[digit]), lines)
+    };
+    let mut doomed = CandidateSet::EMPTY;
+    cx.implications().for_each_target(cx, sink.wanted(), |against| {
+        let off = against.switched_off();
+        let is_doomed = Digit::all().filter(|&digit| off[digit].len() > 1).any(|digit| {
+            let (left, lines) = remains(against.target(), &off, digit);
+            left.is_crowded(lines, LARGEST)
+        });
+        if is_doomed {
+            doomed.insert(against.target());
+        }
+        !is_doomed
+    })?;
+    for size in 2..=LARGEST {
+        for target in (doomed & *sink.wanted()).iter() {
+            let against = cx.implications().against(target);
+            let off = against.switched_off();
+            for digit in off.digits() {
+                let (left, lines) = remains(target, &off, digit);
+                left.confined(lines, (size, size - 1), &mut |base, cover| {
+                    try_covers(cx, sink, &against, Fish::new(cx.position, digit, base, cover))
+                })?;
             }
         }
-        is_safe
+        sink.settle()?;
+    }
+    Continue(())
+}
+
+/// Tries each way to complete the cover of a fish, all of whose fins have chains.
+fn try_covers(cx: &Context<'_>, sink: &mut Sink<'_>, against: &Against<'_>, short: Fish) -> Flow {
+    let (Fish { digit, base, .. }, target) = (short, against.target());
+    let across = if base.is_subset(HouseSet::ROWS) { Cell::column } else { Cell::row };
+    let spare = short.fins.iter().map(across).collect();
+    each_choice(spare, base.len() - short.cover.len(), HouseSet::EMPTY, &mut |added| {
+        let fins = short.fins - added.cells();
+        let is_moored = |line: House| (short.body - fins).intersects(line.cells());
+        if (1..=MOST_FINS).contains(&fins.len()) && base.iter().all(is_moored) {
+            let fish = Fish { cover: short.cover | added, fins, ..short };
+            if digit == target.digit && added.contains(across(target.cell)) {
+                offer(cx.position, sink, against, fish, None);
+            } else {
+                added.iter().for_each(|line| offer(cx.position, sink, against, fish, Some(line)));
+            }
+        }
+        cx.spend(2)
     })
 }
 
-/// Adds the last cover line to a fish: the target's own if it can be, or else the one with most places.
-fn offer(position: &Position, sink: &mut Sink<'_>, against: &Against<'_>, short: Fish) {
-    let (target, Fish { digit, base, cover, fins: loose, .. }) = (against.target(), short);
-    let across = if base.is_subset(HouseSet::ROWS) { HouseSet::COLUMNS } else { HouseSet::ROWS };
-    let holds_target = |line: House| digit == target.digit && line.cells().contains(target.cell);
-    let lines = across.filter(|line| loose.intersects(line.cells()));
-    let best = lines.iter().max_by_key(|&line| (holds_target(line), (loose & line.cells()).len()));
-    let Some(line) = best else { return };
-    let fish = Fish::new(position, digit, base, cover.with(line));
-    let probed = (!holds_target(line)).then_some(line);
-    let starts = CandidateSet::of_digit(digit, if probed.is_some() { loose } else { fish.fins });
-    let length = Tentacles::cost(against, &starts);
-    let (cost, has_chain) = (length + base.len() as u32, length as usize > starts.len());
-    if has_chain && !fish.fins.is_empty() && cost < sink.bound_for(target) {
+fn each_choice(
+    lines: HouseSet,
+    count: usize,
+    chosen: HouseSet,
+    visit: &mut impl FnMut(HouseSet) -> Flow,
+) -> Flow {
+    if count == 0 {
+        return visit(chosen);
+    }
+    lines
+        .iter()
+        .try_for_each(|line| each_choice(lines.after(line), count - 1, chosen.with(line), visit))
+}
+
+fn offer(
+    position: &Position,
+    sink: &mut Sink<'_>,
+    against: &Against<'_>,
+    fish: Fish,
+    probed: Option<House>,
+) {
+    let starts = fish.fins | probed.map_or(CellSet::EMPTY, |line| fish.body & line.cells());
+    let cost_of = |length: usize| (length * (MOST_FINS + 1) + fish.fins.len()) as u32;
+    let bound = sink.bound_for(against.target());
+    if cost_of(starts.len() + 1) >= bound {
+        return;
+    }
+    let starts = CandidateSet::of_digit(fish.digit, starts);
+    let length = Tentacles::cost(against, &starts) as usize;
+    // Without a single strong link it would be a fish of one digit.
+    if length > starts.len() && cost_of(length) < bound {
         let tentacles = Tentacles::new(against, &starts);
         let mut victims = tentacles.victims(position);
         if probed.is_none() {
-            victims &= CandidateSet::of_digit(digit, fish.cover.cells() - fish.body);
+            victims &= CandidateSet::of_digit(fish.digit, fish.cover.cells() - fish.body);
         }
-        sink.offer(cost, Conclusions::eliminate(victims), || Kraken { fish, probed, tentacles });
+        sink.offer(cost_of(length), Conclusions::eliminate(victims), || Kraken {
+            fish,
+            probed,
+            tentacles,
+        });
     }
 }
 
@@ -82,12 +142,20 @@ impl Pattern for Kraken {
                 let places = fish.body & line.cells();
                 (
                     format!("{fin}, and from {} in {}", and(places), line.name()),
-                    format!("{} has its {digit} in {}. One of the chains must start, and they all end the same way", line.name(), or(places)),
+                    format!(
+                        "{} has its {digit} in {}. One of the chains must start, and they all end the same way",
+                        line.name(),
+                        or(places)
+                    ),
                 )
             }
             None => (
                 fin.to_owned(),
-                format!("none is left for {}. If {} is {digit}, its chain does the same", or(conclusions.eliminated[digit]), fish.a_fin()),
+                format!(
+                    "none is left for {}. If {} is {digit}, its chain does the same",
+                    or(conclusions.eliminated[digit]),
+                    fish.a_fin()
+                ),
             ),
         };
         Description {

@@ -40,7 +40,7 @@ impl Crossings {
         HouseSet::from_bits(lines.sum())
     }
 
-    /// Visits each choice of `size` parallel lines, among the usable ones, whose places lie in exactly
+    /// Visits each choice of `size` parallel lines, among the usable ones, whose places lie in at most
     /// `room` crossing lines: the choice, then the crossing lines.
     pub fn confined(
         &self,
@@ -48,10 +48,23 @@ impl Crossings {
         (size, room): (usize, usize),
         visit: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        let usable = usable & self.lines_with(1, room);
         ORIENTATIONS.iter().try_for_each(|&(along, _)| {
             self.extend(usable & along, (size, room), (HouseSet::EMPTY, HouseSet::EMPTY), visit)
         })
+    }
+
+    /// Whether some of the usable lines, up to `size` parallel ones, have too few crossing lines.
+    pub fn is_crowded(&self, usable: HouseSet, size: usize) -> bool {
+        fn grow(table: &Crossings, usable: HouseSet, chosen: u32, cover: u32, size: u32) -> bool {
+            usable.iter().any(|line| {
+                let cover = cover | table.0[line.index()];
+                cover.count_ones() <= chosen
+                    || (cover.count_ones() < size
+                        && grow(table, usable.after(line), chosen + 1, cover, size))
+            })
+        }
+        let usable = usable & self.lines_with(0, size - 1);
+        ORIENTATIONS.iter().any(|&(along, _)| grow(self, usable & along, 0, 0, size as u32))
     }
 
     fn extend(
@@ -62,7 +75,7 @@ impl Crossings {
         visit: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
         if missing == 0 {
-            return if cover.len() == room { visit(base, cover) } else { Continue(()) };
+            return visit(base, cover);
         }
         for line in usable.iter().take((usable.len() + 1).saturating_sub(missing)) {
             let cover = cover | HouseSet::from_bits(self.0[line.index()].into());
@@ -83,7 +96,7 @@ pub(super) fn basic<const SIZE: usize>(cx: &Context<'_>, sink: &mut Sink<'_>) ->
         }
         let table = Crossings::new(places);
         table.confined(table.lines_with(2, SIZE), (SIZE, SIZE), &mut |base, cover| {
-            if (places & cover.cells()).is_subset(base.cells()) {
+            if cover.len() < SIZE || (places & cover.cells()).is_subset(base.cells()) {
                 return Continue(());
             }
             let fish = Fish::new(cx.position, digit, base, cover);
@@ -109,12 +122,16 @@ pub(super) fn finned<const SIZE: usize>(cx: &Context<'_>, sink: &mut Sink<'_>) -
         for victim in suspects {
             let usable = lines.without(victim.row()).without(victim.column());
             let left = table.without(places & cx.layout.peers(victim));
-            left.confined(usable, (SIZE, SIZE - 1), &mut |base, _| {
-                let school = school(cx.position, digit, base, suspects);
-                // Each base is reported once, from its first victim.
-                let first = school.first().and_then(|fish| (fish.victims & suspects).first());
-                if first == Some(victim) { report(school, sink) } else { Continue(()) }
-            })?;
+            left.confined(
+                usable & left.lines_with(1, SIZE - 1),
+                (SIZE, SIZE - 1),
+                &mut |base, _| {
+                    let school = school(cx.position, digit, base, suspects);
+                    // Each base is reported once, from its first victim.
+                    let first = school.first().and_then(|fish| (fish.victims & suspects).first());
+                    if first == Some(victim) { report(school, sink) } else { Continue(()) }
+                },
+            )?;
         }
     }
     Continue(())

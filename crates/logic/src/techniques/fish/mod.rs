@@ -70,6 +70,8 @@ pub(crate) const MUTANT_FISH: Technique =
 
 pub(crate) const KRAKEN_FISH: Technique =
     Technique::new("kraken-fish", "Kraken Fish", Family::Fish, Level::Master, kraken::find)
-        .summary("A finned fish of up to four lines whose fins reach the victim by chains.")
+        .summary(
+            "A fish of up to four lines has up to three fins, which reach the victim by chains.",
+        )
         .aliases(&["Kraken X-Wing", "Kraken Swordfish", "Kraken Jellyfish"])
         .variants(&["type-1", "type-2"]);

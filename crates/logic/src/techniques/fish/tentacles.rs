@@ -24,6 +24,17 @@ impl Tentacles {
         self.0.iter().fold(CandidateSet::ALL, |victims, branch| victims & branch.victims(position))
     }
 
+    /// The candidate that every chain makes true, if they all end at one.
+    pub fn meeting_point(&self) -> Option<Candidate> {
+        let mut ends = self
+            .0
+            .iter()
+            .map(|branch| branch.links.last().map_or(branch.case.candidate.into(), |link| link.to));
+        let first = ends.next()?;
+        let cell = first.cells.single()?;
+        ends.all(|end| end == first).then_some(Candidate::new(cell, first.digit))
+    }
+
     pub fn argument(&self) -> Argument {
         self.0.iter().map(Branch::argument).fold(Argument::default(), Argument::and)
     }
@@ -33,10 +44,18 @@ impl Tentacles {
     }
 
     /// The view with the chains added, and each chain in words.
-    pub fn draw(&self, view: View, position: &Position, victims: &CandidateSet) -> (View, Vec<String>) {
+    pub fn draw(
+        &self,
+        view: View,
+        position: &Position,
+        victims: &CandidateSet,
+    ) -> (View, Vec<String>) {
         let branches = self.0.iter().enumerate();
-        let view = branches.fold(view, |view, (index, branch)| branch.draw(view, position, index, victims));
-        let told = |index| joined(view.walk.iter().filter(|step| step.branch == index).map(|step| &step.text), " ");
+        let view = branches
+            .fold(view, |view, (index, branch)| branch.draw(view, position, index, victims));
+        let told = |index| {
+            joined(view.walk.iter().filter(|step| step.branch == index).map(|step| &step.text), " ")
+        };
         let lines = (0..self.0.len()).map(told).collect();
         (view, lines)
     }

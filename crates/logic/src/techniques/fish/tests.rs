@@ -168,3 +168,41 @@ fn an_endo_fin_is_explained() {
         .unwrap();
     assert!(step.notation.contains(" efr") && step.explanation.pattern.contains("in two of"));
 }
+
+fn kraken(cells: &[(&str, &str)], variant: &str) -> Option<crate::Step> {
+    let position = confined(marks(cells), &[("5r2", "r2c37"), ("5r6", "r6c357")]);
+    steps("kraken-fish", &position).into_iter().find(|step| step.variant == Some(variant))
+}
+
+#[test]
+fn a_kraken_fin_reaches_the_cover_by_a_chain() {
+    let step = kraken(&[("r9c5", "58"), ("r9c1", "48"), ("r7c1", "45")], "type-1").unwrap();
+    insta::assert_snapshot!(wording(&step), @r"
+    (5): r26 / c37 fr6c5: (5)r6c5 - (5=8)r9c5 - (8=4)r9c1 - (4=5)r7c1 => r7c37,r89c3<>5
+    Look at where 5 can go in two rows.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 7, except for the fin r6c5. A chain leads on from the fin.
+      Suppose r6c5 is 5. Then r9c5 is not 5, so it is 8. Then r9c1 is not 8, so it is 4. Then r7c1 is not 4, so it is 5. Then r7c3 is not 5, r7c7 is not 5, r8c3 is not 5 and r9c3 is not 5.
+    If the fin is not 5, then rows 2 and 6 need two 5s between them, and columns 3 and 7 have room for just two, so none is left for r7c3, r7c7, r8c3 or r9c3. If the fin is 5, its chain does the same. So 5 goes from r7c3, r7c7, r8c3 and r9c3.
+    ");
+    assert!(kraken(&[("r9c5", "58"), ("r9c1", "478"), ("r7c1", "45")], "type-1").is_none());
+}
+
+#[test]
+fn a_kraken_of_type_2_removes_another_digit() {
+    let step = kraken(&[("r9c5", "58"), ("r8c7", "58")], "type-2").unwrap();
+    insta::assert_snapshot!(wording(&step), @r"
+    (5): r26 / c37 fr6c5: (5)r2c7 - (5=8)r8c7 || (5)r6c5 - (5=8)r9c5 || (5)r6c7 - (5=8)r8c7 => r8c456,r9c789<>8
+    Look at where 5 can go in two rows.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 7, except for the fin r6c5. A chain leads on from the fin, and from r2c7 and r6c7 in column 7.
+      Suppose r2c7 is 5. Then r8c7 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
+      Suppose r6c5 is 5. Then r9c5 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
+      Suppose r6c7 is 5. Then r8c7 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
+    If the fin is not 5, then rows 2 and 6 need two 5s between them, and columns 3 and 7 have room for just two, so column 7 has its 5 in r2c7 or r6c7. One of the chains must start, and they all end the same way. So 8 goes from r8c4, r8c5, r8c6, r9c7, r9c8 and r9c9.
+    ");
+}
+
+#[test]
+fn krakens_of_real_puzzles_are_proved() {
+    let found = samples().iter().step_by(8).flat_map(|position| steps("kraken-fish", position));
+    assert!(found.count() > 20);
+}

@@ -71,7 +71,9 @@ impl Fish {
     pub(super) fn filling(&self) -> String {
         let (digit, count) = (self.digit, number(self.base.len()));
         let (base, cover) = (houses(self.base), houses(self.cover));
-        let text = format!("{base} need {count} {digit}s between them, and {cover} have room for just {count}");
+        let text = format!(
+            "{base} need {count} {digit}s between them, and {cover} have room for just {count}"
+        );
         match self.fins.len() {
             0 => capitalized(text),
             1 => format!("If the fin is not {digit}, then {text}"),
@@ -85,7 +87,8 @@ impl Fish {
 
     fn reason(&self) -> String {
         let digit = self.digit;
-        let mut text = format!("{}, which leaves no {digit} for their other cells.", self.filling());
+        let mut text =
+            format!("{}, which leaves no {digit} for their other cells.", self.filling());
         if !self.cannibals().is_empty() {
             let cells = or(self.cannibals());
             text += &format!(" Nor can {cells} be {digit}: it would use up two of them at once.");

@@ -31,15 +31,23 @@ impl Exocet {
     }
 
     /// The ways to carry a filling of the base over to the targets, as far as their candidates go.
-    fn cases_of(&self, position: &Position, [a, b]: [Digit; 2]) -> impl Iterator<Item = Case> + use<> {
+    fn cases_of(
+        &self,
+        position: &Position,
+        [a, b]: [Digit; 2],
+    ) -> impl Iterator<Item = Case> + use<> {
         let [first, second] = self.targets.map(|cell| position.candidates(cell));
         let fits = move |&[x, y]: &[Digit; 2]| first.contains(x) && second.contains(y);
-        [[a, b], [b, a]].into_iter().filter(fits).map(move |in_targets| Case { in_base: [a, b], in_targets })
+        [[a, b], [b, a]]
+            .into_iter()
+            .filter(fits)
+            .map(move |in_targets| Case { in_base: [a, b], in_targets })
     }
 
     /// The cases that meet no obstacle.
     pub(super) fn open_cases(&self, position: &Position) -> impl Iterator<Item = Case> {
-        let cases = self.base_fillings(position).flat_map(|filling| self.cases_of(position, filling));
+        let cases =
+            self.base_fillings(position).flat_map(|filling| self.cases_of(position, filling));
         cases.filter(|case| self.blocked_target(position, case).is_none())
     }
 
@@ -47,7 +55,12 @@ impl Exocet {
         (0..2).find(|&target| self.obstacle(position, target, case.in_targets[target]).is_some())
     }
 
-    pub(super) fn obstacle(&self, position: &Position, target: usize, digit: Digit) -> Option<Obstacle> {
+    pub(super) fn obstacle(
+        &self,
+        position: &Position,
+        target: usize,
+        digit: Digit,
+    ) -> Option<Obstacle> {
         let places = position.possible()[digit];
         if !places.intersects(self.mirror(target)) {
             return Some(Obstacle::Mirror);
@@ -62,8 +75,14 @@ impl Exocet {
     }
 
     /// The ways for them to have it.
-    fn outer_pairs(&self, layout: Layout, target: usize, places: CellSet) -> impl Iterator<Item = (Cell, Cell)> + use<> {
-        let [first, second] = self.other_lines(target).map(|line| (places & line.cells()) - self.band);
+    fn outer_pairs(
+        &self,
+        layout: Layout,
+        target: usize,
+        places: CellSet,
+    ) -> impl Iterator<Item = (Cell, Cell)> + use<> {
+        let [first, second] =
+            self.other_lines(target).map(|line| (places & line.cells()) - self.band);
         first.iter().flat_map(move |a| (second - layout.peers(a)).iter().map(move |b| (a, b)))
     }
 
@@ -78,17 +97,25 @@ impl Exocet {
     }
 
     /// Visits what else a case removes, each time with the truths that show it.
-    fn consequences(&self, supposed: &Position, case: &Case, mut visit: impl FnMut(&[Truth], CandidateSet)) {
+    fn consequences(
+        &self,
+        supposed: &Position,
+        case: &Case,
+        mut visit: impl FnMut(&[Truth], CandidateSet),
+    ) {
         let (layout, possible) = (supposed.layout(), supposed.possible());
         for (target, digit) in case.in_targets.into_iter().enumerate() {
             let pairs = self.outer_pairs(layout, target, possible[digit]);
-            let seen = pairs.fold(CellSet::ALL, |seen, (a, b)| seen & (layout.peers(a) | layout.peers(b)));
+            let seen =
+                pairs.fold(CellSet::ALL, |seen, (a, b)| seen & (layout.peers(a) | layout.peers(b)));
             let lines = self.other_lines(target).map(|line| Truth::House(digit, line));
             visit(&lines, CandidateSet::of_digit(digit, seen));
 
             let mirror = self.mirror(target);
             let in_mirror = Truth::House(digit, self.targets[1 - target].block());
-            let clashes = (possible[digit] & mirror).iter().map(|cell| layout.rivals(Candidate::new(cell, digit)));
+            let clashes = (possible[digit] & mirror)
+                .iter()
+                .map(|cell| layout.rivals(Candidate::new(cell, digit)));
             visit(&[in_mirror], clashes.fold(CandidateSet::ALL, |all, rivals| all & rivals));
 
             for (lodger, house) in self.lodgers(supposed, target) {
@@ -99,7 +126,11 @@ impl Exocet {
     }
 
     /// The other digits that a house has only in a target's mirror cells, which they fill up.
-    pub(super) fn lodgers(&self, position: &Position, target: usize) -> impl Iterator<Item = (Digit, House)> {
+    pub(super) fn lodgers(
+        &self,
+        position: &Position,
+        target: usize,
+    ) -> impl Iterator<Item = (Digit, House)> {
         let mirror = self.mirror(target);
         let strangers = position.candidates_in(mirror) - self.digits;
         position.layout().common_houses(mirror).iter().filter_map(move |house| {
@@ -126,9 +157,15 @@ impl Exocet {
         let [first, second] = self.base;
         let mut lines = vec![Inference::Split(Truth::Cell(first))];
         for a in position.candidates(first) {
-            lines.extend([Inference::Case(Candidate::new(first, a)), Inference::Split(Truth::Cell(second))]);
+            lines.extend([
+                Inference::Case(Candidate::new(first, a)),
+                Inference::Split(Truth::Cell(second)),
+            ]);
             for b in position.candidates(second).without(a) {
-                lines.extend([Inference::Case(Candidate::new(second, b)), self.count([a, b])]);
+                lines.extend([
+                    Inference::Case(Candidate::new(second, b)),
+                    self.count(&[a, b], &self.targets),
+                ]);
                 if self.is_extended {
                     lines.extend(self.split_targets(position, [a, b], &victims));
                 }
@@ -139,21 +176,39 @@ impl Exocet {
         lines
     }
 
-    fn count(&self, digits: [Digit; 2]) -> Inference {
-        let needs = digits.map(|digit| self.cross_lines.map(|line| Truth::House(digit, line)));
-        let covers = digits.into_iter().flat_map(|digit| {
-            self.covers[digit.index()].iter().map(move |house| Truth::House(digit, house))
-        });
-        Inference::Count { truths: needs.concat(), links: covers.chain(self.targets.map(Truth::Cell)).collect() }
+    /// The cross-lines' need of these base digits must fit into their covers and these targets.
+    fn count(&self, digits: &[Digit], targets: &[Cell]) -> Inference {
+        let (mut truths, mut links) = (Vec::new(), Vec::new());
+        for &digit in digits {
+            truths.extend(self.cross_lines.map(|line| Truth::House(digit, line)));
+            links.extend(self.covers[digit.index()].iter().map(|house| Truth::House(digit, house)));
+        }
+        links.extend(targets.iter().copied().map(Truth::Cell));
+        Inference::Count { truths, links }
     }
 
-    fn split_targets(&self, position: &Position, [a, b]: [Digit; 2], victims: &CandidateSet) -> Vec<Inference> {
+    fn split_targets(
+        &self,
+        position: &Position,
+        [a, b]: [Digit; 2],
+        victims: &CandidateSet,
+    ) -> Vec<Inference> {
         let [first, second] = self.targets;
         let mut lines = vec![Inference::Split(Truth::Cell(first))];
-        for digit in position.candidates(first) & DigitSet::of(a).with(b) {
-            lines.extend([Inference::Case(Candidate::new(first, digit)), Inference::Force(Truth::Cell(second))]);
-            if let Some(case) = self.cases_of(position, [a, b]).find(|case| case.in_targets[0] == digit) {
-                lines.extend(self.finish_case(position, &case, victims));
+        for in_targets @ [x, y] in [[a, b], [b, a]] {
+            if position.candidates(first).contains(x) {
+                lines.extend([
+                    Inference::Case(Candidate::new(first, x)),
+                    self.count(&[y], &[second]),
+                    Inference::Force(Truth::Cell(second)),
+                ]);
+                if position.candidates(second).contains(y) {
+                    lines.extend(self.finish_case(
+                        position,
+                        &Case { in_base: [a, b], in_targets },
+                        victims,
+                    ));
+                }
             }
         }
         lines.push(Inference::End);
@@ -161,7 +216,12 @@ impl Exocet {
     }
 
     /// Removes the victims in an open case, and reaches a contradiction in any other.
-    fn finish_case(&self, position: &Position, case: &Case, victims: &CandidateSet) -> Vec<Inference> {
+    fn finish_case(
+        &self,
+        position: &Position,
+        case: &Case,
+        victims: &CandidateSet,
+    ) -> Vec<Inference> {
         let supposed = self.supposing(position, case);
         let removing = |truths: &[Truth], candidates| {
             let argument = Argument::from_truths(truths.iter().copied());
@@ -170,7 +230,8 @@ impl Exocet {
         if let Some(target) = self.blocked_target(position, case) {
             let digit = case.in_targets[target];
             let [one, other] = self.other_lines(target);
-            let truths = [one, other, self.targets[1 - target].block()].map(|house| Truth::House(digit, house));
+            let truths = [one, other, self.targets[1 - target].block()]
+                .map(|house| Truth::House(digit, house));
             return removing(&truths, Candidate::new(self.targets[target], digit).into());
         }
         let (mut lines, mut left) = (Vec::new(), *victims & *supposed.marks());

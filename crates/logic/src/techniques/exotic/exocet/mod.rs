@@ -64,7 +64,16 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
                 let (base, targets) = ([a, b], [first, second]);
                 let cross_lines = [first, second, beside].map(across);
                 let covers = [HouseSet::EMPTY; 9];
-                let sketch = Exocet { base, digits, targets, cross_lines, line, band, covers, is_extended: false };
+                let sketch = Exocet {
+                    base,
+                    digits,
+                    targets,
+                    cross_lines,
+                    line,
+                    band,
+                    covers,
+                    is_extended: false,
+                };
                 if let Some(exocet) = sketch.covered(position, &possible) {
                     cx.spend(200)?;
                     let victims = exocet.victims(position);
@@ -88,7 +97,8 @@ impl Exocet {
     fn covered(mut self, position: &Position, possible: &CandidateSet) -> Option<Self> {
         let (outer, parallel) = (self.outer_cells(), self.line.kind().houses());
         for digit in self.digits {
-            self.covers[digit.index()] = fewest_houses(position, possible[digit] & outer, 2, parallel)?;
+            self.covers[digit.index()] =
+                fewest_houses(position, possible[digit] & outer, 2, parallel)?;
         }
         Some(self)
     }
@@ -101,7 +111,8 @@ impl Exocet {
     /// The two cells of the other target's box where a target's digit must recur.
     fn mirror(&self, target: usize) -> CellSet {
         let (cell, other) = (self.targets[target], 1 - target);
-        let barred = HouseSet::from_iter([cell.row(), cell.column(), self.line, self.cross_lines[other]]);
+        let barred =
+            HouseSet::from_iter([cell.row(), cell.column(), self.line, self.cross_lines[other]]);
         self.targets[other].block().cells() - barred.cells()
     }
 }

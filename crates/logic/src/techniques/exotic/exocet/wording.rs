@@ -29,11 +29,18 @@ impl Pattern for Exocet {
             or(digits)
         );
         if self.is_extended {
-            reason = format!("{reason} {}", joined(self.sequel(position, &conclusions.eliminated), " "));
+            reason =
+                format!("{reason} {}", joined(self.sequel(position, &conclusions.eliminated), " "));
         }
         Description {
-            notation: format!("({digits}){} / {first}, {second} / {cross_lines}", CellSet::of(a).with(b)),
-            look: format!("Look for two base cells in {}, and follow their digits along {}.", a.block().name(), band),
+            notation: format!(
+                "({digits}){} / {first}, {second} / {cross_lines}",
+                CellSet::of(a).with(b)
+            ),
+            look: format!(
+                "Look for two base cells in {}, and follow their digits along {band}.",
+                a.block().name()
+            ),
             pattern: format!(
                 "The base cells B, {a} and {b}, hold two of {}. The targets are T1, {first}, and T2, {second}. Follow the cross-lines, {}, out of the band of {band}.",
                 and(digits),
@@ -52,22 +59,30 @@ impl Exocet {
         let mut sentences = Vec::new();
         for target in 0..2 {
             let listed = self.digits & position.candidates(self.targets[target]);
-            sentences.extend(listed.iter().filter_map(|digit| self.objection(position, target, digit)));
+            sentences
+                .extend(listed.iter().filter_map(|digit| self.objection(position, target, digit)));
         }
-        let mut pairs: Vec<[Digit; 2]> = self.open_cases(position).map(|case| case.in_targets).collect();
+        let mut pairs: Vec<[Digit; 2]> =
+            self.open_cases(position).map(|case| case.in_targets).collect();
         pairs.sort_unstable();
         pairs.dedup();
         let pairs = or(pairs.iter().map(|[a, b]| format!("{a}-{b}")));
-        sentences.push(format!("That leaves {pairs} for T1-T2, and the same two digits for the base."));
+        sentences
+            .push(format!("That leaves {pairs} for T1-T2, and the same two digits for the base."));
 
-        let mut left = *victims - CandidateSet::product(DigitSet::ALL, self.base.into_iter().chain(self.targets).collect());
+        let mut left = *victims
+            - CandidateSet::product(
+                DigitSet::ALL,
+                self.base.into_iter().chain(self.targets).collect(),
+            );
         for (target, name) in TARGETS.into_iter().enumerate() {
             let mirror = self.mirror(target);
             let crowded = left & CandidateSet::product(DigitSet::ALL, mirror);
             if !crowded.is_empty() {
                 sentences.push(format!(
                     "The digit of {name} recurs in {}{}, and no case leaves room there for {}.",
-                    or(mirror & self.digits.iter().map(|digit| position.possible()[digit]).collect()),
+                    or(mirror
+                        & self.digits.iter().map(|digit| position.possible()[digit]).collect()),
                     self.lodger(position, target),
                     candidates(&crowded)
                 ));
@@ -88,7 +103,9 @@ impl Exocet {
     /// Mentions a digit that is locked in a target's mirror cells.
     fn lodger(&self, position: &Position, target: usize) -> String {
         let lodger = self.lodgers(position, target).next();
-        lodger.map_or_else(String::new, |(digit, house)| format!(", where {} must also have its {digit}", house.name()))
+        lodger.map_or_else(String::new, |(digit, house)| {
+            format!(", where {} must also have its {digit}", house.name())
+        })
     }
 
     fn objection(&self, position: &Position, target: usize, digit: Digit) -> Option<String> {
@@ -109,7 +126,11 @@ impl Exocet {
     fn view(&self, position: &Position) -> View {
         let (base, targets) = (CellSet::from_iter(self.base), CellSet::from_iter(self.targets));
         let marks_in = |cells| CandidateSet::product(self.digits, cells) & *position.marks();
-        let mirrors = if self.is_extended { (self.mirror(0) | self.mirror(1)) & position.open() } else { CellSet::EMPTY };
+        let mirrors = if self.is_extended {
+            (self.mirror(0) | self.mirror(1)) & position.open()
+        } else {
+            CellSet::EMPTY
+        };
         View::default()
             .houses(HouseSet::from_iter(self.cross_lines), Role::Cover)
             .candidates(marks_in(self.outer_cells()), Role::Pattern)
