@@ -29,9 +29,9 @@ const fn colour(name: &'static str, light: u32, dark: u32) -> Colour {
 pub(crate) const PAPER: Colour = colour("paper", 0xffffff, 0x171a21);
 pub(crate) const INK: Colour = colour("ink", 0x1b2230, 0xe8ebf1);
 pub(crate) const FRAME: Colour = colour("frame", 0x3d4759, 0x7d879a);
-pub(crate) const RULE: Colour = colour("rule", 0xbcc3cf, 0x3a414f);
+pub(crate) const RULE: Colour = colour("rule", 0xbcc3cf, 0x444c5c);
 pub(crate) const PENCIL: Colour = colour("pencil", 0x485265, 0xb4bccb);
-pub(crate) const FAINT: Colour = colour("faint", 0x6f788a, 0x868fa1);
+pub(crate) const FAINT: Colour = colour("faint", 0x687183, 0x949daf);
 pub(crate) const PEN: Colour = colour("pen", 0x4a74b5, 0x7fa5de);
 pub(crate) const SHADE: Colour = colour("shade", 0xe9ebef, 0x272c37);
 pub(crate) const EXTRA: Colour = colour("extra", 0xaeb6c4, 0x525b6d);
@@ -79,6 +79,35 @@ impl Tone {
             Role::Set(number) => SETS[usize::from(number.saturating_sub(1)) % SETS.len()],
             Role::Placement => GREEN,
             Role::Elimination => RED,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As the Web Content Accessibility Guidelines define it.
+    fn contrast(a: Rgb, b: Rgb) -> f64 {
+        let luminance = |Rgb(colour)| {
+            let linear = |byte: u8| match f64::from(byte) / 255.0 {
+                low @ ..=0.04045 => low / 12.92,
+                high => ((high + 0.055) / 1.055).powf(2.4),
+            };
+            let [_, red, green, blue] = colour.to_be_bytes().map(linear);
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        };
+        (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+    }
+
+    #[test]
+    fn digits_are_readable_in_both_themes() {
+        let on_paper = [INK, PENCIL, FAINT, PEN, LINK].map(|colour| (colour, PAPER));
+        let on_tones =
+            TONES.iter().flat_map(|it| [(PAPER, it.line), (INK, it.tint), (PENCIL, it.tint)]);
+        for (text, ground) in on_tones.chain(on_paper) {
+            let least = contrast(text.light, ground.light).min(contrast(text.dark, ground.dark));
+            assert!(least >= 4.5, "{} on {}: {least}", text.name, ground.name);
         }
     }
 }

@@ -24,8 +24,8 @@ pub(crate) fn write(scene: &Scene, title: &str, form: Form) -> String {
     let (corner, size, mut out) = (scene.corner, scene.size, String::new());
     put!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" class="kw-picture" role="img" "#);
     put!(out, r#"viewBox="{corner} {size}" width="{}" height="{}" "#, size.x, size.y);
-    put!(out, r#"font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round" "#);
-    put!(out, r#"fill-rule="evenodd"><title>{}</title>"#, Escaped(title));
+    put!(out, r#"font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round""#);
+    put!(out, "><title>{}</title>", Escaped(title));
     for run in scene.items.chunk_by(|a, b| a.part == b.part && a.tone == b.tone) {
         out.push_str("\n<g");
         match form {

@@ -80,7 +80,9 @@ fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
     let position = picture.position;
     let own = marks.roles_of_cell(cell).last().map(style);
     let mut spans = Vec::new();
-    if let Some(digit) = position.value(cell) {
+    if let Some(digit) =
+        position.value(cell).filter(|&it| marks.role_of(Candidate::new(cell, it)).is_none())
+    {
         spans.push(match (picture.candidates, position.givens().contains(cell)) {
             (true, true) => (format!("[{digit}]"), Style::new().bold()),
             (true, false) => (format!("({digit})"), AnsiColor::Blue.on_default()),

@@ -2,7 +2,7 @@
 
 use kitewing_grid::{Candidate, Position};
 use kitewing_logic::Step;
-use kitewing_logic::view::{Move, Role, Table};
+use kitewing_logic::view::{Move, Role, Table, View};
 
 use super::{count, figure};
 use crate::Picture;
@@ -10,19 +10,15 @@ use crate::markup::{Escaped, put};
 use crate::palette::Tone;
 
 /// Longer working, in lines, starts folded.
-const LONG_WORKING: usize = 16;
+const LONG_WORKING: usize = 32;
 /// Longer notation, in bytes, starts folded.
 const LONG_NOTATION: usize = 300;
-/// The most links of one step that light up with their moves. Each costs a rule of CSS.
-const LIT_LINKS: usize = 200;
+/// The most links in one picture.
+const MOST_LINKS: usize = 300;
 
 pub(super) fn step(out: &mut String, number: usize, position: &Position, step: &Step) {
     let Step { technique, explanation, view, .. } = step;
-    put!(
-        out,
-        "<section class=\"card\" id=\"step-{number}\">{}",
-        figure(Picture::of_step(position, step))
-    );
+    put!(out, "<section class=\"card\" id=\"step-{number}\">{}", picture(position, step));
     put!(
         out,
         "<div><h2><a class=\"number\" href=\"#step-{number}\">{number}</a> {}",
@@ -37,7 +33,7 @@ pub(super) fn step(out: &mut String, number: usize, position: &Position, step: &
     put!(out, "<p>{}</p>\n", Escaped(&explanation.pattern));
     if let Some(rows) = &view.table {
         let summary = count(rows.rows.len(), "combination");
-        fold(out, rows.rows.len() > 2 * LONG_WORKING, &summary, &table(rows, step));
+        fold(out, rows.rows.len() > LONG_WORKING, &summary, &table(rows, step));
     } else if !explanation.details.is_empty() && view.walk.is_empty() {
         let lines = explanation.details.iter().map(|line| format!("<li>{}", Escaped(line)));
         let list = format!("<ul class=\"working\">{}</ul>", lines.collect::<String>());
@@ -55,6 +51,17 @@ pub(super) fn step(out: &mut String, number: usize, position: &Position, step: &
     }
     put!(out, "<p>{}</p>", Escaped(&explanation.reason));
     put!(out, "<p class=\"result\">{}</p></div></section>\n", Escaped(&explanation.result));
+}
+
+/// The links of a huge net would hide its grid and swell the page, so they are left to its walk.
+fn picture(position: &Position, step: &Step) -> String {
+    let (picture, links) = (Picture::of_step(position, step), step.view.links.len());
+    if links <= MOST_LINKS {
+        return figure(picture, "");
+    }
+    let View { houses, cells, labels, candidates, .. } = step.view.clone();
+    let view = View { houses, cells, labels, candidates, ..View::default() };
+    figure(picture.view(&view), &format!("The {links} links are too many to draw."))
 }
 
 pub(super) fn singles(out: &mut String, first: usize, run: &[(Position, Step)]) {
@@ -110,7 +117,7 @@ fn walk(moves: &[Move]) -> String {
         for Move { text, depth, links, .. } in branch {
             out.push_str("\n<li");
             let lit: Vec<String> =
-                links.clone().filter(|&link| link < LIT_LINKS).map(|it| it.to_string()).collect();
+                links.clone().filter(|&link| link < MOST_LINKS).map(|it| it.to_string()).collect();
             if !lit.is_empty() {
                 put!(out, " data-links=\"{}\"", lit.join(" "));
             }
@@ -130,5 +137,5 @@ pub(super) fn walk_styles<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
     let rule = |link| {
         format!(".card:has([data-links~=\"{link}\"]:hover) [data-link=\"{link}\"]{{--lit:1}}\n")
     };
-    (0..links.min(LIT_LINKS)).map(rule).collect()
+    (0..links.min(MOST_LINKS)).map(rule).collect()
 }

@@ -27,7 +27,7 @@ pub fn path_page(path: &Path) -> String {
         put!(
             body,
             "<section class=\"card\" id=\"end\">{}",
-            figure(Picture::new(&path.end()).title(heading))
+            figure(Picture::new(&path.end()).title(heading), "")
         );
         put!(body, "<div><h2>{heading}</h2><p>{}</p>", outcome(path));
         put!(body, "<p><code class=\"line\">{}</code></p></div></section>\n", path.end().values());
@@ -58,8 +58,12 @@ fn document(title: &str, body: &str, steps: &[(Position, Step)]) -> String {
     )
 }
 
-fn figure(picture: Picture<'_>) -> String {
-    format!("<figure>{}</figure>", picture.svg_as(Form::Compact))
+fn figure(picture: Picture<'_>, caption: &str) -> String {
+    let svg = picture.svg_as(Form::Compact);
+    match caption {
+        "" => format!("<figure>{svg}</figure>"),
+        _ => format!("<figure>{svg}<figcaption>{caption}</figcaption></figure>"),
+    }
 }
 
 fn is_single(step: &Step) -> bool {
@@ -103,7 +107,7 @@ fn outcome(path: &Path) -> String {
 fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)]) {
     let is_fresh = path.start.marks() == Position::from(*path.start.values()).marks();
     let start = Picture::new(&path.start).candidates(!is_fresh).title("The puzzle");
-    put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start));
+    put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start, ""));
     put!(out, "<p><code class=\"line\">{}</code></p><p>{}", path.start.values(), outcome(path));
     if let Some(index) = path.hardest() {
         let (number, technique) = (index + 1, steps[index].1.technique);

@@ -1,6 +1,7 @@
 //! The position itself: rules, extra houses, digits and candidates.
 
-use kitewing_grid::{Candidate, HouseKind, Layout, Position};
+use kitewing_grid::{Candidate, CellSet, HouseKind, Layout, Position};
+use kitewing_logic::view::Role;
 
 use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot};
 use super::{Scene, part};
@@ -71,8 +72,9 @@ impl Scene {
         let mut plain: Vec<Candidate> = plain.collect();
         let only_digit = marks.only_digit();
         let in_focus = |candidate: Candidate| Some(candidate.digit) == only_digit;
-        let in_pattern =
-            |candidate: Candidate| marks.roles_of_cell(candidate.cell).next().is_some();
+        let mut marked: CellSet = marks.cells.iter().map(|(_, cells)| *cells).collect();
+        marked |= marks.with_role(Role::Elimination).cells();
+        let in_pattern = |candidate: Candidate| marked.contains(candidate.cell);
         // Line by line, so that compact SVG can write each line as one element.
         plain.sort_by_key(|&it| {
             (in_focus(it), in_pattern(it), spot(it).y as u32, spot(it).x as u32)

@@ -12,7 +12,7 @@ use crate::marks::{Marks, meaning, rank, set_label};
 const LINE: f32 = 30.0;
 const SWATCH: f32 = 24.0;
 /// The reader's font is not known, so this errs on the wide side.
-const LETTER: f32 = 7.2;
+const LETTER: f32 = 7.4;
 
 #[derive(Clone, Copy)]
 enum Swatch<'a> {
@@ -42,7 +42,7 @@ impl Scene {
                 self.swatch(point(x + (index as f32 + 0.5) * SWATCH, y), swatch);
             }
             self.text(&part::LEGEND, point(x + indent, y), text);
-            x += width + 14.0;
+            x += width + 16.0;
         }
         // A swatch looks like a mark, but is none.
         self.items[first..].iter_mut().for_each(|item| item.role = None);
@@ -96,8 +96,8 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
 fn links(marks: &Marks, has_sights: bool) -> impl Iterator<Item = Entry<'_>> {
     let has = |strong| marks.links.iter().any(|link| link.strong == strong);
     let lines = [
-        (has(true), link_part(true, marks), "strong link"),
-        (has(false), link_part(false, marks), "weak link"),
+        (has(true), link_part(true, marks), "strong"),
+        (has(false), link_part(false, marks), "weak"),
         (has_sights, &part::SIGHT, "sees"),
     ];
     let used = lines.into_iter().filter(|(is_used, ..)| *is_used);

@@ -66,11 +66,12 @@ impl Scene {
         scene.outlines(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
+        scene.large_symbols(position, &marks);
         scene.digits(position, &marks);
         if picture.candidates {
             scene.candidates(position, &marks);
         }
-        scene.symbols(&marks);
+        scene.symbols(position, &marks);
         scene.labels(&tags);
         if picture.coordinates {
             scene.coordinates();

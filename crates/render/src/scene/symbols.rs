@@ -1,10 +1,11 @@
 //! The marks round candidates. Roles differ in shape or fill, and not in colour alone.
 
+use kitewing_grid::Position;
 use kitewing_logic::view::Role;
 
-use super::geometry::{MARK, Point, point, polygon, polyline, spot, square};
+use super::geometry::{MARK, Point, centre, point, polygon, polyline, spot, square};
 use super::part::{self, Part};
-use super::{Scene, Shape};
+use super::{Item, Scene, Shape};
 use crate::marks::Marks;
 
 #[derive(Clone, Copy)]
@@ -33,14 +34,14 @@ fn symbol(role: Role) -> (Figure, &'static Part) {
 }
 
 impl Figure {
-    fn at(self, centre: Point) -> Shape {
+    fn at(self, centre: Point, radius: f32) -> Shape {
         let through = |corners: &[(f32, f32)]| {
-            let corners = corners.iter().map(|&(x, y)| centre + point(x, y) * MARK);
+            let corners = corners.iter().map(|&(x, y)| centre + point(x, y) * radius);
             Shape::Path(polygon(&corners.collect::<Vec<_>>(), 0.0))
         };
         match self {
-            Self::Circle => Shape::Circle(centre, MARK),
-            Self::Square => Shape::Path(square(centre, MARK - 0.5, 3.0)),
+            Self::Circle => Shape::Circle(centre, radius),
+            Self::Square => Shape::Path(square(centre, radius - 0.5, 3.0)),
             Self::Diamond => through(&[(0.0, -1.25), (1.2, 0.0), (0.0, 1.25), (-1.2, 0.0)]),
             Self::Hexagon => through(&[
                 (0.0, -1.15),
@@ -55,31 +56,47 @@ impl Figure {
 }
 
 impl Scene {
-    pub(super) fn symbols(&mut self, marks: &Marks) {
+    /// The marks on candidates, with their digits. Like follows like, so that SVG states each style once.
+    pub(super) fn symbols(&mut self, position: &Position, marks: &Marks) {
         for role in marks.candidate_roles() {
-            let first = self.items.len();
-            for candidate in marks.with_role(role).iter_by_cell() {
-                let start = self.items.len();
-                self.symbol(spot(candidate), role);
-                let is_solid = *symbol(role).1 == part::SOLID;
-                let part = if is_solid { &part::REVERSED } else { &part::MARKED };
-                self.text(part, spot(candidate), candidate.digit).role(role);
-                for item in &mut self.items[start..] {
-                    item.candidate(candidate);
-                }
+            let holders = marks.with_role(role).iter_by_cell();
+            let holders = holders.filter(|&it| !position.values().contains(it));
+            let (figure, part) = symbol(role);
+            for at in holders.clone() {
+                self.add(part, figure.at(spot(at), MARK)).role(role).candidate(at);
             }
-            // Like with like, digits on top, so that SVG can state each style once.
-            self.items[first..]
-                .sort_by_key(|item| (item.part.size > 0.0, item.part.fill.is_none()));
+            for at in holders.clone().filter(|_| role == Role::Elimination) {
+                self.strike(spot(at), MARK).candidate(at);
+            }
+            let digit = if *part == part::SOLID { &part::REVERSED } else { &part::MARKED };
+            for at in holders {
+                self.text(digit, spot(at), at.digit).role(role).candidate(at);
+            }
+        }
+    }
+
+    /// The marks on digits that already fill their cells, such as a player's mistakes.
+    pub(super) fn large_symbols(&mut self, position: &Position, marks: &Marks) {
+        const RADIUS: f32 = 26.0;
+        for (value, role) in marks.candidates().filter(|&(it, _)| position.values().contains(it)) {
+            let at = centre(value.cell);
+            self.add(&part::RING, symbol(role).0.at(at, RADIUS)).role(role).candidate(value);
+            if role == Role::Elimination {
+                self.strike(at, RADIUS).candidate(value);
+            }
         }
     }
 
     pub(super) fn symbol(&mut self, at: Point, role: Role) {
         let (figure, part) = symbol(role);
-        self.add(part, figure.at(at)).role(role);
+        self.add(part, figure.at(at, MARK)).role(role);
         if role == Role::Elimination {
-            let reach = point(MARK, -MARK);
-            self.path(&part::STRIKE, polyline(&[at - reach, at + reach])).role(role);
+            self.strike(at, MARK);
         }
+    }
+
+    fn strike(&mut self, at: Point, radius: f32) -> &mut Item {
+        let reach = point(radius, -radius);
+        self.path(&part::STRIKE, polyline(&[at - reach, at + reach])).role(Role::Elimination)
     }
 }

@@ -1,0 +1,237 @@
+//! What SVG, the terminal grid and the page show.
+
+use std::sync::LazyLock;
+
+use kitewing_grid::{Candidate, CellSet, Layout, Position, Puzzle};
+use kitewing_logic::view::{Link, Node, Role, View};
+use kitewing_logic::{Family, Options, Path, Solver, Step, Technique, solve};
+use kitewing_render::{Picture, path_page, steps_page, stylesheet};
+use roxmltree::Document;
+
+fn path(layout: Layout, seed: u64) -> Path {
+    let options = Options { budget: Some(1_000_000), ..Options::default() };
+    solve(&kitewing_search::random_puzzle(layout, seed).into(), &options)
+}
+
+/// One step of each kind beyond singles, from some paths in every layout.
+fn real_steps() -> Vec<(Position, Step)> {
+    static STEPS: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
+        let paths =
+            Layout::ALL.into_iter().flat_map(|layout| (0..6).map(move |seed| path(layout, seed)));
+        let mut steps: Vec<_> = paths.flat_map(|path| path.steps().collect::<Vec<_>>()).collect();
+        steps.retain(|(_, step)| step.technique.family != Family::Singles);
+        steps.sort_by_key(|(_, step)| (step.technique.id, step.variant));
+        steps.dedup_by_key(|(position, step)| (step.technique.id, step.variant, position.layout()));
+        assert!(steps.len() > 20);
+        steps
+    });
+    STEPS.clone()
+}
+
+/// A grid in which these cells have these candidates, and the others have none.
+fn diagram(layout: Layout, cells: &[(&str, &str)]) -> Position {
+    let mut position = Position::from(Puzzle::empty(layout));
+    let mut rest = CellSet::ALL;
+    for (names, digits) in cells {
+        for cell in names.parse::<CellSet>().unwrap() {
+            position.restrict(cell, digits.parse().unwrap());
+            rest.remove(cell);
+        }
+    }
+    rest.iter().for_each(|cell| position.restrict(cell, Default::default()));
+    position
+}
+
+fn candidate(cell: &str, digit: &str) -> Candidate {
+    Candidate::new(cell.parse().unwrap(), digit.parse().unwrap())
+}
+
+/// These data attributes, joined, of each element with this class.
+fn data(svg: &str, class: &str, names: &[&str]) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let has_class = |node: &roxmltree::Node<'_, '_>| {
+        node.attribute("class").is_some_and(|classes| classes.split(' ').any(|it| it == class))
+    };
+    let values = |node: roxmltree::Node<'_, '_>| {
+        let values = names.iter().map(|name| node.attribute(format!("data-{name}").as_str()));
+        Some(values.collect::<Option<Vec<_>>>()?.join(" "))
+    };
+    document.descendants().filter(has_class).filter_map(values).collect()
+}
+
+#[test]
+fn svg_shows_every_candidate_once_and_every_link_and_strikes_what_goes() {
+    for (position, step) in real_steps() {
+        let svg = Picture::of_step(&position, &step).svg();
+        let name = |it: Candidate| format!("{} {}", it.cell, it.digit);
+        let mut shown = data(&svg, "kw-candidate", &["cell", "digit"]);
+        shown.extend(data(&svg, "kw-marked", &["cell", "digit"]));
+        for candidate in position.marks().iter().map(name) {
+            assert_eq!(shown.iter().filter(|it| **it == candidate).count(), 1, "{candidate}");
+        }
+        let eliminated: Vec<_> = step.conclusions.eliminated.iter_by_cell().map(name).collect();
+        assert_eq!(data(&svg, "kw-strike", &["cell", "digit"]), eliminated);
+        let [strong, weak] = ["kw-strong", "kw-weak"].map(|class| data(&svg, class, &["link"]));
+        for (index, link) in step.view.links.iter().enumerate().filter(|(_, it)| it.from != it.to) {
+            let drawn = if link.strong { &strong } else { &weak };
+            assert!(drawn.contains(&index.to_string()), "{}", step.notation);
+        }
+        assert!(!svg.contains("style") && !svg.contains("NaN"));
+    }
+}
+
+#[test]
+fn the_stylesheet_knows_every_class() {
+    let css = stylesheet();
+    for (position, step) in real_steps() {
+        let svg = Picture::of_step(&position, &step).svg();
+        let document = Document::parse(&svg).unwrap();
+        let classes = document.descendants().filter_map(|node| node.attribute("class"));
+        for class in classes.flat_map(|classes| classes.split(' ')) {
+            assert!(css.contains(&format!(".{class}{{")), "{class}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_picture_is_exactly_the_cells() {
+    let position = diagram(Layout::Classic, &[("r2c3", "7")]);
+    let svg = Picture::new(&position).coordinates(false).legend(false).svg();
+    assert!(svg.contains(r#"viewBox="0 0 648 648""#));
+    assert!(svg.contains(
+        r#"<text x="158" y="135.8" class="kw-candidate" data-cell="r2c3" data-digit="7">7"#
+    ));
+}
+
+#[test]
+fn extra_houses_are_drawn() {
+    let houses = |layout| {
+        let svg = Picture::new(&Puzzle::empty(layout).into()).svg();
+        ["kw-diagonal", "kw-window"].map(|class| data(&svg, class, &["house"]).concat()).concat()
+    };
+    assert_eq!(Layout::ALL.map(houses), ["", "d1d2", "w1w2w3w4", "d1d2w1w2w3w4"]);
+}
+
+#[test]
+fn givens_stand_apart_from_placed_digits() {
+    let mut position = Position::from(format!("5{}", ".".repeat(80)).parse::<Puzzle>().unwrap());
+    position.place(candidate("r2c2", "6"));
+    let svg = Picture::new(&position).svg();
+    assert_eq!(["kw-given", "kw-placed"].map(|it| data(&svg, it, &["cell"])), [["r1c1"], ["r2c2"]]);
+    let text = Picture::new(&position).terminal(false);
+    assert!(text.contains("[5]") && text.contains("(6)"));
+}
+
+#[test]
+fn a_cell_keeps_all_its_sets_and_each_is_named() {
+    let position = diagram(Layout::Classic, &[("r1c1", "12"), ("r1c2", "23"), ("r1c3", "34")]);
+    let cells = [("r1c1", 1), ("r1c2", 1), ("r1c2", 2), ("r1c3", 2)];
+    let cells = cells.map(|(cell, set)| (cell.parse().unwrap(), Role::Set(set))).to_vec();
+    let view = View { cells, ..View::default() };
+    let picture = Picture::new(&position).view(&view);
+    assert_eq!(
+        data(&picture.svg(), "kw-outline", &["set", "cell"]),
+        ["1 r1c1 r1c2", "2 r1c2 r1c3"]
+    );
+    assert!(picture.terminal(false).contains("S1:12 S1,S2:23 S2:34"));
+}
+
+#[test]
+fn a_link_bends_only_round_what_is_in_its_way() {
+    let [from, to] = ["r5c1", "r5c3"].map(|cell| Node::from(candidate(cell, "5")));
+    let view = View { links: vec![Link { from, to, strong: true }], ..View::default() };
+    let is_straight = |cells| {
+        let svg = Picture::new(&diagram(Layout::Classic, &[(cells, "5")])).view(&view).svg();
+        let document = Document::parse(&svg).unwrap();
+        let link = document.descendants().find(|node| node.has_attribute("data-link")).unwrap();
+        link.attribute("d").unwrap().matches(" 324").count() == 4
+    };
+    assert!(is_straight("r5c13") && !is_straight("r5c123"));
+}
+
+#[test]
+fn titles_stay_text() {
+    let (title, position) = ("</title><script>\"&\0", Puzzle::empty(Layout::Classic).into());
+    let svg = Picture::new(&position).title(title).svg();
+    let document = Document::parse(&svg).unwrap();
+    let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+    assert_eq!(shown.text(), Some("</title><script>\"&\u{fffd}"));
+    assert!(!steps_page(title, &[]).contains("<script"));
+}
+
+#[test]
+fn the_terminal_needs_no_colour() {
+    let cells = [("r1c1", "12"), ("r1c7", "13"), ("r5c5", "23"), ("r5c7", "348")];
+    let position = diagram(Layout::X, &cells);
+    let technique = Technique::named("xy-wing").unwrap();
+    let found = Solver::new(&position, &Options::default()).all_among(technique.into());
+    let step = found.findings[0].step(&position);
+    insta::assert_snapshot!(Picture::of_step(&position, &step).terminal(false), @r"
+         c1   c2 c3   c4 c5    c6   c7    c8 c9
+       ┌────────────┬─────────────┬─────────────┐
+    r1 │╲P:12 .  .  │ .  .     .  │ A:13* . ╱.  │
+    r2 │ .   ╲.  .  │ .  .     .  │ .    ╱.  .  │
+    r3 │ .    . ╲.  │ .  .     .  │╱.     .  .  │
+       ├────────────┼─────────────┼─────────────┤
+    r4 │ .    .  .  │╲.  .    ╱.  │ .     .  .  │
+    r5 │ .    .  .  │ . ╳B:23* .  │ 48-3  .  .  │
+    r6 │ .    .  .  │╱.  .    ╲.  │ .     .  .  │
+       ├────────────┼─────────────┼─────────────┤
+    r7 │ .    . ╱.  │ .  .     .  │╲.     .  .  │
+    r8 │ .   ╱.  .  │ .  .     .  │ .    ╲.  .  │
+    r9 │╱.    .  .  │ .  .     .  │ .     . ╲.  │
+       └────────────┴─────────────┴─────────────┘
+       P: pivot   A, B: pincer   3* pattern   -3 removed   ╲ ╱ diagonals
+    ");
+}
+
+#[test]
+fn the_terminal_fits_80_columns_and_styles_add_no_text() {
+    let mut steps = real_steps();
+    steps.push((Puzzle::empty(Layout::XWindoku).into(), steps[0].1.clone()));
+    for (position, step) in steps {
+        let picture = Picture::of_step(&position, &step);
+        let (plain, styled) = (picture.terminal(false), picture.terminal(true));
+        assert!(plain.lines().all(|line| line.chars().count() <= 80), "{plain}");
+        let after_code = |piece| str::split_once(piece, 'm').unwrap().1;
+        assert_eq!(format!("m{styled}").split('\x1b').map(after_code).collect::<String>(), plain);
+    }
+}
+
+#[test]
+fn a_page_has_every_step_and_needs_nothing_else() {
+    for path in (0..6).map(|seed| path(Layout::Classic, seed)) {
+        let page = path_page(&path);
+        let beyond_singles =
+            path.findings.iter().filter(|it| it.technique.family != Family::Singles);
+        let pictures = beyond_singles.count() + 2;
+        assert_eq!(page.matches("<svg").count(), pictures);
+        assert!(
+            (1..=path.findings.len()).all(|step| page.contains(&format!("id=\"step-{step}\"")))
+        );
+        assert!(["<script", "src=", "<link", "url("].iter().all(|it| !page.contains(it)));
+        assert!(page.len() < 25_000 + 20_000 * pictures);
+    }
+}
+
+#[test]
+fn a_page_has_the_table_and_the_walk() {
+    for (position, step) in real_steps() {
+        let rows = step.view.table.iter().flat_map(|table| &table.rows);
+        let (struck, moves) =
+            (rows.filter(|row| row.struck.is_some()).count(), step.view.walk.len());
+        let page = steps_page("A step", &[(position, step)]);
+        assert_eq!(page.matches("<tr class=\"struck\"").count(), struck);
+        assert_eq!(page.matches("\n<li").count(), moves);
+    }
+}
+
+#[test]
+fn a_page_says_why_there_are_no_steps() {
+    let page = |start: &str| {
+        let puzzle: Puzzle = format!("{start:.<81}").parse().unwrap();
+        path_page(&solve(&puzzle.into(), &Options::default()))
+    };
+    assert!(page("55").contains("no solution: r1c1 and r1c2 hold the same digit"));
+    assert!(page("5").contains("more than one solution"));
+}
