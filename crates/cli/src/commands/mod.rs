@@ -1,0 +1,87 @@
+//! One module for each command: its `Args`, whose doc comment is its help, and its `run`.
+
+/// The example puzzle as a literal, for `concat!` in help texts.
+macro_rules! example {
+    () => {
+        "EXAMPLEPUZZLE"
+    };
+}
+
+mod check;
+mod convert;
+mod generate;
+mod hint;
+mod hunt;
+mod print;
+mod rate;
+mod serve;
+mod solve;
+mod steps;
+mod techniques;
+mod verify;
+mod why;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::session::{Exit, Session};
+
+pub const EXAMPLES: &str = concat!(
+    "Examples:
+  kitewing solve ",
+    example!(),
+    "
+  kitewing hint --depth where game.txt
+  kitewing check puzzles.txt
+  kitewing solve --json puzzles.txt | kitewing verify
+
+Exit status: 0, all went well; 1, a puzzle has no or many solutions, is stuck or has a mistake,
+or a proof was refused; 2, bad usage or unreadable input."
+);
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Hint(hint::Args),
+    Steps(steps::Args),
+    Why(why::Args),
+    Check(check::Args),
+    Verify(verify::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
+    Hunt(hunt::Args),
+    Convert(convert::Args),
+    Print(print::Args),
+    Serve(serve::Args),
+    Techniques(techniques::Args),
+}
+
+impl Command {
+    pub fn run(self, session: &Session) -> Result<Exit> {
+        match self {
+            Self::Solve(args) => solve::run(args, session),
+            Self::Hint(args) => hint::run(args, session),
+            Self::Steps(args) => steps::run(args, session),
+            Self::Why(args) => why::run(args, session),
+            Self::Check(args) => check::run(args, session),
+            Self::Verify(args) => verify::run(args, session),
+            Self::Rate(args) => rate::run(args, session),
+            Self::Generate(args) => generate::run(args, session),
+            Self::Hunt(args) => hunt::run(args, session),
+            Self::Convert(args) => convert::run(args, session),
+            Self::Print(args) => print::run(args, session),
+            Self::Serve(args) => serve::run(args, session),
+            Self::Techniques(args) => techniques::run(args, session),
+        }
+    }
+}
+
+/// Shows the help of the command being run, for a user who gave it nothing to work on.
+pub fn exit_with_help() -> ! {
+    let mut cli = crate::Cli::command();
+    cli.build();
+    let mut arguments = std::env::args_os().skip(1);
+    let mut command = arguments.find_map(|name| cli.find_subcommand(name).cloned()).unwrap_or(cli);
+    anstream::eprintln!("{}", command.render_help().ansi());
+    std::process::exit(Exit::Error as i32)
+}

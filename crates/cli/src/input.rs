@@ -1,0 +1,168 @@
+//! Where records come from: arguments, files and standard input.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use kitewing::{Error, ErrorKind, Format, Layout, Reader, Record, terminal_text};
+
+pub type Stream = Box<dyn Read + Send>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub struct InputArgs {
+    /// A puzzle, a link, a file, or - for standard input, which is also the default
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    /// Read only this format, where detecting it would not do
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<Format>,
+    /// The houses in play: classic, x, windoku or x-windoku [default: as the input says, else classic]
+    #[arg(long)]
+    pub layout: Option<Layout>,
+}
+
+impl InputArgs {
+    /// The puzzles of all the inputs.
+    pub fn open(&self) -> Source<Reader<Stream>> {
+        let (from, layout) = (self.from, self.layout);
+        Source::new(&self.inputs, move |stream| Reader::with(stream, from, layout))
+    }
+}
+
+/// What a command works on, one at a time.
+pub trait Item: Send {
+    fn line(&self) -> u64;
+    fn name(&self) -> Option<&str>;
+}
+
+impl Item for Record {
+    fn line(&self) -> u64 {
+        self.line()
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.name()
+    }
+}
+
+/// Cuts one input into items.
+pub trait Splitter: Send {
+    type Item: Item;
+
+    /// The next item, waiting for more input only if `wait` is set.
+    fn split(&mut self, wait: bool) -> Option<Result<Self::Item, Error>>;
+}
+
+impl Splitter for Reader<Stream> {
+    type Item = Record;
+
+    #[inline]
+    fn split(&mut self, wait: bool) -> Option<Result<Record, Error>> {
+        if wait { self.next() } else { self.next_ready() }
+    }
+}
+
+/// One input, as messages name it.
+#[derive(Debug)]
+pub struct Origin {
+    label: String,
+    is_argument: bool,
+}
+
+impl Origin {
+    /// Where a message points: `file:3`.
+    pub fn place(&self, line: Option<u64>) -> String {
+        match line {
+            Some(line) if !self.is_argument || line > 1 => format!("{}:{line}", self.label),
+            _ => self.label.clone(),
+        }
+    }
+}
+
+/// Consecutive items of one input.
+pub struct Chunk<T> {
+    pub origin: Arc<Origin>,
+    pub items: Vec<Result<T, Error>>,
+}
+
+/// The items of several inputs, each of which is opened when its turn comes.
+pub struct Source<S> {
+    inputs: Vec<OsString>,
+    opened: usize,
+    start: Box<dyn Fn(Stream) -> S + Send>,
+    current: Option<(Arc<Origin>, S)>,
+}
+
+impl<S: Splitter> Source<S> {
+    pub fn new(inputs: &[OsString], start: impl Fn(Stream) -> S + Send + 'static) -> Self {
+        if inputs.is_empty() && io::stdin().is_terminal() {
+            crate::commands::exit_with_help();
+        }
+        let inputs = if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() };
+        Self { inputs, opened: 0, start: Box::new(start), current: None }
+    }
+
+    pub fn inputs(&self) -> &[OsString] {
+        &self.inputs
+    }
+
+    /// Up to `most` items. It waits for the first one only, so that a pipe is answered at once.
+    pub fn next_chunk(&mut self, most: usize) -> Option<Chunk<S::Item>> {
+        loop {
+            if let Some((origin, splitter)) = &mut self.current
+                && let Some(first) = splitter.split(true)
+            {
+                let mut items = Vec::with_capacity(most);
+                items.push(first.map_err(|error| explain(error, origin)));
+                items.extend(std::iter::from_fn(|| splitter.split(false)).take(most - 1));
+                return Some(Chunk { origin: Arc::clone(origin), items });
+            }
+            self.current = None;
+            let input = self.inputs.get(self.opened)?;
+            self.opened += 1;
+            match open(input, self.opened) {
+                (origin, Ok(stream)) => {
+                    self.current = Some((Arc::new(origin), (self.start)(stream)))
+                }
+                (origin, Err(error)) => {
+                    let items = vec![Err(Error::new(ErrorKind::Io, error))];
+                    return Some(Chunk { origin: Arc::new(origin), items });
+                }
+            }
+        }
+    }
+}
+
+fn open(input: &OsString, number: usize) -> (Origin, io::Result<Stream>) {
+    let text = input.to_string_lossy();
+    let named =
+        |label: &str| Origin { label: terminal_text(label).into_owned(), is_argument: false };
+    if input == "-" {
+        (named("standard input"), Ok(Box::new(io::stdin())))
+    } else if Path::new(input).symlink_metadata().is_ok() || looks_like_path(&text) {
+        (named(&text), File::open(input).map(|file| Box::new(file) as Stream))
+    } else {
+        let origin = Origin { label: format!("argument {number}"), is_argument: true };
+        (origin, Ok(Box::new(Cursor::new(text.into_owned()))))
+    }
+}
+
+/// Whether an argument that names no file was still meant as one. Puzzles and links are long, and
+/// a damaged puzzle has no words in it.
+fn looks_like_path(text: &str) -> bool {
+    let letters = text.chars().filter(|character| character.is_alphabetic() && *character != 'X');
+    text.len() < 60 && letters.count() > 1 && !text.contains("://") && !text.starts_with('{')
+}
+
+fn explain(error: Error, origin: &Origin) -> Error {
+    match error.kind() {
+        ErrorKind::NoPuzzle if origin.is_argument => Error::new(
+            error.kind(),
+            format!("there is no such file, and as text: {}", error.message()),
+        ),
+        _ => error,
+    }
+}

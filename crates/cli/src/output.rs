@@ -1,0 +1,200 @@
+//! Where results go: standard output, or a file that is written whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{ColorChoice, ValueEnum};
+
+use crate::session::Session;
+
+/// The shape of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    Text,
+    Json,
+    Csv,
+    Svg,
+    Html,
+    Png,
+}
+
+impl Style {
+    pub const DATA: &[Self] = &[Self::Text, Self::Json, Self::Csv];
+    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Csv, Self::Svg, Self::Html, Self::Png];
+
+    /// Whether the whole output is one picture or page.
+    pub fn is_document(self) -> bool {
+        !Self::DATA.contains(&self)
+    }
+
+    fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// Print one JSON object on one line for each result
+    #[arg(long, conflicts_with = "format")]
+    pub json: bool,
+    /// The shape of the results [default: by the ending of --output, else text]
+    #[arg(long, short, ignore_case = true)]
+    pub format: Option<Style>,
+    /// Write to this file, whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// Opens the destination, for a command that can write these styles.
+    pub fn open(&self, session: &Session, styles: &[Style]) -> Result<Output> {
+        let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let by_ending = ending.and_then(|ending| {
+            Style::from_str(ending.trim_end_matches("l"), true)
+                .or_else(|_| Style::from_str(ending, true))
+                .ok()
+        });
+        let style =
+            self.json.then_some(Style::Json).or(self.format).or(by_ending).unwrap_or(Style::Text);
+        if !styles.contains(&style) {
+            let names: Vec<_> = styles.iter().map(|style| style.name()).collect();
+            bail!("this command writes {}, but not {}", names.join(", "), style.name());
+        }
+        Output::open(self.output.as_deref(), style, session)
+    }
+}
+
+/// An open destination. A file appears under its name only on [`finish`](Self::finish).
+pub struct Output {
+    pub style: Style,
+    /// Whether text may hold colour codes.
+    pub colored: bool,
+    sink: Sink,
+    name: String,
+    draft: Option<Draft>,
+}
+
+enum Sink {
+    File(File),
+    Stdout(io::Stdout),
+}
+
+/// A file being written beside its target. Dropping it leaves the target as it was.
+struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+impl Output {
+    /// Opens a file, or with `None` or `-`, standard output.
+    pub fn open(path: Option<&Path>, style: Style, session: &Session) -> Result<Self> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let colored = match session.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                path.is_none()
+                    && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+            }
+        };
+        let Some(path) = path else {
+            return Ok(Self {
+                style,
+                colored,
+                sink: stdout(),
+                name: "the output".into(),
+                draft: None,
+            });
+        };
+        let name = path.display().to_string();
+        let (file, draft) = create(path).with_context(|| format!("cannot write {name}"))?;
+        Ok(Self { style, colored, sink: Sink::File(file), name, draft })
+    }
+
+    /// Whether the results go straight to a person.
+    pub fn is_terminal(&self) -> bool {
+        use std::io::IsTerminal;
+        match &self.sink {
+            Sink::File(file) => file.is_terminal(),
+            Sink::Stdout(stdout) => stdout.is_terminal(),
+        }
+    }
+
+    /// Writes whole lines, or a whole document, at once. Nothing is buffered.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let written = match &mut self.sink {
+            Sink::File(file) => write_or_take_back(file, bytes),
+            Sink::Stdout(stdout) => stdout.write_all(bytes).and_then(|()| stdout.flush()),
+        };
+        written.with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Puts a file in its place.
+    pub fn finish(self) -> Result<()> {
+        let (Sink::File(file), Some(draft)) = (self.sink, self.draft) else { return Ok(()) };
+        let synced = file.sync_all();
+        drop(file);
+        synced
+            .and_then(|()| fs::rename(&draft.path, &draft.target))
+            .with_context(|| format!("cannot write {}", self.name))
+    }
+}
+
+/// As a file where that can be had, since `Stdout` would look through every write for line ends.
+fn stdout() -> Sink {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Sink::File(descriptor.into());
+    }
+    Sink::Stdout(io::stdout())
+}
+
+fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        // A device or a pipe cannot be replaced.
+        return Ok((File::options().write(true).open(path)?, None));
+    }
+    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    let path = target.with_file_name(format!(".{name}.{}.part", std::process::id()));
+    let file = File::create_new(&path)?;
+    let draft = Draft { path, target };
+    if let Some(metadata) = existing {
+        file.set_permissions(metadata.permissions())?;
+    }
+    Ok((file, Some(draft)))
+}
+
+/// If the disk fills up part way, cuts off what was written, so that a file ends on a whole line.
+fn write_or_take_back(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    let mut written = 0;
+    while written < bytes.len() {
+        match file.write(&bytes[written..]) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(count) => written += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                let start =
+                    file.stream_position().ok().and_then(|end| end.checked_sub(written as u64));
+                if let Some(start) = start.filter(|_| written > 0) {
+                    let _ = file.set_len(start);
+                }
+                return Err(error);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Collects what a command says about its items, to be written out in input order.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use kitewing::{Error, csv_field};
+use serde::Serialize;
+
+use crate::input::Origin;
+use crate::output::Style;
+use crate::session::Exit;
+
+/// The results and messages for a run of items.
+#[derive(Default)]
+pub struct Printed {
+    pub bytes: Vec<u8>,
+    /// Each message, after how many of the bytes it belongs.
+    pub messages: Vec<(usize, String)>,
+    pub exit: Exit,
+}
+
+impl Printed {
+    /// Roughly the memory that it holds.
+    pub fn weight(&self) -> usize {
+        const OVERHEAD: usize = 200;
+        self.bytes.capacity() + OVERHEAD * (self.messages.len() + 1)
+    }
+}
+
+/// Where a command writes about one item.
+pub struct Report<'a> {
+    pub style: Style,
+    /// Whether text may hold colour codes.
+    pub colored: bool,
+    /// The item's place among all, from 0.
+    pub index: u64,
+    pub(crate) quiet: bool,
+    pub(crate) origin: &'a Origin,
+    pub(crate) line: Option<u64>,
+    pub(crate) name: Option<&'a str>,
+    pub(crate) printed: &'a mut Printed,
+}
+
+/// A result with the name that came with its puzzle.
+#[derive(Serialize)]
+struct Named<'a, T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(flatten)]
+    result: T,
+}
+
+impl Report<'_> {
+    /// Writes text as it is.
+    pub fn text(&mut self, text: impl Display) {
+        let _ = write!(self.printed.bytes, "{text}");
+    }
+
+    /// Writes bytes as they are, which is quicker.
+    pub fn bytes(&mut self, bytes: impl AsRef<[u8]>) {
+        self.printed.bytes.extend_from_slice(bytes.as_ref());
+    }
+
+    /// Writes a line of text.
+    pub fn line(&mut self, text: impl Display) {
+        self.text(text);
+        self.bytes("\n");
+    }
+
+    /// Ends a line of text, with the item's name after a tab if it has one.
+    pub fn end_line_with_name(&mut self) {
+        if let Some(name) = self.name {
+            self.bytes("\t");
+            self.bytes(&*kitewing::terminal_text(name));
+        }
+        self.bytes("\n");
+    }
+
+    /// Writes a line of JSON: this object, with the item's name if it has one.
+    pub fn json(&mut self, result: impl Serialize) {
+        serde_json::to_writer(&mut self.printed.bytes, &Named { name: self.name, result })
+            .expect("results are JSON objects");
+        self.bytes("\n");
+    }
+
+    /// Writes a row of CSV: these fields, then the item's name.
+    pub fn csv(&mut self, fields: &[&dyn Display]) {
+        for field in fields {
+            self.bytes(&*csv_field(&field.to_string()));
+            self.bytes(",");
+        }
+        self.bytes(&*csv_field(self.name.unwrap_or_default()));
+        self.bytes("\n");
+    }
+
+    /// Says something about the item on standard error, unless the user wants quiet.
+    pub fn warn(&mut self, message: impl Display) {
+        if !self.quiet {
+            self.message(format!("{}: {message}\n", self.origin.place(self.line)));
+        }
+    }
+
+    /// Makes the exit status at least 1.
+    pub fn fail(&mut self) {
+        self.printed.exit = self.printed.exit.max(Exit::Failure);
+    }
+
+    /// Reports that the item could not be done, in its place, and makes the exit status 2.
+    pub fn error(&mut self, error: Error) {
+        let error = error.line().or(self.line).into_iter().fold(error, Error::at_line);
+        self.message(format!("error: {}: {}\n", self.origin.place(error.line()), error.message()));
+        if self.style == Style::Json {
+            self.json(serde_json::json!({ "error": error }));
+        }
+        self.printed.exit = Exit::Error;
+    }
+
+    fn message(&mut self, message: String) {
+        self.printed.messages.push((self.printed.bytes.len(), message));
+    }
+}
+
+/// Displays a value that may be missing as nothing.
+pub fn or_blank(value: Option<impl Display>) -> impl Display {
+    std::fmt::from_fn(move |f| value.iter().try_for_each(|value| value.fmt(f)))
+}

@@ -1,0 +1,149 @@
+//! Reading and writing puzzles as text.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use kitewing_formats::{self as formats, ErrorCode};
+
+use crate::handler::Command;
+use crate::{Error, ErrorKind, Layout, Position};
+
+/// The requests that this module adds to the JSON handler.
+pub(crate) const COMMANDS: &[Command] = &[];
+
+/// A way of writing a puzzle down. It reads and displays as its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Format(formats::Format);
+
+json_as_text!(Format, "The id of a format.");
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        name.parse().map(Self).map_err(Error::invalid)
+    }
+}
+
+/// One puzzle or position that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    position: Position,
+    name: Option<Box<str>>,
+    line: u64,
+}
+
+impl Record {
+    /// The position.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The name or comment that came with it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+/// Yields the puzzles and errors of an input in order, with flat memory.
+///
+/// It carries on after an error, and an input with no puzzle is an error.
+pub struct Reader<R>(formats::Reader<R>);
+
+impl<R: Read> Reader<R> {
+    /// A reader that detects each record's format and layout. It has its own buffer.
+    pub fn new(input: R) -> Self {
+        Self::with(input, None, None)
+    }
+
+    /// A reader that looks only for this format, or takes this layout, where one is given.
+    pub fn with(input: R, from: Option<Format>, layout: Option<Layout>) -> Self {
+        let (from, layout) = (from.map(|format| format.0), layout.map(Layout::inner));
+        Self(formats::Reader::new(input, formats::ReadOptions { from, layout }))
+    }
+
+    /// The next item if it can be had without waiting for more input.
+    pub fn next_ready(&mut self) -> Option<Result<Record, Error>> {
+        self.0.next_ready().map(wrap)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next().map(wrap)
+    }
+}
+
+#[inline]
+fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Error> {
+    let record = item.map_err(wrap_error)?;
+    let position = match record.is_plain() {
+        true => Position::of_puzzle(*record.puzzle()),
+        false => Position::wrap(record.position()),
+    };
+    Ok(Record { position, name: record.comment().map(Box::from), line: record.line() })
+}
+
+fn wrap_error(error: formats::ReadError) -> Error {
+    let kind = match error.code() {
+        ErrorCode::NoPuzzle => ErrorKind::NoPuzzle,
+        ErrorCode::WrongLength => ErrorKind::WrongLength,
+        ErrorCode::Ambiguous => ErrorKind::Ambiguous,
+        ErrorCode::Unsupported => ErrorKind::Unsupported,
+        ErrorCode::ShortLink => ErrorKind::ShortLink,
+        ErrorCode::LayoutConflict => ErrorKind::LayoutConflict,
+        ErrorCode::TooLarge => ErrorKind::TooLarge,
+        ErrorCode::NotText => ErrorKind::NotText,
+        ErrorCode::Io => ErrorKind::Io,
+        _ => ErrorKind::Malformed,
+    };
+    error.line().into_iter().fold(Error::new(kind, error.message()), Error::at_line)
+}
+
+/// Reads a text that holds exactly one puzzle.
+pub(crate) fn read_one(text: &str, layout: Option<Layout>) -> Result<Position, Error> {
+    let mut reader = Reader::with(text.as_bytes(), None, layout);
+    let none = || Error::new(ErrorKind::NoPuzzle, "no puzzle found");
+    let record = reader.next().ok_or_else(none)??;
+    match reader.next().transpose()? {
+        None => Ok(record.position),
+        Some(second) => {
+            Err(Error::new(ErrorKind::Ambiguous, "a second puzzle, where one is wanted")
+                .at_line(second.line))
+        }
+    }
+}
+
+/// Reads a text that holds exactly one puzzle, in any format.
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read_one(text, None)
+    }
+}
+
+/// A user's text as a terminal shows it unchanged, on one line.
+pub fn terminal_text(text: &str) -> Cow<'_, str> {
+    formats::terminal_text(text)
+}
+
+/// A user's text as one CSV field that a spreadsheet will not run as a formula.
+pub fn csv_field(text: &str) -> Cow<'_, str> {
+    formats::csv_field(text)
+}

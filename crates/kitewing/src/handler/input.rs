@@ -1,0 +1,55 @@
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::position::GivenParts;
+use crate::{Error, ErrorKind, Layout, Position};
+
+/// A position in a request: text in any format, or its parts.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(untagged, rename = "PositionInput"))]
+pub(crate) enum Input {
+    Text(String),
+    Parts(Box<GivenParts>),
+}
+
+impl Input {
+    /// The position, under the layout that the request names, if it names one.
+    pub fn read(self, layout: Option<Layout>) -> Result<Position, Error> {
+        match self {
+            Self::Text(text) => crate::formats::read_one(&text, layout),
+            Self::Parts(parts) => match (parts.layout, layout) {
+                (Some(own), Some(asked)) if own != asked => Err(Error::new(
+                    ErrorKind::LayoutConflict,
+                    format!("the position has the layout {own}, not {asked}"),
+                )),
+                (own, asked) => GivenParts { layout: own.or(asked), ..*parts }.assemble(),
+            },
+        }
+    }
+}
+
+// Written out, since a derived untagged enum would not say which field is wrong.
+impl<'de> Deserialize<'de> for Input {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TextOrParts)
+    }
+}
+
+struct TextOrParts;
+
+impl<'de> Visitor<'de> for TextOrParts {
+    type Value = Input;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a puzzle as text, or an object with `givens`")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Input, E> {
+        Ok(Input::Text(text.to_owned()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Input, A::Error> {
+        Deserialize::deserialize(MapAccessDeserializer::new(map)).map(Input::Parts)
+    }
+}

@@ -1,0 +1,186 @@
+use std::fmt;
+
+use kitewing_grid as grid;
+use kitewing_logic::{self as logic, Marks, Outcome};
+use serde::Serialize;
+
+use crate::{Candidate, Defect, Options, Position, Step};
+
+/// What a player should hear next.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Hint {
+    status: HintStatus,
+    /// The position that the hint speaks of: the player's, with fresh candidates if the marks are partial.
+    position: Position,
+    mistakes: Vec<Mistake>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defect: Option<Defect>,
+    step: Option<Step>,
+}
+
+/// What kind of answer a hint is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HintStatus {
+    /// There is a next step.
+    Hint,
+    /// Something must be put right first.
+    Mistake,
+    /// The grid is full and right.
+    Solved,
+    /// None of the techniques allowed applies.
+    Stuck,
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    MultipleSolutions,
+    /// The budget ran out.
+    OutOfBudget,
+}
+
+impl HintStatus {
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Mistake => "mistake",
+            Self::Solved => "solved",
+            Self::Stuck => "stuck",
+            Self::NoSolution => "no-solution",
+            Self::MultipleSolutions => "multiple-solutions",
+            Self::OutOfBudget => "out-of-budget",
+        }
+    }
+}
+
+/// Where a position differs from the solution. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Mistake {
+    #[serde(flatten)]
+    candidate: Candidate,
+    kind: MistakeKind,
+}
+
+/// The ways to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A placed digit is not the solution's.
+    WrongDigit,
+    /// An open cell has lost the solution's digit, and no wrong digit explains it.
+    MissingCandidate,
+}
+
+/// Names the player's mistakes if there are any, and otherwise finds the easiest step.
+///
+/// ```
+/// use kitewing::{Claim, Depth, MistakeKind, Options, Position};
+///
+/// let mut position: Position = kitewing::EXAMPLE.parse()?;
+/// let step = kitewing::hint(&position, &Options::new()).step().unwrap().clone();
+/// println!("{}", step.hint(Depth::Where));
+///
+/// // The player rubs out the very candidate that belongs there.
+/// position.apply(Claim::new(step.placements().next().unwrap(), false));
+/// let hint = kitewing::hint(&position, &Options::new());
+/// assert_eq!(hint.mistakes()[0].kind(), MistakeKind::MissingCandidate);
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+pub fn hint(position: &Position, options: &Options) -> Hint {
+    let marks = if options.partial_marks { Marks::Partial } else { Marks::Complete };
+    let inner = position.inner();
+    let bare = |status| Hint {
+        status,
+        position: position.clone(),
+        mistakes: Vec::new(),
+        defect: None,
+        step: None,
+    };
+    match logic::hint(&inner, &options.inner(), marks) {
+        logic::Hint::Next { position, finding } => {
+            let mut step = Step::new(*position, *finding);
+            if options.easier {
+                crate::steps::find_easier(std::slice::from_mut(&mut step), options);
+            }
+            Hint { position: step.before(), step: Some(step), ..bare(HintStatus::Hint) }
+        }
+        logic::Hint::Mistakes(mistakes) => Hint {
+            mistakes: mistakes.into_iter().map(Mistake::wrap).collect(),
+            ..bare(HintStatus::Mistake)
+        },
+        logic::Hint::Nothing(outcome) => {
+            let judged = match inner.givens_known() {
+                true => grid::Position::from(inner.puzzle()),
+                false => inner,
+            };
+            let status = match outcome {
+                Outcome::Solved => HintStatus::Solved,
+                Outcome::Stuck => HintStatus::Stuck,
+                Outcome::OutOfBudget => HintStatus::OutOfBudget,
+                Outcome::NoSolution => HintStatus::NoSolution,
+                Outcome::MultipleSolutions(_) => HintStatus::MultipleSolutions,
+            };
+            Hint { defect: Defect::of_outcome(&judged, &outcome), ..bare(status) }
+        }
+    }
+}
+
+impl Hint {
+    /// What kind of answer this is.
+    pub fn status(&self) -> HintStatus {
+        self.status
+    }
+
+    /// The easiest step, if there is one and the player has made no mistake.
+    pub fn step(&self) -> Option<&Step> {
+        self.step.as_ref()
+    }
+
+    /// What must be put right first, in reading order.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// What is wrong, if the puzzle has no solution or many.
+    pub fn defect(&self) -> Option<&Defect> {
+        self.defect.as_ref()
+    }
+}
+
+impl Mistake {
+    fn wrap(mistake: logic::Mistake) -> Self {
+        let kind = match mistake.kind {
+            logic::MistakeKind::WrongDigit => MistakeKind::WrongDigit,
+            logic::MistakeKind::MissingCandidate => MistakeKind::MissingCandidate,
+        };
+        Self { candidate: Candidate::wrap(mistake.candidate), kind }
+    }
+
+    /// The digit that was wrongly placed, or wrongly erased.
+    pub fn candidate(&self) -> Candidate {
+        self.candidate
+    }
+
+    /// Which of the two.
+    pub fn kind(&self) -> MistakeKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cell, digit) = (self.candidate.cell(), self.candidate.digit());
+        match self.kind {
+            MistakeKind::WrongDigit => write!(f, "The {digit} in {cell} is wrong."),
+            MistakeKind::MissingCandidate => {
+                write!(f, "The candidate {digit} should not have been removed from {cell}.")
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A Sudoku engine that solves like a person, explains each step and proves it.
+//!
+//! ```
+//! use kitewing::{Options, Position, Status};
+//!
+//! let position: Position = kitewing::EXAMPLE.parse()?;
+//! let path = kitewing::solve(&position, &Options::new());
+//! assert_eq!(path.status(), Status::Solved);
+//! for step in path.steps() {
+//!     println!("{}: {}", step.title(), step.explanation());
+//! }
+//! # Ok::<(), kitewing::Error>(())
+//! ```
+//!
+//! | To | Call |
+//! | --- | --- |
+//! | Read puzzles | [`Position`]'s `parse`, [`Reader`] |
+//! | Count solutions | [`check`], [`check_all`] |
+//! | Solve step by step | [`solve`] |
+//! | Help a player | [`hint`], [`steps`], [`why`] |
+//! | Check a path's proofs | [`verify`] |
+//! | List the techniques | [`Technique::all`] |
+//! | Do any of it in JSON | [`Handler`] |
+//!
+//! Results implement `serde::Serialize`, in the shape that the `kitewing` command prints.
+
+#[macro_use]
+mod wire;
+
+mod board;
+mod check;
+mod defect;
+mod draw;
+mod error;
+mod formats;
+mod generate;
+mod handler;
+mod hint;
+mod options;
+mod position;
+mod rating;
+mod solve;
+mod step;
+mod steps;
+mod technique;
+mod tutor;
+mod verify;
+pub mod view;
+mod why;
+
+pub use board::{Candidate, Cell, Claim, Grid, Layout};
+pub use check::{Count, check, check_all};
+pub use defect::Defect;
+pub use draw::*;
+pub use error::{Error, ErrorKind};
+pub use formats::*;
+pub use generate::*;
+pub use handler::Handler;
+pub use hint::{Hint, HintStatus, Mistake, MistakeKind, hint};
+pub use options::Options;
+pub use position::Position;
+pub use rating::*;
+pub use solve::{Path, Status, solve};
+pub use step::{Depth, Step};
+pub use steps::{Steps, steps};
+pub use technique::{Level, Technique, TechniqueSet};
+pub use verify::{MAX_PATH_BYTES, Verdict, verify};
+pub use why::{Answer, why};
+
+/// A puzzle to try things on. It needs a 2-String Kite and an XY-Wing.
+pub const EXAMPLE: &str = "EXAMPLEPUZZLE";

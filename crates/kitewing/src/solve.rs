@@ -1,0 +1,191 @@
+use kitewing_logic::{self as logic, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::{Defect, Grid, Layout, Level, Options, Position, Step};
+
+/// How a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// The steps reach the goal.
+    Solved,
+    /// None of the techniques allowed goes further.
+    Stuck,
+    /// The position has no solution.
+    NoSolution,
+    /// The position has more than one solution.
+    MultipleSolutions,
+    /// The budget ran out.
+    OutOfBudget,
+}
+
+impl Status {
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Stuck => "stuck",
+            Self::NoSolution => "no-solution",
+            Self::MultipleSolutions => "multiple-solutions",
+            Self::OutOfBudget => "out-of-budget",
+        }
+    }
+
+    pub(crate) fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Solved => Self::Solved,
+            Outcome::Stuck => Self::Stuck,
+            Outcome::NoSolution => Self::NoSolution,
+            Outcome::MultipleSolutions(_) => Self::MultipleSolutions,
+            Outcome::OutOfBudget => Self::OutOfBudget,
+        }
+    }
+}
+
+/// The steps from a position, as far as they go.
+#[derive(Clone, Debug)]
+pub struct Path(pub(crate) logic::Path);
+
+json_as!(Path, Shape<'_>);
+
+/// Solves a position as a person would, always taking the easiest step.
+///
+/// No step is tried unless the position has exactly one solution.
+///
+/// ```
+/// use kitewing::{Level, Options};
+///
+/// let position = kitewing::EXAMPLE.parse()?;
+/// let path = kitewing::solve(&position, &Options::new());
+/// assert_eq!(path.solution(), kitewing::check(&position, 2).solution());
+/// assert_eq!(path.level(), Some(Level::Hard));
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+pub fn solve(position: &Position, options: &Options) -> Path {
+    let solve = if options.shortest { logic::solve_shortest } else { logic::solve };
+    Path(solve(&position.inner(), &options.inner()))
+}
+
+impl Path {
+    /// How it ends.
+    pub fn status(&self) -> Status {
+        Status::of(&self.0.outcome)
+    }
+
+    /// Where it starts.
+    pub fn start(&self) -> Position {
+        Position::wrap(self.0.start)
+    }
+
+    /// The position after the last step.
+    pub fn end(&self) -> Position {
+        Position::wrap(self.0.end())
+    }
+
+    /// The full grid, if the steps reach it.
+    pub fn solution(&self) -> Option<Grid> {
+        let end = self.0.end();
+        (self.0.outcome == Outcome::Solved && end.is_full()).then(|| Grid::wrap(*end.values()))
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
+        let mut position = self.0.start;
+        self.0.findings.iter().map(move |finding| {
+            let step = Step::new(position, finding.clone());
+            finding.conclusions.apply_to(&mut position);
+            step
+        })
+    }
+
+    /// The index of the first step that uses the hardest technique on the path.
+    pub fn hardest(&self) -> Option<usize> {
+        self.0.hardest()
+    }
+
+    /// The level of the hardest step.
+    pub fn level(&self) -> Option<Level> {
+        self.hardest().map(|index| Level::wrap(self.0.findings[index].technique.level))
+    }
+
+    /// What is wrong, if the position has no solution or many.
+    pub fn defect(&self) -> Option<Defect> {
+        Defect::of_outcome(&self.0.start, &self.0.outcome)
+    }
+
+    /// Writes the steps one at a time, as those of nested nets are large.
+    pub(crate) fn serialize_steps<S: serde::Serializer>(
+        path: &&Self,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(path.steps())
+    }
+}
+
+/// Where a path starts: all that `verify` needs to rebuild the position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Start {
+    /// The givens.
+    puzzle: Grid,
+    /// The givens and the digits that were placed already. Absent if there are only givens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Grid>,
+    /// The candidates before the first step: 729 characters, nine for each cell.
+    start: String,
+    /// Absent means classic.
+    #[serde(skip_serializing_if = "Layout::is_classic")]
+    layout: Layout,
+    /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    givens_known: Option<bool>,
+}
+
+impl Start {
+    pub fn of(position: &kitewing_grid::Position) -> Self {
+        let (puzzle, values) = (Grid::wrap(position.puzzle()), Grid::wrap(*position.values()));
+        Self {
+            puzzle,
+            values: (values != puzzle).then_some(values),
+            start: position.possible().to_line(),
+            layout: Layout::wrap(position.layout()),
+            givens_known: (!position.givens_known()).then_some(false),
+        }
+    }
+}
+
+/// The steps from a position, as far as they go.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Shape<'a> {
+    #[serde(flatten)]
+    start: Start,
+    status: Status,
+    /// The full grid, if the steps reach it.
+    solution: Option<Grid>,
+    /// The level of the hardest step.
+    level: Option<Level>,
+    /// The index in `steps` of the first step that uses the hardest technique.
+    hardest: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defect: Option<Defect>,
+    #[serde(serialize_with = "Path::serialize_steps")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Step>"))]
+    steps: &'a Path,
+}
+
+impl<'a> From<&'a Path> for Shape<'a> {
+    fn from(path: &'a Path) -> Self {
+        Self {
+            start: Start::of(&path.0.start),
+            status: path.status(),
+            solution: path.solution(),
+            level: path.level(),
+            hardest: path.hardest(),
+            defect: path.defect(),
+            steps: path,
+        }
+    }
+}

@@ -1,0 +1,237 @@
+use std::fmt;
+use std::sync::OnceLock;
+
+use kitewing_grid as grid;
+use kitewing_logic::{self as logic, Finding};
+use serde::{Deserialize, Serialize};
+
+use crate::view::View;
+use crate::{Candidate, Claim, Level, Position, Technique};
+
+/// One deduction, with the position in which it is made. It displays as its title and notation.
+///
+/// The words, the view and the proof are worked out when one of them is first asked for.
+///
+/// ```
+/// use kitewing::Options;
+///
+/// let path = kitewing::solve(&kitewing::EXAMPLE.parse()?, &Options::new());
+/// let wing = path.steps().find(|step| step.technique().id() == "xy-wing").unwrap();
+/// for gone in wing.eliminations() {
+///     assert!(wing.before().has(gone) && !wing.after().has(gone));
+/// }
+/// assert_eq!(wing.view().labels.len(), 3);
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(crate) position: grid::Position,
+    pub(crate) finding: Finding,
+    pub(crate) easier: Option<Box<Step>>,
+    whole: OnceLock<Box<logic::Step>>,
+}
+
+json_as!(Step, Shape<'_>);
+
+/// How much of a step a hint gives away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Depth {
+    /// The name of the technique.
+    Technique,
+    /// Also where to look.
+    Where,
+    /// The pattern, but not what follows from it.
+    Pattern,
+    /// The whole step.
+    #[default]
+    Step,
+}
+
+impl Step {
+    pub(crate) fn new(position: grid::Position, finding: Finding) -> Self {
+        Self { position, finding, easier: None, whole: OnceLock::new() }
+    }
+
+    pub(crate) fn whole(&self) -> &logic::Step {
+        self.whole.get_or_init(|| Box::new(self.finding.step(&self.position)))
+    }
+
+    /// The technique used.
+    pub fn technique(&self) -> Technique {
+        Technique(self.finding.technique)
+    }
+
+    /// The form that the pattern takes, where the technique has several.
+    pub fn variant(&self) -> Option<&'static str> {
+        self.finding.variant()
+    }
+
+    /// The technique's name with the variant, such as `2-String Kite (grouped)`.
+    pub fn title(&self) -> String {
+        match self.variant() {
+            Some(variant) => format!("{} ({})", self.technique(), variant.replace('-', " ")),
+            None => self.technique().name().to_owned(),
+        }
+    }
+
+    /// The digits placed. Their removal from their peers is not among the eliminations.
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> + use<> {
+        self.finding.conclusions.placed.iter_by_cell().map(Candidate::wrap)
+    }
+
+    /// The candidates removed.
+    pub fn eliminations(&self) -> impl Iterator<Item = Candidate> + use<> {
+        self.finding.conclusions.eliminated.iter_by_cell().map(Candidate::wrap)
+    }
+
+    /// The placements, then the eliminations.
+    pub fn conclusions(&self) -> impl Iterator<Item = Claim> + use<> {
+        self.finding.conclusions.claims().map(Claim)
+    }
+
+    /// The short form that forums use.
+    pub fn notation(&self) -> String {
+        match self.whole.get() {
+            Some(whole) => whole.notation.clone(),
+            None => self.finding.notation(&self.position),
+        }
+    }
+
+    /// The step in plain words: what to see, why it holds, what goes. It may have several lines.
+    pub fn explanation(&self) -> String {
+        self.whole().explanation.to_string()
+    }
+
+    /// What to tell a player who wants only so much.
+    pub fn hint(&self, depth: Depth) -> String {
+        let (name, words) = (self.technique(), || &self.whole().explanation);
+        match depth {
+            Depth::Technique => format!("The next step is: {name}."),
+            Depth::Where => format!("{name}. {}", words().look),
+            Depth::Pattern => format!("{}. {}", self.title(), words().pattern),
+            Depth::Step => format!("{}. {}", self.title(), words()),
+        }
+    }
+
+    /// What to draw.
+    pub fn view(&self) -> View {
+        View::wrap(&self.whole().view)
+    }
+
+    /// What the proof rests on: cells (`r1c2`) and digits in houses (`5r1`), of which each must
+    /// have a true candidate.
+    pub fn truths(&self) -> Vec<String> {
+        self.whole().proof.truths.iter().map(ToString::to_string).collect()
+    }
+
+    /// Whether the proof relies on the puzzle having one solution.
+    pub fn assumes_unique(&self) -> bool {
+        self.whole().proof.assumes_unique()
+    }
+
+    /// The easiest step of an easier technique that reaches one of this step's conclusions. It is
+    /// looked for only under [`Options::easier`](crate::Options::easier).
+    pub fn easier(&self) -> Option<&Step> {
+        self.easier.as_deref()
+    }
+
+    /// The position in which the step is taken.
+    pub fn before(&self) -> Position {
+        Position::wrap(self.position)
+    }
+
+    /// The position that the step leaves.
+    pub fn after(&self) -> Position {
+        let mut position = self.position;
+        self.finding.conclusions.apply_to(&mut position);
+        Position::wrap(position)
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.title(), self.notation())
+    }
+}
+
+/// One deduction.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Shape<'a> {
+    /// The technique's id.
+    technique: &'static str,
+    variant: Option<&'static str>,
+    /// The technique's name with the variant.
+    title: String,
+    level: Level,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+    notation: String,
+    explanation: String,
+    words: Words,
+    view: View,
+    proof: Proof,
+    /// An easier step that reaches one of the conclusions, if the option `easier` is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    easier: Option<&'a Step>,
+}
+
+/// The explanation in the parts that a hint reveals one by one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Words {
+    /// Where to look. It is no part of the explanation.
+    look: String,
+    /// What to see.
+    pattern: String,
+    /// Lines of working: the rows of the view's table, or the moves of its walk.
+    details: Vec<String>,
+    /// Why it holds.
+    reason: String,
+    /// What goes, or is placed.
+    result: String,
+}
+
+/// A derivation that a checker can replay.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Proof {
+    version: u32,
+    truths: Vec<String>,
+    assumes_unique: bool,
+    derivation: Vec<String>,
+}
+
+impl<'a> From<&'a Step> for Shape<'a> {
+    fn from(step: &'a Step) -> Self {
+        // Not kept: the steps of a long list would otherwise all be whole at once.
+        let whole = match step.whole.get() {
+            Some(whole) => (**whole).clone(),
+            None => step.finding.step(&step.position),
+        };
+        let explanation = whole.explanation.to_string();
+        let logic::Explanation { look, pattern, details, reason, result } = whole.explanation;
+        Self {
+            technique: step.technique().id(),
+            variant: whole.variant,
+            title: step.title(),
+            level: step.technique().level(),
+            placements: step.placements().collect(),
+            eliminations: step.eliminations().collect(),
+            notation: whole.notation,
+            explanation,
+            words: Words { look, pattern, details, reason, result },
+            view: View::wrap(&whole.view),
+            proof: Proof {
+                version: kitewing_proof::VERSION,
+                truths: whole.proof.truths.iter().map(ToString::to_string).collect(),
+                assumes_unique: whole.proof.assumes_unique(),
+                derivation: whole.proof.derivation.iter().map(ToString::to_string).collect(),
+            },
+            easier: step.easier(),
+        }
+    }
+}

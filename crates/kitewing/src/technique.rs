@@ -1,0 +1,238 @@
+use std::fmt;
+use std::str::FromStr;
+
+use kitewing_logic as logic;
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// How hard a technique is. A puzzle's level is that of its hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles.
+    Easy,
+    /// Intersections and subsets.
+    Medium,
+    /// Small patterns: fish, kites, wings, colors and rectangles.
+    Hard,
+    /// Chains and almost locked sets.
+    Expert,
+    /// Complex fish, forcing chains and nets.
+    Master,
+    /// The patterns and nested nets that only the hardest puzzles need.
+    Extreme,
+}
+
+impl Level {
+    /// Every level, easiest first.
+    pub const ALL: &[Self] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    /// The name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        self.inner().id()
+    }
+
+    pub(crate) fn wrap(level: logic::Level) -> Self {
+        Self::ALL[level as usize]
+    }
+
+    pub(crate) fn inner(self) -> logic::Level {
+        logic::Level::ALL[self as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Level {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        name.parse().map(Self::wrap).map_err(Error::invalid)
+    }
+}
+
+/// One entry of the catalogue. It parses from its id, name or an alias, and displays as its name.
+///
+/// ```
+/// use kitewing::{Level, Technique};
+///
+/// let wing: Technique = "XY Wing".parse()?;
+/// assert_eq!((wing.id(), wing.level()), ("xy-wing", Level::Hard));
+/// let typo = "xy-wnig".parse::<Technique>().unwrap_err();
+/// assert!(typo.message().ends_with("did you mean xy-wing?"));
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Technique(pub(crate) &'static logic::Technique);
+
+json_as!(Technique, Entry);
+
+impl Technique {
+    /// The catalogue, in the order that the solver tries it.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+        logic::CATALOGUE.iter().map(Self)
+    }
+
+    /// The name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        self.0.id
+    }
+
+    /// The name as people write it.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// Other names, accepted wherever the id is.
+    pub fn aliases(self) -> &'static [&'static str] {
+        self.0.aliases
+    }
+
+    /// The ids of the forms that a step can report.
+    pub fn variants(self) -> &'static [&'static str] {
+        self.0.variants
+    }
+
+    /// The idea in one sentence.
+    pub fn summary(self) -> &'static str {
+        self.0.summary
+    }
+
+    /// The id of the family of techniques that share the idea, such as `wings`.
+    pub fn family(self) -> &'static str {
+        self.0.family.id()
+    }
+
+    /// How hard it is.
+    pub fn level(self) -> Level {
+        Level::wrap(self.0.level)
+    }
+
+    /// Whether the argument needs the classic grid, so that other layouts go without it.
+    pub fn is_classic_only(self) -> bool {
+        self.0.classic_only
+    }
+}
+
+impl std::hash::Hash for Technique {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        logic::Technique::named(name).map(Self).map_err(Error::invalid)
+    }
+}
+
+/// One entry of the catalogue.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Entry {
+    id: &'static str,
+    name: &'static str,
+    aliases: &'static [&'static str],
+    family: &'static str,
+    /// The family's name as a heading.
+    family_name: &'static str,
+    level: Level,
+    variants: &'static [&'static str],
+    summary: &'static str,
+    classic_only: bool,
+}
+
+impl From<&Technique> for Entry {
+    fn from(technique: &Technique) -> Self {
+        Self {
+            id: technique.id(),
+            name: technique.name(),
+            aliases: technique.aliases(),
+            family: technique.family(),
+            family_name: technique.0.family.title(),
+            level: technique.level(),
+            variants: technique.variants(),
+            summary: technique.summary(),
+            classic_only: technique.is_classic_only(),
+        }
+    }
+}
+
+/// A set of techniques.
+///
+/// It parses from a list such as `basics,wings,x-chain` or `all,-uniqueness`. An item is a
+/// technique, a family, a level with all below it, `basics`, `ssts` or `all`. A leading `-` takes
+/// the item away.
+///
+/// ```
+/// let set: kitewing::TechniqueSet = "singles,wings,-w-wing".parse()?;
+/// assert!(set.contains("xy-wing".parse()?) && !set.contains("w-wing".parse()?));
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TechniqueSet(pub(crate) logic::TechniqueSet);
+
+json_as_text!(
+    TechniqueSet,
+    "Techniques, families, levels or named sets, joined by commas. A leading - takes one away."
+);
+
+impl TechniqueSet {
+    /// The whole catalogue.
+    pub const ALL: Self = Self(logic::TechniqueSet::ALL);
+
+    /// The names of the families, levels and other sets that a list may use.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        logic::TechniqueSet::named_sets().map(|(name, _)| name)
+    }
+
+    /// Whether a technique is a member.
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0.contains(technique.0)
+    }
+
+    /// The members, in the order that the solver tries them.
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        self.0.iter().map(Technique)
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        Self(techniques.into_iter().map(|technique| technique.0).collect())
+    }
+}
+
+impl fmt::Display for TechniqueSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            logic::TechniqueSet::ALL => f.write_str("all"),
+            logic::TechniqueSet::EMPTY => f.write_str("-all"),
+            _ => f.write_str(&logic::words::joined(self.iter().map(Technique::id), ",")),
+        }
+    }
+}
+
+impl FromStr for TechniqueSet {
+    type Err = Error;
+
+    fn from_str(list: &str) -> Result<Self, Error> {
+        list.parse().map(Self).map_err(Error::invalid)
+    }
+}

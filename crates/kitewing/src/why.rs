@@ -1,0 +1,93 @@
+use serde::Serialize;
+
+use crate::solve::Start;
+use crate::{Claim, Defect, Options, Path, Position, Status, Step};
+
+/// Whether a claim holds, and why.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    claim: Claim,
+    holds: Option<bool>,
+    path: Path,
+}
+
+json_as!(Answer, Shape<'_>);
+
+/// Finds the simplest argument for a claim, or against it if it is wrong.
+///
+/// ```
+/// use kitewing::{Claim, Options};
+///
+/// let (position, options) = (kitewing::EXAMPLE.parse()?, Options::new());
+/// let hint = kitewing::hint(&position, &options);
+/// let truth = hint.step().unwrap().conclusions().next().unwrap();
+/// let answer = kitewing::why(&position, !truth, &options);
+/// assert_eq!(answer.holds(), Some(false));
+/// assert_eq!(answer.steps().len(), 1);
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
+    let answer = kitewing_logic::why(&position.inner(), claim.0, &options.inner());
+    Answer { claim, holds: answer.holds, path: Path(answer.path) }
+}
+
+impl Answer {
+    /// Whether the claim is right. `None` if the position has no solution, or its solutions differ
+    /// on the claim.
+    pub fn holds(&self) -> Option<bool> {
+        self.holds
+    }
+
+    /// [`Status::Solved`] if the steps settle the claim, or else why they do not.
+    pub fn status(&self) -> Status {
+        self.path.status()
+    }
+
+    /// The steps that show the claim, or its opposite if it is wrong. There are none if the board
+    /// shows it already.
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
+        self.path.steps()
+    }
+
+    /// The same steps as a path, to draw.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What is wrong, if having no solution or many leaves the claim open.
+    pub fn defect(&self) -> Option<Defect> {
+        self.path.defect()
+    }
+}
+
+/// Whether a claim holds, and why.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Shape<'a> {
+    #[serde(flatten)]
+    start: Start,
+    claim: Claim,
+    /// Null if the position has no solution, or its solutions differ on the claim.
+    holds: Option<bool>,
+    /// `solved` if the steps settle the claim.
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defect: Option<Defect>,
+    /// The argument for the claim, or for its opposite if it is wrong.
+    #[serde(serialize_with = "Path::serialize_steps")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Step>"))]
+    steps: &'a Path,
+}
+
+impl<'a> From<&'a Answer> for Shape<'a> {
+    fn from(answer: &'a Answer) -> Self {
+        Self {
+            start: Start::of(&answer.path.0.start),
+            claim: answer.claim,
+            holds: answer.holds,
+            status: answer.status(),
+            defect: answer.defect(),
+            steps: &answer.path,
+        }
+    }
+}
