@@ -3,11 +3,15 @@
 //! Were the victim true, its peers would lose the digit, fins and all. What is left of the n base
 //! houses must then be disjoint, and fit into the n − 1 cover houses that do not hold the victim.
 
+use kitewing_grid::Layout;
+
 use super::shape::{Fish, Kind, ORIENTATIONS};
 use crate::techniques::prelude::*;
 
-/// The most base houses that a fish has.
-const LARGEST: usize = 7;
+/// The most base houses that a fish has. Extra houses multiply the choices, so there it is one less.
+fn largest(layout: Layout) -> usize {
+    if layout == Layout::Classic { 7 } else { 6 }
+}
 
 pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, kind: Kind) -> Flow {
     let digits = sink.changed_digits().filter(|digit| !cx.unplaceable(digit).is_empty());
@@ -16,7 +20,7 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, kind: Kind) -> Flow {
         Kind::Mutant => &[(houses, houses)],
         _ => &ORIENTATIONS.map(|(along, across)| (houses - across, houses - along)),
     };
-    for size in 2..=LARGEST {
+    for size in 2..=largest(cx.layout) {
         for digit in digits {
             for victim in cx.unplaceable(digit) & sink.wanted()[digit] {
                 let victim = Candidate::new(victim, digit);

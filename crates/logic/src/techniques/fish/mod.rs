@@ -53,7 +53,7 @@ pub(crate) const FRANKEN_FISH: Technique =
         complex::find(cx, sink, Kind::Franken)
     })
     .summary(
-        "A fish of up to seven houses, finned or not, with boxes among its rows or its columns.",
+        "A fish with boxes among its rows or columns, of up to seven base houses (six in layouts with more houses).",
     )
     .aliases(&["Franken X-Wing", "Franken Swordfish", "Franken Jellyfish"])
     .variants(COMPLEX_VARIANTS);
@@ -63,7 +63,7 @@ pub(crate) const MUTANT_FISH: Technique =
         complex::find(cx, sink, Kind::Mutant)
     })
     .summary(
-        "A fish of up to seven houses, finned or not, that mixes rows, columns and boxes freely.",
+        "A fish that mixes rows, columns and boxes freely, of up to seven base houses (six in layouts with more houses).",
     )
     .aliases(&["Mutant X-Wing", "Mutant Swordfish", "Mutant Jellyfish"])
     .variants(COMPLEX_VARIANTS);
