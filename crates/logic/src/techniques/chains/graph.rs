@@ -1,19 +1,23 @@
-//! Nodes with their strong and weak links, as tables of bits.
+//! Nodes with their strong and weak links.
 
-use kitewing_grid::Layout;
+use std::cell::OnceCell;
 
-use super::bits::{Id, Rows};
-use super::link::Strong;
+use rustc_hash::FxHashMap;
+
+use super::link::{Reason, Strong};
 use crate::techniques::prelude::*;
+
+/// The index of a node in its graph.
+pub(super) type Id = u16;
 
 /// Which weak links a graph has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weak {
-    /// Those within a digit, to nodes that have a strong link to go on by.
+    /// Those within a digit that touch a strong link.
     InHouses,
-    /// Those within a digit or a cell, to such nodes.
+    /// Those within a digit or a cell that touch a strong link.
     InHousesAndCells,
-    /// All, also to the candidates where a chain must stop.
+    /// Every one.
     All,
 }
 
@@ -22,57 +26,98 @@ pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub candidates: Vec<Candidate>,
     ids: [Id; Candidate::COUNT],
-    links: Vec<([Id; 2], Strong)>,
-    pub strong: Rows,
-    /// The strong links of the kind that the search is about, if it is about one.
-    pub special: Option<Rows>,
-    pub weak: Rows,
+    groups: FxHashMap<Node, Id>,
+    pub strong: Vec<[Id; 2]>,
+    reasons: Vec<Reason>,
+    /// The weak links whose two ends both have a strong link, so that a chain can pass through.
+    pub inner_weak: Vec<[Id; 2]>,
+    /// The other weak links, where a chain can only start or stop.
+    pub outer_weak: Vec<[Id; 2]>,
+    neighbours: OnceCell<[Neighbours; 2]>,
 }
 
 impl Graph {
-    /// A graph over the candidates of some digits. Where two links join the same nodes, the earlier counts.
-    pub fn new(
-        position: &Position,
-        digits: DigitSet,
-        weak: Weak,
-        ordinary: impl Iterator<Item = Strong>,
-        special: Option<Vec<Strong>>,
-    ) -> Self {
-        let marks = *position.marks() & CandidateSet::product(digits, CellSet::ALL);
-        let candidates: Vec<Candidate> = marks.iter().collect();
+    /// A graph of the candidates of some digits, with no links yet.
+    pub fn new(position: &Position, digits: DigitSet) -> Self {
+        let mut candidates = Vec::with_capacity(256);
+        digits.iter().for_each(|digit| {
+            candidates.extend(position.places(digit).iter().map(|cell| Candidate::new(cell, digit)))
+        });
         let mut ids = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, id)| ids[candidate.index()] = id);
-        let mut numbering = Numbering {
+        Self {
             nodes: candidates.iter().map(|&candidate| candidate.into()).collect(),
-            ids: &ids,
-            groups: Default::default(),
-        };
-
-        let mut number = |link: Strong| ([numbering.id(link.from), numbering.id(link.to)], link);
-        let mut links: Vec<_> = ordinary.map(&mut number).collect();
-        let ordinary_count = links.len();
-        links.extend(special.iter().flatten().copied().map(number));
-
-        let Numbering { nodes, groups, .. } = numbering;
-        let table = || Rows::new(nodes.len(), nodes.len());
-        let mut graph = Self {
-            strong: table(),
-            special: special.map(|_| table()),
-            weak: table(),
-            nodes,
             candidates,
             ids,
-            links,
+            groups: FxHashMap::default(),
+            strong: Vec::with_capacity(256),
+            reasons: Vec::with_capacity(256),
+            inner_weak: Vec::with_capacity(512),
+            outer_weak: Vec::with_capacity(512),
+            neighbours: OnceCell::new(),
+        }
+    }
+
+    /// Adds strong links. Where two join the same nodes, the earlier counts.
+    pub fn with(mut self, links: impl IntoIterator<Item = Strong>) -> Self {
+        links.into_iter().for_each(|link| {
+            let ends = [self.add_node(link.from), self.add_node(link.to)];
+            self.strong.push(ends);
+            self.reasons.push(link.reason);
+        });
+        self
+    }
+
+    /// Adds the weak links, after all the strong ones.
+    pub fn completed(mut self, position: &Position, weak: Weak) -> Self {
+        let mut is_linked = vec![false; self.nodes.len()];
+        self.strong.as_flattened().iter().for_each(|&id| is_linked[usize::from(id)] = true);
+        let linked: CandidateSet = self
+            .candidates
+            .iter()
+            .zip(&is_linked)
+            .filter(|(_, linked)| **linked)
+            .map(|(&c, _)| c)
+            .collect();
+        let (mut inner, mut outer) =
+            (std::mem::take(&mut self.inner_weak), std::mem::take(&mut self.outer_weak));
+        let mut add = |a: Id, b: Id| {
+            if is_linked[usize::from(a)] && is_linked[usize::from(b)] {
+                inner.push([a, b])
+            } else {
+                outer.push([a, b])
+            }
         };
-        let linked = graph.add_strong_links(ordinary_count);
-        graph.add_weak_links(
-            position.layout(),
-            &marks,
-            if weak == Weak::All { &marks } else { &linked },
-            weak != Weak::InHouses,
-        );
-        graph.add_group_links(position, &groups);
-        graph
+
+        let mut pending = *position.marks();
+        let starts = if weak == Weak::All { pending } else { linked };
+        for start @ Candidate { cell, digit } in starts.iter() {
+            pending.remove(start);
+            for peer in pending[digit] & position.layout().peers(cell) {
+                add(self.id(start), self.id(Candidate::new(peer, digit)));
+            }
+            let mates =
+                if weak == Weak::InHouses { DigitSet::EMPTY } else { position.candidates(cell) };
+            mates
+                .iter()
+                .map(|mate| Candidate::new(cell, mate))
+                .filter(|&mate| pending.contains(mate))
+                .for_each(|mate| add(self.id(start), self.id(mate)));
+        }
+        let mut earlier_groups: [Vec<(CellSet, Id)>; 9] = Default::default();
+        for (&Node { digit, cells }, id) in self.nodes.iter().zip(0..).skip(self.candidates.len()) {
+            let seen = position.layout().common_peers(cells) & position.places(digit);
+            seen.iter().for_each(|cell| add(id, self.id(Candidate::new(cell, digit))));
+            if seen.len() > 1 {
+                let earlier = &mut earlier_groups[digit.index()];
+                earlier
+                    .iter()
+                    .filter(|(other, _)| other.is_subset(seen))
+                    .for_each(|&(_, other)| add(id, other));
+                earlier.push((cells, id));
+            }
+        }
+        Self { inner_weak: inner, outer_weak: outer, ..self }
     }
 
     pub fn id(&self, candidate: Candidate) -> Id {
@@ -83,104 +128,82 @@ impl Graph {
         self.nodes[usize::from(id)]
     }
 
-    /// The candidate that a node is, unless it is a group.
-    pub fn candidate(&self, id: Id) -> Option<Candidate> {
-        self.candidates.get(usize::from(id)).copied()
+    /// The nodes strongly linked to one, each with the index of the link, earliest link first.
+    pub fn strong_from(&self, id: Id) -> &[(Id, u32)] {
+        self.neighbours()[0].of(id)
+    }
+
+    pub fn weak_from(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.neighbours()[1].of(id).iter().map(|&(other, _)| other)
+    }
+
+    /// The index of the earliest strong link between two nodes.
+    pub fn link_between(&self, from: Id, to: Id) -> Option<usize> {
+        self.strong_from(from)
+            .iter()
+            .find(|&&(other, _)| other == to)
+            .map(|&(_, link)| link as usize)
     }
 
     /// The strong links that join the first and second of these nodes, the third and fourth, and so on.
     pub fn links_along(&self, path: &[Id]) -> Vec<Strong> {
         let link = |&[from, to]: &[Id; 2]| {
-            let &(ends, link) =
-                self.links.iter().find(|(ends, _)| *ends == [from, to] || *ends == [to, from])?;
-            Some(if ends[0] == from { link } else { link.reversed() })
+            Some(Strong {
+                from: self.node(from),
+                to: self.node(to),
+                reason: self.reasons[self.link_between(from, to)?],
+            })
         };
         path.as_chunks().0.iter().filter_map(link).collect()
     }
 
-    /// Returns the candidates that have a strong link.
-    fn add_strong_links(&mut self, ordinary_count: usize) -> CandidateSet {
-        let mut linked = CandidateSet::EMPTY;
-        for (index, &([a, b], _)) in self.links.iter().enumerate() {
-            if self.strong.contains(a, b) {
-                continue;
-            }
-            for (from, to) in [(a, b), (b, a)] {
-                self.strong.insert(from, to);
-                if let Some(special) = self.special.as_mut().filter(|_| index >= ordinary_count) {
-                    special.insert(from, to);
-                }
-                self.candidate(from).into_iter().for_each(|candidate| linked.insert(candidate));
-            }
-        }
-        linked
-    }
-
-    fn add_weak_links(
-        &mut self,
-        layout: Layout,
-        marks: &CandidateSet,
-        ends: &CandidateSet,
-        in_cells: bool,
-    ) {
-        let mut digits_in = [DigitSet::EMPTY; 81];
-        if in_cells {
-            marks
-                .iter()
-                .for_each(|candidate| digits_in[candidate.cell.index()].insert(candidate.digit));
-        }
-        for end @ Candidate { cell, digit } in ends.iter() {
-            let in_houses =
-                (marks[digit] & layout.peers(cell)).iter().map(|peer| Candidate::new(peer, digit));
-            let in_cell = digits_in[cell.index()]
-                .without(digit)
-                .iter()
-                .map(|other| Candidate::new(cell, other));
-            in_houses
-                .chain(in_cell)
-                .for_each(|rival| self.weak.insert(self.id(rival), self.id(end)));
-        }
-    }
-
-    fn add_group_links(&mut self, position: &Position, groups: &[Vec<(CellSet, Id)>; 9]) {
-        for (digit, groups) in Digit::all().zip(groups) {
-            for &(cells, id) in groups {
-                let seen = position.layout().common_peers(cells) & position.places(digit);
-                for cell in seen {
-                    let rival = self.id(Candidate::new(cell, digit));
-                    self.weak.insert(id, rival);
-                    self.weak.insert(rival, id);
-                }
-                if seen.len() > 1 {
-                    groups
-                        .iter()
-                        .filter(|(other, _)| other.is_subset(seen))
-                        .for_each(|&(_, other)| self.weak.insert(id, other));
-                }
-            }
-        }
-    }
-}
-
-/// Gives each group one id, however many links it ends.
-struct Numbering<'a> {
-    nodes: Vec<Node>,
-    ids: &'a [Id; Candidate::COUNT],
-    groups: [Vec<(CellSet, Id)>; 9],
-}
-
-impl Numbering<'_> {
-    fn id(&mut self, node: Node) -> Id {
+    fn add_node(&mut self, node: Node) -> Id {
         if let Some(cell) = node.cells.single() {
-            return self.ids[Candidate::new(cell, node.digit).index()];
+            return self.id(Candidate::new(cell, node.digit));
         }
-        let groups = &mut self.groups[node.digit.index()];
-        let place =
-            groups.binary_search_by_key(&node.cells, |&(cells, _)| cells).unwrap_or_else(|place| {
-                groups.insert(place, (node.cells, self.nodes.len() as Id));
-                self.nodes.push(node);
-                place
-            });
-        groups[place].1
+        *self.groups.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            (self.nodes.len() - 1) as Id
+        })
+    }
+
+    /// Most graphs hold no chain, and so never need these.
+    fn neighbours(&self) -> &[Neighbours; 2] {
+        let count = self.nodes.len();
+        self.neighbours.get_or_init(|| {
+            [
+                Neighbours::new(count, self.strong.iter()),
+                Neighbours::new(count, self.inner_weak.iter().chain(&self.outer_weak)),
+            ]
+        })
+    }
+}
+
+/// Links sorted by node, each from both of its ends.
+struct Neighbours {
+    starts: Vec<u32>,
+    entries: Vec<(Id, u32)>,
+}
+
+impl Neighbours {
+    fn new<'a>(nodes: usize, links: impl Iterator<Item = &'a [Id; 2]> + Clone) -> Self {
+        // Each node's start is kept one slot late, and moves up to the next node's as entries go in.
+        let mut starts = vec![0_u32; nodes + 2];
+        links.clone().flatten().for_each(|&id| starts[usize::from(id) + 2] += 1);
+        (1..starts.len()).for_each(|slot| starts[slot] += starts[slot - 1]);
+        let mut entries = vec![(0, 0); starts[nodes + 1] as usize];
+        links.zip(0..).for_each(|(&[a, b], link)| {
+            for (from, to) in [(a, b), (b, a)] {
+                let next = &mut starts[usize::from(from) + 1];
+                entries[*next as usize] = (to, link);
+                *next += 1;
+            }
+        });
+        Self { starts, entries }
+    }
+
+    fn of(&self, id: Id) -> &[(Id, u32)] {
+        &self.entries
+            [self.starts[usize::from(id)] as usize..self.starts[usize::from(id) + 1] as usize]
     }
 }

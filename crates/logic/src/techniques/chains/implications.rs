@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use kitewing_grid::Claim;
 
-use super::bits::{Id, Rows};
-use super::graph::{Graph, Weak};
+use super::closure::Closure;
+use super::graph::{Graph, Id, Weak};
 use super::link::{self, Strong, is_false, is_true};
 use super::sources;
 use super::spread::Spread;
@@ -13,93 +13,94 @@ use crate::techniques::prelude::*;
 use crate::view::Move;
 
 /// Which candidates switch which others off, along chains of plain and grouped links.
+///
+/// Every candidate that it is asked about must be on the board.
 pub(crate) struct Implications {
     graph: Graph,
+    closure: Closure,
     switched_off: Vec<OnceCell<CandidateSet>>,
 }
 
 impl Implications {
     pub fn new(cx: &Context<'_>) -> Self {
-        let graph = Graph::new(
-            cx.position,
-            DigitSet::ALL,
-            Weak::All,
-            sources::plain(cx).chain(sources::grouped(cx)),
-            None,
-        );
-        Self { switched_off: vec![OnceCell::new(); graph.candidates.len()], graph }
+        let graph = Graph::new(cx.position, DigitSet::ALL)
+            .with(sources::plain(cx))
+            .with(sources::grouped(cx))
+            .completed(cx.position, Weak::All);
+        Self {
+            switched_off: vec![OnceCell::new(); graph.candidates.len()],
+            closure: Closure::complete(&graph),
+            graph,
+        }
     }
 
-    /// The candidates that are false if this one, which must be on the board, is true. The relation
-    /// is symmetric: they are also the candidates that switch this one off.
+    /// The candidates that are false if this one is true. The relation is symmetric: they are also
+    /// the candidates that switch this one off.
     pub fn switched_off_by(&self, candidate: Candidate) -> &CandidateSet {
         self.switched_off[usize::from(self.graph.id(candidate))]
-            .get_or_init(|| self.against(candidate).switched_off())
+            .get_or_init(|| self.switched_off_by_each([candidate].into_iter()).collect())
     }
 
-    /// The shortest chains that switch off one target, which must be on the board.
+    /// The candidates that are false whichever of these is true.
+    pub fn switched_off_by_each(
+        &self,
+        cases: impl Iterator<Item = Candidate> + Clone,
+    ) -> impl Iterator<Item = Candidate> {
+        self.candidates(self.closure.implying(cases.map(|case| self.graph.id(case)), None))
+    }
+
+    /// The other candidates that are false whether this one is true or false.
+    pub fn switched_off_either_way(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+        let id = self.graph.id(candidate);
+        self.candidates(
+            self.closure.implying([id].into_iter(), Some(id)).filter(move |&other| other != id),
+        )
+    }
+
+    /// The shortest chains that switch off one target.
     pub fn against(&self, target: Candidate) -> Against<'_> {
-        let mut against = Against { graph: &self.graph, spread: Spread::new(&self.graph), target };
-        against.aim_at(target);
-        against
+        let mut spread = Spread::new(&self.graph, self.graph.id(target));
+        while spread.advance().is_some() {}
+        Against { implications: self, target, spread }
     }
 
-    /// Visits targets in turn. `visit` says whether the target has proved safe, and then so has
-    /// every candidate that it implies, as such a candidate switches off no more than it does.
+    /// Visits each target's chains.
     pub fn for_each_target(
         &self,
         cx: &Context<'_>,
         targets: &CandidateSet,
         mut visit: impl FnMut(&Against<'_>) -> bool,
     ) -> Flow {
-        let Some(first) = targets.iter().next() else { return Continue(()) };
-        let (mut against, mut safe) = (self.against(first), Rows::new(1, self.graph.nodes.len()));
-        for target in targets.iter() {
-            if !safe.contains(0, self.graph.id(target)) {
-                against.aim_at(target);
-                cx.spend(against.spread.off().len() as u64)?;
-                if visit(&against) {
-                    against.spread.add_on_to(&mut safe);
-                }
-            }
-        }
-        Continue(())
+        targets.iter().for_each(|target| _ = visit(&self.against(target)));
+        cx.spend(200 * targets.len() as u64)
+    }
+
+    fn candidates(&self, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = Candidate> {
+        ids.map(|id| self.graph.candidates[usize::from(id)])
     }
 }
 
 /// All the shortest chains that end by switching one target off.
 pub(crate) struct Against<'a> {
-    graph: &'a Graph,
-    spread: Spread<'a>,
+    implications: &'a Implications,
     target: Candidate,
+    spread: Spread<'a>,
 }
 
 impl Against<'_> {
-    fn aim_at(&mut self, target: Candidate) {
-        self.target = target;
-        self.spread.start(self.graph.id(target));
-        while self.spread.advance().is_some() {}
-    }
-
     pub fn target(&self) -> Candidate {
         self.target
     }
 
-    /// The candidates that, if true, switch the target off.
     pub fn switched_off(&self) -> CandidateSet {
-        self.spread.off().iter().filter_map(|&id| self.graph.candidate(id)).collect()
-    }
-
-    /// Whether a candidate, if false, switches the target off.
-    pub fn is_needed(&self, candidate: Candidate) -> bool {
-        candidate != self.target && self.spread.is_on(self.graph.id(candidate))
+        *self.implications.switched_off_by(self.target)
     }
 
     /// The number of strong links in the chain from a case that switches the target off.
     pub fn length(&self, case: Claim) -> u32 {
-        let id = self.graph.id(case.candidate);
+        let id = self.implications.graph.id(case.candidate);
         if case.holds {
-            self.spread.depth(id)
+            self.spread.depth(id).unwrap_or(0)
         } else {
             self.spread.back_from_on(id).count() as u32 / 2
         }
@@ -107,13 +108,13 @@ impl Against<'_> {
 
     /// The chain from a case that switches the target off.
     pub fn branch(&self, case: Claim) -> Branch {
-        let id = self.graph.id(case.candidate);
+        let id = self.implications.graph.id(case.candidate);
         let path: Vec<Id> = if case.holds {
             self.spread.back_from_off(id).collect()
         } else {
             self.spread.back_from_on(id).collect()
         };
-        Branch { case, links: self.graph.links_along(&path) }
+        Branch { case, links: self.implications.graph.links_along(&path) }
     }
 }
 

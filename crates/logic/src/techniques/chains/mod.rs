@@ -1,7 +1,7 @@
 //! Alternating chains. Each technique hands its own kinds of link to the same search.
 
-mod bits;
 mod chain;
+mod closure;
 mod graph;
 mod implications;
 pub(crate) mod link;
@@ -14,7 +14,7 @@ mod tests;
 use chain::Style;
 use graph::{Graph, Weak};
 pub(crate) use implications::{Against, Branch, Implications};
-use link::Strong;
+use search::Search;
 
 use super::prelude::*;
 
@@ -40,33 +40,29 @@ pub(crate) const XY_CHAIN: Technique =
         .variants(&["open", "continuous-loop"]);
 
 pub(crate) const AIC: Technique =
-    Technique::new("aic", "Alternating Inference Chain", Family::Chains, Level::Expert, |cx, sink| mixed(cx, sink, sources::plain(cx), None))
+    Technique::new("aic", "Alternating Inference Chain", Family::Chains, Level::Expert, plain_chains)
         .summary("Strong and weak links take turns, through cells and houses, so that one of the two ends is true.")
         .aliases(&["nice loop", "continuous nice loop", "discontinuous nice loop", "bilocation chain"])
         .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"]);
 
-pub(crate) const GROUPED_AIC: Technique =
-    Technique::new("grouped-aic", "Grouped AIC", Family::Chains, Level::Expert, |cx, sink| {
-        mixed(cx, sink, sources::plain(cx), Some(sources::grouped(cx)))
-    })
-    .summary(
-        "An alternating chain in which a digit's places where two houses cross act as one node.",
-    )
-    .aliases(&["grouped nice loop", "grouped X-cycle"])
-    .variants(&["open", "continuous-loop", "discontinuous-loop"]);
+pub(crate) const GROUPED_AIC: Technique = Technique::new(
+    "grouped-aic",
+    "Grouped AIC",
+    Family::Chains,
+    Level::Expert,
+    grouped_chains,
+)
+.summary("An alternating chain in which a digit's places where two houses cross act as one node.")
+.aliases(&["grouped nice loop", "grouped X-cycle"])
+.variants(&["open", "continuous-loop", "discontinuous-loop"]);
 
 pub(crate) const ALS_AIC: Technique =
-    Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, |cx, sink| {
-        mixed(
-            cx,
-            sink,
-            sources::plain(cx).chain(sources::grouped(cx)),
-            Some(sources::almost_locked(cx).collect()),
+    Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, set_chains)
+        .summary(
+            "An alternating chain that passes through almost locked sets or unique rectangles.",
         )
-    })
-    .summary("An alternating chain that passes through almost locked sets or unique rectangles.")
-    .aliases(&["AIC with UR"])
-    .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle"]);
+        .aliases(&["AIC with UR"])
+        .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle"]);
 
 fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut left = cx.bivalue();
@@ -74,9 +70,13 @@ fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let twins = digits.iter().fold(left, |cells, digit| cells & cx.position.places(digit));
         left -= twins;
         if twins.len() >= Style::RemotePair.fewest_links() as usize {
-            let graph =
-                Graph::new(cx.position, digits, Weak::InHouses, sources::bivalue(cx, twins), None);
-            search::find(cx, sink, &graph, Style::RemotePair)?;
+            search(
+                cx,
+                sink,
+                Style::RemotePair,
+                Graph::new(cx.position, digits).with(sources::bivalue(cx, twins)),
+                0,
+            )?;
         }
     }
     Continue(())
@@ -87,36 +87,52 @@ fn x_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     if digits.is_empty() {
         return Continue(());
     }
-    search::find(
+    search(
         cx,
         sink,
-        &Graph::new(cx.position, digits, Weak::InHouses, sources::conjugate(cx, digits), None),
         Style::OneDigit,
+        Graph::new(cx.position, digits).with(sources::conjugate(cx, digits)),
+        0,
     )
 }
 
 fn xy_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let graph = Graph::new(
-        cx.position,
-        DigitSet::ALL,
-        Weak::InHouses,
-        sources::bivalue(cx, cx.bivalue()),
-        None,
-    );
-    search::find(cx, sink, &graph, Style::Bivalue)
-}
-
-/// Chains of any links, with at least one `special` link if there is such a kind.
-fn mixed(
-    cx: &Context<'_>,
-    sink: &mut Sink<'_>,
-    ordinary: impl Iterator<Item = Strong>,
-    special: Option<Vec<Strong>>,
-) -> Flow {
-    search::find(
+    search(
         cx,
         sink,
-        &Graph::new(cx.position, DigitSet::ALL, Weak::InHousesAndCells, ordinary, special),
-        Style::Mixed,
+        Style::Bivalue,
+        Graph::new(cx.position, DigitSet::ALL).with(sources::bivalue(cx, cx.bivalue())),
+        0,
     )
+}
+
+fn plain_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    search(cx, sink, Style::Mixed, plain_graph(cx), 0)
+}
+
+fn grouped_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    let graph = plain_graph(cx);
+    let first_required = graph.strong.len();
+    search(cx, sink, Style::Mixed, graph.with(sources::grouped(cx)), first_required)
+}
+
+fn set_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    let graph = plain_graph(cx).with(sources::grouped(cx));
+    let first_required = graph.strong.len();
+    search(cx, sink, Style::Mixed, graph.with(sources::almost_locked(cx)), first_required)
+}
+
+fn plain_graph(cx: &Context<'_>) -> Graph {
+    Graph::new(cx.position, DigitSet::ALL).with(sources::plain(cx))
+}
+
+fn search(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    style: Style,
+    graph: Graph,
+    first_required: usize,
+) -> Flow {
+    let weak = if style == Style::Mixed { Weak::InHousesAndCells } else { Weak::InHouses };
+    Search { cx, graph: &graph.completed(cx.position, weak), style, first_required }.run(sink)
 }

@@ -1,115 +1,107 @@
 //! The one search behind every alternating chain.
 //!
 //! A chain removes a candidate exactly when that candidate, if true, would switch off both ends of
-//! some strong link. So the search spreads from each candidate, and joins the two ways back.
+//! some strong link. So the search spreads from such a candidate, and joins the two ways back.
 
-use super::bits::{Id, Rows};
 use super::chain::{Chain, Style};
-use super::graph::Graph;
+use super::closure::Closure;
+use super::graph::{Graph, Id};
 use super::spread::Spread;
 use crate::techniques::prelude::*;
 
 /// A chain's cost counts its strong links first, and then the cells of its nodes.
 const LINK_COST: u32 = 1 << 10;
 
-/// Offers, for each wanted candidate, the shortest chain that removes it and repeats no node.
-pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, graph: &Graph, style: Style) -> Flow {
-    let mut search = Search {
-        cx,
-        graph,
-        style,
-        spread: Spread::new(graph),
-        partners: Vec::new(),
-        path: Vec::new(),
-    };
-    let mut safe = Rows::new(1, graph.nodes.len());
-    for (&target, id) in graph.candidates.iter().zip(0..) {
-        if safe.contains(0, id) || !sink.wanted().contains(target) {
-            continue;
-        }
-        search.spread.start(id);
-        match search.run(sink, target)? {
-            // Whatever a safe candidate implies is safe too, or its chain would lead back.
-            Verdict::Safe => search.spread.add_on_to(&mut safe),
-            Verdict::Tangled => search.run_from_each_rival(sink, target)?,
-            Verdict::Settled => {}
-        }
-    }
-    Continue(())
-}
-
-enum Verdict {
-    /// No chain removes the candidate.
-    Safe,
-    /// The ways back all ran into each other, or were too short.
-    Tangled,
-    /// A chain was offered, or none can be short enough.
-    Settled,
-}
-
-struct Search<'a> {
-    cx: &'a Context<'a>,
-    graph: &'a Graph,
-    style: Style,
-    spread: Spread<'a>,
-    partners: Vec<Id>,
-    path: Vec<Id>,
+pub(super) struct Search<'a> {
+    pub cx: &'a Context<'a>,
+    pub graph: &'a Graph,
+    pub style: Style,
+    /// A chain must use a strong link of at least this index.
+    pub first_required: usize,
 }
 
 impl Search<'_> {
-    fn run(&mut self, sink: &mut Sink<'_>, target: Candidate) -> Flow<Verdict> {
-        let links = self.graph.special.as_ref().unwrap_or(&self.graph.strong);
-        let mut verdict = Verdict::Safe;
-        while let Some(near) = self.spread.advance() {
-            // Any link will do for the join, so one in the middle does; a special one may lie at an end.
-            let depth = self.spread.depth(near);
-            let fewest_links = if self.graph.special.is_some() { depth + 1 } else { 2 * depth };
-            if fewest_links * LINK_COST >= sink.bound_for(target) {
-                verdict = Verdict::Settled;
+    /// Offers, for each wanted candidate, the shortest chain that removes it and repeats no node.
+    pub fn run(&self, sink: &mut Sink<'_>) -> Flow {
+        let graph = self.graph;
+        if graph.strong.len() <= self.first_required {
+            return Continue(());
+        }
+        let (mut closure, mut refuted) = (Closure::new(graph), Vec::new());
+        // A candidate that first falls at some depth has no chain of less than twice as many links.
+        for fewest_links in (0..).step_by(2) {
+            if fewest_links * LINK_COST >= sink.bound() {
                 break;
             }
-            self.spread.off_neighbours(links, near, |far| self.partners.push(far));
-            while let Some(far) = self.partners.pop() {
-                verdict = Verdict::Tangled;
-                self.offer(sink, target, near, far);
+            self.cx.spend((graph.strong.len() + graph.inner_weak.len()) as u64 / 8)?;
+            let grew = closure.deepen(graph, |id| refuted.push(id));
+            for id in refuted.drain(..) {
+                if sink.wanted().contains(graph.candidates[usize::from(id)]) {
+                    self.find_chain(sink, id)?;
+                }
             }
-        }
-        self.cx.spend(self.spread.off().len() as u64)?;
-        Continue(if sink.bound_for(target) < u32::MAX && matches!(verdict, Verdict::Tangled) {
-            Verdict::Settled
-        } else {
-            verdict
-        })
-    }
-
-    /// A tangle can hide a clean chain. Spreading from one end at a time brings it out.
-    fn run_from_each_rival(&mut self, sink: &mut Sink<'_>, target: Candidate) -> Flow {
-        let id = self.graph.id(target);
-        self.spread.start(id);
-        for rival in self.spread.off().to_vec() {
-            self.spread.start(id);
-            self.spread.narrow_to(rival);
-            self.run(sink, target)?;
+            if !grew {
+                break;
+            }
         }
         Continue(())
     }
 
-    fn offer(&mut self, sink: &mut Sink<'_>, target: Candidate, near: Id, far: Id) {
-        let links = self.spread.depth(near) + self.spread.depth(far) + 1;
-        if links < self.style.fewest_links() || links * LINK_COST >= sink.bound_for(target) {
-            return;
+    fn find_chain(&self, sink: &mut Sink<'_>, target: Id) -> Flow {
+        let start = || Spread::new(self.graph, target);
+        self.join(sink, target, start())?;
+        // Ways back that run into each other can hide a clean chain. One end at a time brings it out.
+        if self.bound(sink, target) == u32::MAX {
+            self.graph
+                .weak_from(target)
+                .try_for_each(|rival| self.join(sink, target, start().only_from(rival)))?;
         }
-        self.path.clear();
-        self.path.extend(self.spread.back_from_off(far));
-        self.path.reverse();
-        self.path.extend([far, near]);
-        self.path.extend(self.spread.back_from_off(near));
-        let cells: usize = self.path.iter().map(|&id| self.graph.node(id).cells.len()).sum();
-        let cost = links * LINK_COST + cells as u32;
-        if cost < sink.bound_for(target) && is_clean(&self.path, self.graph.id(target)) {
-            let chain = Chain::new(self.graph.links_along(&self.path), self.style, self.cx.layout);
-            sink.offer(cost, chain.conclusions(self.cx.position), || chain);
+        Continue(())
+    }
+
+    fn bound(&self, sink: &Sink<'_>, target: Id) -> u32 {
+        sink.bound_for(self.graph.candidates[usize::from(target)])
+    }
+
+    fn join(&self, sink: &mut Sink<'_>, target: Id, mut spread: Spread<'_>) -> Flow {
+        let (mut path, mut bound) = (Vec::new(), self.bound(sink, target));
+        while let Some(near) = spread.advance() {
+            // Any link will do for the join, so one in the middle does; a required one may lie at an end.
+            let depth = spread.depth(near).unwrap_or(0);
+            let fewest_links = if self.first_required > 0 { depth + 1 } else { 2 * depth };
+            if fewest_links * LINK_COST >= bound {
+                break;
+            }
+            for &(far, link) in self
+                .graph
+                .strong_from(near)
+                .iter()
+                .filter(|&&(_, link)| link as usize >= self.first_required)
+            {
+                let Some(links) = spread.depth(far).map(|far_depth| depth + far_depth + 1) else {
+                    continue;
+                };
+                if links < self.style.fewest_links()
+                    || links * LINK_COST >= bound
+                    || self.graph.link_between(near, far) != Some(link as usize)
+                {
+                    continue;
+                }
+                path.clear();
+                path.extend(spread.back_from_off(far));
+                path.reverse();
+                path.extend([far, near].into_iter().chain(spread.back_from_off(near)));
+                let cost = links * LINK_COST
+                    + path.iter().map(|&id| self.graph.node(id).cells.len() as u32).sum::<u32>();
+                if cost < bound && is_clean(&path, target) {
+                    let chain =
+                        Chain::new(self.graph.links_along(&path), self.style, self.cx.layout);
+                    sink.offer(cost, chain.conclusions(self.cx.position), || chain);
+                    bound = cost;
+                }
+            }
         }
+        self.cx.spend(spread.off().len() as u64)
     }
 }
 

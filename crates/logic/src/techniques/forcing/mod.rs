@@ -2,7 +2,7 @@
 
 use kitewing_grid::Claim;
 
-use super::chains::{Against, Branch};
+use super::chains::Branch;
 use super::prelude::*;
 use crate::finding::Measures;
 use crate::words::{capitalized, joined};
@@ -12,7 +12,7 @@ pub(crate) const DIGIT_FORCING_CHAIN: Technique = Technique::new(
     "Digit Forcing Chain",
     Family::Forcing,
     Level::Master,
-    |cx, sink| find(cx, sink, either_way),
+    either_way,
 )
 .summary("A candidate leads to the same conclusion whether it is true or false.")
 .aliases(&["double forcing chain"]);
@@ -22,7 +22,7 @@ pub(crate) const CELL_FORCING_CHAIN: Technique = Technique::new(
     "Cell Forcing Chain",
     Family::Forcing,
     Level::Master,
-    |cx, sink| find(cx, sink, every_digit),
+    every_digit,
 )
 .summary("Each of three or more candidates of a cell leads to the same conclusion.")
 .aliases(&["kraken cell"]);
@@ -32,24 +32,64 @@ pub(crate) const HOUSE_FORCING_CHAIN: Technique = Technique::new(
     "House Forcing Chain",
     Family::Forcing,
     Level::Master,
-    |cx, sink| find(cx, sink, every_place),
+    every_place,
 )
 .summary("Each of three or more places of a digit in a house leads to the same conclusion.")
 .aliases(&["unit forcing chain", "region forcing chain", "kraken house"]);
 
-/// Visits the sets of cases of which every one switches a target off.
-type CaseFinder = fn(&Context<'_>, &Against<'_>, &mut dyn FnMut(Cases));
+fn either_way(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    let victims = |candidate| {
+        cx.implications()
+            .switched_off_either_way(candidate)
+            .map(move |victim| (victim, Cases::EitherWay(candidate)))
+    };
+    offer_shortest(cx, sink, cx.position.marks().iter().flat_map(victims).collect())
+}
 
-fn find(cx: &Context<'_>, sink: &mut Sink<'_>, find_cases: CaseFinder) -> Flow {
+fn every_digit(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    every_member(cx, sink, cx.position.open().iter().map(Truth::Cell))
+}
+
+fn every_place(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    every_member(cx, sink, Truth::all(cx.layout).filter(|truth| matches!(truth, Truth::House(..))))
+}
+
+fn every_member(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    truths: impl Iterator<Item = Truth>,
+) -> Flow {
+    let mut found = Vec::new();
+    for truth in truths {
+        let members = truth.members_in(cx.position.marks());
+        // With two members, the branches would join into one alternating chain.
+        if members.len() > 2 {
+            let victims = cx
+                .implications()
+                .switched_off_by_each(members)
+                .filter(|&victim| !truth.contains(victim));
+            found.extend(victims.map(|victim| (victim, Cases::Members(truth))));
+        }
+    }
+    offer_shortest(cx, sink, found)
+}
+
+/// Traces the chains of each set of cases that is known to switch a victim off.
+fn offer_shortest(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    mut found: Vec<(Candidate, Cases)>,
+) -> Flow {
     let position = cx.position;
-    cx.implications().for_each_target(cx, &{ *sink.wanted() }, |against| {
-        let mut is_safe = true;
-        find_cases(cx, against, &mut |cases| {
-            is_safe = false;
+    cx.spend(1000)?;
+    found.retain(|&(victim, _)| sink.wanted().contains(victim));
+    found.sort_by_key(|&(victim, _)| victim);
+    for of_one_victim in found.chunk_by(|a, b| a.0 == b.0) {
+        cx.spend(200)?;
+        let against = cx.implications().against(of_one_victim[0].0);
+        for &(victim, cases) in of_one_victim {
             let cost = cases.claims(position).map(|case| against.length(case) + 1).sum();
-            if cost < sink.bound_for(against.target())
-                && cases.is_proper(position, against.target())
-            {
+            if cost < sink.bound_for(victim) {
                 let branches: Vec<Branch> =
                     cases.claims(position).map(|case| against.branch(case)).collect();
                 let victims = branches
@@ -60,36 +100,9 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>, find_cases: CaseFinder) -> Flow {
                     branches,
                 });
             }
-        });
-        is_safe
-    })
-}
-
-fn either_way(_: &Context<'_>, against: &Against<'_>, visit: &mut dyn FnMut(Cases)) {
-    against
-        .switched_off()
-        .iter()
-        .filter(|&candidate| against.is_needed(candidate))
-        .for_each(|candidate| visit(Cases::EitherWay(candidate)));
-}
-
-fn every_digit(cx: &Context<'_>, against: &Against<'_>, visit: &mut dyn FnMut(Cases)) {
-    let emptied = cx.position.open() - (*cx.position.marks() - against.switched_off()).cells();
-    (emptied - cx.bivalue()).iter().for_each(|cell| visit(Cases::Members(Truth::Cell(cell))));
-}
-
-fn every_place(cx: &Context<'_>, against: &Against<'_>, visit: &mut dyn FnMut(Cases)) {
-    let off = against.switched_off();
-    for digit in Digit::all().filter(|&digit| off[digit].len() >= Cases::FEWEST) {
-        let left = cx.position.places(digit) - off[digit];
-        for house in cx.layout.houses() {
-            if !left.intersects(house.cells())
-                && (off[digit] & house.cells()).len() >= Cases::FEWEST
-            {
-                visit(Cases::Members(Truth::House(digit, house)));
-            }
         }
     }
+    Continue(())
 }
 
 /// Claims of which one must hold.
@@ -100,24 +113,12 @@ enum Cases {
 }
 
 impl Cases {
-    /// With two members, the branches would join into one alternating chain.
-    const FEWEST: usize = 3;
-
     fn claims(self, position: &Position) -> impl Iterator<Item = Claim> + use<> {
         let claims: arrayvec::ArrayVec<Claim, 9> = match self {
             Self::EitherWay(candidate) => [candidate.on(), candidate.off()].into_iter().collect(),
             Self::Members(truth) => truth.members_in(position.marks()).map(Candidate::on).collect(),
         };
         claims.into_iter()
-    }
-
-    fn is_proper(self, position: &Position, target: Candidate) -> bool {
-        match self {
-            Self::EitherWay(_) => true,
-            Self::Members(truth) => {
-                !truth.contains(target) && truth.members_in(position.marks()).len() >= Self::FEWEST
-            }
-        }
     }
 }
 
