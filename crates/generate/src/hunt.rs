@@ -1,13 +1,12 @@
 //! Searches puzzles for the positions that show a pattern.
 
-use std::cell::OnceCell;
-
 use kitewing_grid::{Layout, Position};
 use kitewing_logic::{
     Family, Finding, Level, Options, OutOfBudget, Solver, Technique, TechniqueSet, Uniqueness,
 };
-use kitewing_rating::se;
+use kitewing_rating::{human, se};
 
+use crate::query::hundredths;
 use crate::{Invalid, Measure, Query, require};
 
 /// Which positions of a puzzle are searched.
@@ -131,18 +130,17 @@ impl Hunt {
         uniqueness: Uniqueness,
     ) -> Result<Catch, Unsearched> {
         self.check_layout(start.layout())?;
-        let (level, se) = (OnceCell::new(), OnceCell::new());
-        let subject = Subject { start, options: &self.options, uniqueness, level, se };
-        if ahead.is_full() || !self.meets(&subject, Measure::Clues)? {
+        let mut subject =
+            Subject { start, uniqueness, budget: self.options.budget, known: [None; _] };
+        if ahead.is_full() || !self.meets(&mut subject, Measure::Clues)? {
             return Ok(Catch::default());
         }
         let mut catch = self.walk(Solver::knowing(ahead, &self.options, uniqueness))?;
         // Ratings are dear, so they wait until there is something to keep.
-        if catch.hits.is_empty()
-            || !self.meets(&subject, Measure::Level)?
-            || !self.meets(&subject, Measure::Se)?
-        {
-            return Ok(Catch::default());
+        for rating in [Measure::Level, Measure::Se, Measure::Difficulty] {
+            if catch.hits.is_empty() || !self.meets(&mut subject, rating)? {
+                return Ok(Catch::default());
+            }
         }
         if !self.measure.is_of_step() {
             let value = subject.measure(self.measure)?;
@@ -151,7 +149,7 @@ impl Hunt {
         Ok(catch)
     }
 
-    fn meets(&self, subject: &Subject, measure: Measure) -> Result<bool, OutOfBudget> {
+    fn meets(&self, subject: &mut Subject, measure: Measure) -> Result<bool, OutOfBudget> {
         for condition in self.query.conditions.iter().filter(|it| it.measure == measure) {
             if !condition.accepts(subject.measure(measure)?) {
                 return Ok(false);
@@ -192,7 +190,7 @@ impl Hunt {
                 Measure::Cells => Some(measures.cells),
                 Measure::Length => Some(measures.length),
                 Measure::Eliminations => Some(finding.conclusions.eliminated.len()),
-                Measure::Clues | Measure::Level | Measure::Se => None,
+                Measure::Clues | Measure::Level | Measure::Se | Measure::Difficulty => None,
             };
             if self
                 .query
@@ -214,29 +212,31 @@ impl Hunt {
     }
 }
 
-/// A puzzle being searched, with the ratings that it has needed so far.
+/// A puzzle being searched, with the measures that it has needed so far.
 struct Subject<'a> {
     start: &'a Position,
-    options: &'a Options,
     uniqueness: Uniqueness,
-    level: OnceCell<Result<Level, OutOfBudget>>,
-    se: OnceCell<u8>,
+    budget: Option<u64>,
+    known: [Option<usize>; Measure::ALL.len()],
 }
 
 impl Subject<'_> {
-    fn measure(&self, measure: Measure) -> Result<usize, OutOfBudget> {
-        Ok(match measure {
-            Measure::Level => (*self.level.get_or_init(|| self.level()))? as usize,
-            Measure::Se => usize::from(*self.se.get_or_init(|| {
+    fn measure(&mut self, measure: Measure) -> Result<usize, OutOfBudget> {
+        let value = match (self.known[measure as usize], measure) {
+            (Some(known), _) => known,
+            (_, Measure::Level) => self.level()? as usize,
+            (_, Measure::Se) => {
                 let report = se::rate(self.start, &se::Options::default());
-                report.map_or(0, |report| report.rating.er.tenths())
-            })),
+                report.map_or(0, |report| report.rating.er.tenths().into())
+            }
+            (_, Measure::Difficulty) => hundredths(human::rate(self.start, None).difficulty),
             _ => self.start.givens().len(),
-        })
+        };
+        Ok(*self.known[measure as usize].insert(value))
     }
 
     fn level(&self) -> Result<Level, OutOfBudget> {
-        let options = Options { budget: self.options.budget, ..Options::default() };
+        let options = Options { budget: self.budget, ..Options::default() };
         let mut solver = Solver::knowing(self.start, &options, self.uniqueness);
         let mut level = Level::Easy;
         while let Some(finding) = solver.easiest()? {

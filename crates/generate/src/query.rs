@@ -27,11 +27,13 @@ pub enum Measure {
     Level,
     /// The puzzle's Sudoku Explainer rating, in tenths.
     Se,
+    /// The minutes that a person is predicted to take over the puzzle, in hundredths.
+    Difficulty,
 }
 
 impl Measure {
     /// Every measure, with its name in a query, the cheapest first.
-    pub const ALL: [(&str, Self); 7] = [
+    pub const ALL: [(&str, Self); 8] = [
         ("size", Self::Size),
         ("cells", Self::Cells),
         ("length", Self::Length),
@@ -39,6 +41,7 @@ impl Measure {
         ("clues", Self::Clues),
         ("level", Self::Level),
         ("se", Self::Se),
+        ("difficulty", Self::Difficulty),
     ];
 
     /// A value of this measure as a query writes it.
@@ -46,6 +49,7 @@ impl Measure {
         match self {
             Self::Level => Level::ALL.get(value).map_or_else(String::new, Level::to_string),
             Self::Se => format!("{}.{}", value / 10, value % 10),
+            Self::Difficulty => format!("{}.{:02}", value / 100, value % 100),
             _ => value.to_string(),
         }
     }
@@ -61,11 +65,19 @@ impl Measure {
                 Ok(score) => Ok(score.tenths().into()),
                 Err(error) => Err(Invalid(error.to_string())),
             },
+            Self::Difficulty => match text.parse::<f64>() {
+                Ok(minutes) if minutes >= 0.0 => Ok(hundredths(minutes)),
+                _ => Err(Invalid(format!("{self} needs a number of minutes, not {text:?}"))),
+            },
             _ => text
                 .parse()
                 .map_err(|_| Invalid(format!("{self} needs a whole number, not {text:?}"))),
         }
     }
+}
+
+pub(crate) fn hundredths(number: f64) -> usize {
+    (number * 100.0).round() as usize
 }
 
 impl fmt::Display for Measure {

@@ -62,9 +62,13 @@ fn opposite_conditions_share_out_the_hits() {
         let catches = hunt(&format!("wings {conditions}"), Reach::FirstStall, &starts);
         catches.iter().map(|catch| catch.steps.len()).sum()
     };
-    for (measure, value) in
-        [("eliminations", "1"), ("clues", "24"), ("se", "6.6"), ("level", "hard")]
-    {
+    for (measure, value) in [
+        ("eliminations", "1"),
+        ("clues", "24"),
+        ("se", "6.6"),
+        ("level", "hard"),
+        ("difficulty", "15"),
+    ] {
         let [low, high] = ["<=", ">"].map(|sign| steps(&format!("{measure}{sign}{value}")));
         assert!(low + high == steps("") && low > 0 && high > 0, "{measure}");
     }
