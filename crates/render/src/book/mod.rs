@@ -86,8 +86,10 @@ pub struct Book {
     pub paper: Paper,
     /// How many puzzles share a page.
     pub per_page: PerPage,
-    /// Whether to print the candidates.
+    /// Whether to print the candidates. A position in which some are ruled out has them anyway.
     pub candidates: bool,
+    /// Whether to leave the answers out.
+    pub omit_answers: bool,
     /// The puzzles, which are numbered from 1.
     pub entries: Vec<Entry>,
 }
@@ -110,8 +112,10 @@ impl Book {
     pub fn pdf(&self) -> Pdf {
         let numbered = || (1..).zip(&self.entries);
         let puzzles: Vec<Panel<'_>> = numbered().map(|(n, it)| Panel::puzzle(n, it)).collect();
-        let answers: Vec<Panel<'_>> =
-            numbered().filter_map(|(n, it)| Panel::answer(n, it)).collect();
+        let answers: Vec<Panel<'_>> = numbered()
+            .filter(|_| !self.omit_answers)
+            .filter_map(|(n, it)| Panel::answer(n, it))
+            .collect();
         let small = if answers.len() <= 6 { (2, 3) } else { (3, 4) };
         let parts = [(puzzles, self.per_page.arrangement(), false), (answers, small, true)];
         let mut sheets = Vec::new();

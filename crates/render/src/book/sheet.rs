@@ -5,8 +5,8 @@ use kitewing_grid::{Layout, Position};
 use super::canvas::Canvas;
 use super::typeset::{Block, Type};
 use super::{Arrangement, Book, Entry};
-use crate::Picture;
 use crate::page::game;
+use crate::picture::{Picture, has_eliminations};
 use crate::scene::Scene;
 use crate::scene::geometry::{GRID, Point, point};
 
@@ -150,7 +150,8 @@ impl Sheet<'_> {
             canvas.block(&name, corner - point(0.0, CAPTION_GAP), 0.0);
             canvas.block(&note, corner + point(side, -CAPTION_GAP), 1.0);
             let position = panel.position();
-            let picture = Picture::new(&position).candidates(self.book.candidates);
+            let candidates = self.book.candidates || has_eliminations(&position);
+            let picture = Picture::new(&position).candidates(candidates);
             canvas.scene(&Scene::of(&picture.coordinates(false)), corner, side / GRID);
             // An answer's title stands in full over its puzzle, or is reported there.
             shortened.extend(panel.entry.title.clone().filter(|_| name.shortened && !self.answers));

@@ -5,8 +5,8 @@ mod card;
 use kitewing_grid::{Layout, Position};
 use kitewing_logic::{Family, Outcome, Path, Step};
 
-use crate::Picture;
 use crate::markup::{Escaped, put};
+use crate::picture::{Picture, has_eliminations};
 use crate::svg::{Form, stylesheet};
 
 /// A whole solve. Runs of singles are folded, and every other step has its picture.
@@ -105,8 +105,8 @@ fn outcome(path: &Path) -> String {
 
 /// The puzzle, how it went, and an index of the techniques used.
 fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)]) {
-    let is_fresh = path.start.marks() == Position::from(*path.start.values()).marks();
-    let start = Picture::new(&path.start).candidates(!is_fresh).title("The puzzle");
+    let start =
+        Picture::new(&path.start).candidates(has_eliminations(&path.start)).title("The puzzle");
     put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start, ""));
     put!(out, "<p><code class=\"line\">{}</code></p><p>{}", path.start.values(), outcome(path));
     if let Some(index) = path.hardest() {

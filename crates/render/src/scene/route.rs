@@ -1,12 +1,14 @@
 //! Finds each link a way round the digits, the marks and the links before it.
 
+use std::collections::BTreeMap;
+
 use kitewing_grid::Position;
 
 use super::geometry::{GRID, MARK, PITCH, Point, centre, point, spot};
 use crate::marks::Marks;
 
 /// Where a link ends, and how far short of that point its line stops.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct End {
     pub at: Point,
     pub radius: f32,
@@ -33,12 +35,13 @@ const BENDS: [f32; 15] =
 
 pub(super) struct Router {
     costs: Vec<u16>,
-    routed: Vec<([End; 2], bool, Curve)>,
+    /// By the bits of its ends, and whether it is strong.
+    routed: BTreeMap<([u32; 3], [u32; 3], bool), Curve>,
 }
 
 impl Router {
     pub fn new(position: &Position, marks: &Marks, tags: impl Iterator<Item = Point>) -> Self {
-        let mut router = Self { costs: vec![0; SIDE * SIDE], routed: Vec::new() };
+        let mut router = Self { costs: vec![0; SIDE * SIDE], routed: BTreeMap::new() };
         for (across, along) in (0..=3).flat_map(|line| (0..SIDE).map(move |at| (line, at))) {
             let (across, along) = (across as f32 * GRID / 3.0, along as f32 * STEP);
             router.obstruct(point(across, along), STEP, OVER_BOX_LINE);
@@ -58,12 +61,9 @@ impl Router {
 
     /// The cheapest curve between two ends, which later links will then avoid.
     pub fn route(&mut self, ends: [End; 2], strong: bool) -> Curve {
-        for &(known, kind, curve) in &self.routed {
-            if kind == strong && known == ends {
-                return curve;
-            } else if kind == strong && known == [ends[1], ends[0]] {
-                return [curve[3], curve[2], curve[1], curve[0]];
-            }
+        let [from, to] = ends.map(|end| [end.at.x, end.at.y, end.radius].map(f32::to_bits));
+        if let Some(&known) = self.routed.get(&(from, to, strong)) {
+            return known;
         }
         let span = (ends[1].at - ends[0].at).length();
         // Marks that touch leave no room for a straight line.
@@ -72,7 +72,8 @@ impl Router {
         let cost = |bend: f32| self.cost(curve(ends, bend), ends) + (bend.abs() * 0.7) as u32;
         let best = curve(ends, allowed.min_by_key(|&&bend| cost(bend)).map_or(0.0, |&bend| bend));
         samples(best).for_each(|at| self.obstruct(at, 5.0, OVER_LINK));
-        self.routed.push((ends, strong, best));
+        self.routed.insert((from, to, strong), best);
+        self.routed.insert((to, from, strong), [best[3], best[2], best[1], best[0]]);
         best
     }
 
