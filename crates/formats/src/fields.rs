@@ -34,6 +34,10 @@ const NAMES: [(Role, &str); 7] = [
 ];
 
 impl Role {
+    pub const fn holds_cells(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Values | Self::Candidates | Self::Position)
+    }
+
     /// The role of a field with this name, and its rank among the names for that role.
     pub fn of(name: &str) -> Option<(Self, usize)> {
         let name: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
@@ -60,9 +64,7 @@ impl Fields {
     }
 
     pub fn has_puzzle(&self) -> bool {
-        [Role::Puzzle, Role::Values, Role::Candidates, Role::Position]
-            .into_iter()
-            .any(|role| self.get(role).is_some())
+        NAMES.iter().any(|&(role, _)| role.holds_cells() && self.get(role).is_some())
     }
 
     /// The position, where `asked` is the layout that the user named.

@@ -38,7 +38,7 @@ pub(crate) fn read_common(bytes: &[u8], layout: Layout, line: u64) -> Option<Rec
             if !note.bytes().all(is_simple) || note.contains("layout=") {
                 return None;
             }
-            (!note.is_empty()).then(|| note.into())
+            note.contains(char::is_alphanumeric).then(|| note.into())
         }
         _ => return None,
     };
@@ -61,7 +61,7 @@ pub(crate) fn read(text: &Text, from: Option<Format>) -> Result<Vec<Draft>> {
     for range in words(line).filter(|range| range.len() >= SHORTEST_DAMAGED) {
         if let Some(last) = found.last() {
             let between = line.get(last.range.end..range.start).unwrap_or("#");
-            let is_comment = between.trim_start().starts_with('#');
+            let is_comment = between.trim_start().starts_with('#') || between.contains(" # ");
             if is_comment || from.is_some() {
                 break;
             }
@@ -143,7 +143,9 @@ fn damage(word: &str, from: Option<Format>) -> Option<ReadError> {
     }
     // Hashes, long numbers, leaders and rules are none of our business.
     let is_long = word.len() >= 60;
-    if digits < 4 && !(is_long && strangers == 0) || !is_long && blanks * 4 < word.len() {
+    if digits < 4 && !((75..90).contains(&word.len()) && strangers == 0)
+        || !is_long && blanks * 4 < word.len()
+    {
         return None;
     }
     let expected = if from == Some(Format::Sukaku) || word.len() > 600 { 729 } else { 81 };
@@ -221,7 +223,11 @@ fn read_groups(line: &str) -> Option<Found> {
     }
     let cells: String = run.iter().map(|word| &line[word.clone()]).collect();
     let is_puzzle = cells.contains(is_digit) || !cells.contains(|c| c != '.' && c != '0');
-    is_puzzle.then(|| Found { draft: Draft::new(Format::Line, puzzle_of(&cells)), range })
+    // A row of pencil marks in nine slots has this shape too, with each digit in its own slot.
+    let is_marks_row =
+        cells.matches(is_digit).count() >= 9 && run.len() == 9 && masks_of(&cells).is_ok();
+    (is_puzzle && !is_marks_row)
+        .then(|| Found { draft: Draft::new(Format::Line, puzzle_of(&cells)), range })
 }
 
 /// Whether `later` has every digit of `earlier`.
@@ -265,15 +271,20 @@ pub(crate) fn annotate(
     {
         (before, after) = (&before[..before.len() - open.0.len()], &after[open.1.len()..]);
     }
-    if let Some(rest) = after.trim_start().strip_prefix("layout=") {
-        let (name, rest) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
-        (draft.layout, after) = (draft.layout.or(Some(layout_named(name)?)), rest);
-    }
-    let after = after.trim_start().strip_prefix("# ").unwrap_or(after.trim_matches(SEPARATORS));
-    let parts = [before].into_iter().chain(between.iter().copied());
+    let after = format!(" {after}");
+    let (notes, remark) = after.split_once(" # ").unwrap_or((&after, ""));
+    let (notes, more) = match notes.split_once("layout=") {
+        Some((notes, rest)) => {
+            let (name, more) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
+            draft.layout = draft.layout.or(Some(layout_named(name)?));
+            (notes, more)
+        }
+        None => (notes, ""),
+    };
+    let parts = [before].into_iter().chain(between.iter().copied()).chain([notes, more]);
     let parts = parts.map(|part| part.trim_matches(SEPARATORS));
     let mut parts: Vec<&str> = parts.filter(|part| part.contains(char::is_alphanumeric)).collect();
-    parts.extend(Some(after).filter(|after| !after.is_empty()));
+    parts.extend(Some(remark).filter(|remark| !remark.is_empty()));
     if draft.comment.is_none() && !parts.is_empty() {
         draft.comment = Some(parts.join(" "));
     }

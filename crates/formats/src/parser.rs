@@ -67,7 +67,6 @@ impl Parser {
             && self.allows(Format::Csv)
             && let Some(table) = Table::under(&text.plain)
         {
-            self.prose.take_title();
             self.table = Some(Box::new(table));
         }
     }
@@ -76,7 +75,9 @@ impl Parser {
         if self.document.as_ref().is_some_and(|document| document.is_cut_off_by(line)) {
             self.close_document();
         }
-        if self.document.is_none() && self.table.is_none() {
+        let in_table =
+            self.table.as_ref().is_some_and(|table| table.is_mid_row() || !line.starts_with("{\""));
+        if self.document.is_none() && !in_table {
             self.document = Document::starting(number, line, self.options.from);
         }
         let Some(document) = &mut self.document else { return false };
@@ -159,11 +160,16 @@ impl Parser {
         match table.feed(number, line, self.options.layout) {
             TableLine::Row(start, draft) => {
                 self.prose.finish(&mut self.output);
+                self.prose.take_title();
                 self.output.push(start, draft);
                 true
             }
             TableLine::Nothing => true,
             TableLine::Other => false,
+            TableLine::NoTable => {
+                self.table = None;
+                false
+            }
         }
     }
 

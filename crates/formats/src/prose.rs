@@ -7,7 +7,7 @@ use crate::draft::Draft;
 use crate::error::{Result, malformed};
 use crate::grid::{self, Block, Grid, Row};
 use crate::output::Output;
-use crate::{Format, ReadOptions, line, link, sdk, ss};
+use crate::{ErrorCode, Format, ReadOptions, line, link, sdk, ss};
 
 /// Longer prose above a puzzle is not its title.
 const LONGEST_TITLE: usize = 200;
@@ -71,13 +71,17 @@ impl Prose {
     }
 
     fn one_line(&self, text: &Text) -> Vec<Result<Draft>> {
+        let lines = [Format::Line, Format::Sdm, Format::Sukaku, Format::Hodoku, Format::Csv];
         let links = link::read(text.original, self.from);
-        if !links.is_empty()
-            || !self.allows(&[Format::Line, Format::Sdm, Format::Sukaku, Format::Hodoku])
-        {
+        // A short link beside a puzzle only says where the puzzle is from.
+        let is_short = |link: &Result<Draft>| {
+            link.as_ref().is_err_and(|error| error.code() == ErrorCode::ShortLink)
+        };
+        if !links.iter().all(is_short) || !self.allows(&lines) {
             return links;
         }
         match line::read(text, self.from) {
+            Ok(drafts) if drafts.is_empty() => links,
             Ok(drafts) => drafts.into_iter().map(Ok).collect(),
             Err(error) => vec![Err(error)],
         }
@@ -87,7 +91,7 @@ impl Prose {
     fn feed_rest(&mut self, number: u64, text: &Text, output: &mut Output) -> bool {
         let plain = &*text.plain;
         let row = Row::read(plain, number)
-            .or_else(|| Row::spoiled(plain, number).filter(|_| !self.block.is_empty()));
+            .or_else(|| Row::spoiled(plain, number, !self.block.is_empty()));
         let grids = [Format::Grid, Format::Marks, Format::Sdk, Format::Sdx, Format::Ss];
         match row.filter(|_| self.allows(&grids)) {
             Some(row) => self.push_row(row, output),
@@ -216,10 +220,8 @@ impl Prose {
 fn comment_of(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([' ', '\t', '\u{feff}']);
     let comment = line.strip_prefix('#').or(line.strip_prefix("//"))?;
-    let number = comment.chars().take_while(char::is_ascii_digit).count();
-    let is_number = (1..10).contains(&number)
-        && comment[number..].starts_with([' ', '\t', ':', ',', ';', ')', '.'])
-        && !comment[number..].starts_with("..")
-        && comment.split([' ', '\t', ':', ',', ';']).next().is_some_and(|word| word.len() < 12);
+    let first_word = comment.split([' ', '\t', ':', ',', ';', ')']).next().unwrap_or("");
+    let is_number =
+        first_word.len() < 12 && first_word.trim_end_matches('.').parse::<u64>().is_ok();
     (!is_number).then(|| comment.trim_start_matches('#'))
 }

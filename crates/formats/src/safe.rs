@@ -14,13 +14,11 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 /// assert_eq!(kitewing_formats::terminal_text("a\tb\u{1b}[2J"), "a b\u{fffd}[2J");
 /// ```
 pub fn terminal_text(text: &str) -> Cow<'_, str> {
-    let unsafe_char =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(unsafe_char) {
+    if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
     let stand_in = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if unsafe_char(c) { stand_in(c) } else { c }).collect()
+    text.chars().map(|c| if is_unsafe(c) { stand_in(c) } else { c }).collect()
 }
 
 /// One CSV field, quoted if need be, that a spreadsheet will not run as a formula.
@@ -44,4 +42,15 @@ pub fn csv_field(text: &str) -> Cow<'_, str> {
 /// Apostrophes in front count too, so that the guard can be taken off again without doubt.
 pub(crate) fn looks_like_formula(text: &str) -> bool {
     text.trim_start_matches('\'').trim_start().starts_with(FORMULA_STARTS)
+}
+
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The same JSON, with the escapes that JSON allows but does not demand and a terminal needs.
+pub(crate) fn json_text(json: &str) -> String {
+    let escaped =
+        |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    json.chars().map(escaped).collect()
 }

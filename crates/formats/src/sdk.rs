@@ -2,7 +2,7 @@
 
 use kitewing_grid::{Cell, CellSet, Position};
 
-use crate::chars::digit_set;
+use crate::chars::{digit_set, is_cell};
 use crate::draft::Draft;
 use crate::error::{Result, malformed, quoted, wrong_length};
 use crate::{Format, line, terminal_text};
@@ -30,7 +30,7 @@ impl Section {
     }
 }
 
-/// What a header line such as `#D The title` gives as a name: `None` if the line is no header.
+/// The letter and the text of a comment that is a header, such as `#D The title`.
 pub(crate) fn header(comment: &str) -> Option<(char, &str)> {
     let mut chars = comment.chars();
     let (key, rest) = (chars.next()?, chars.as_str());
@@ -45,13 +45,15 @@ pub(crate) struct Sdk {
     section: Section,
     section_line: u64,
     rows: Vec<String>,
+    /// Whether a blank line has followed the rows of the section.
+    is_closed: bool,
 }
 
 impl Sdk {
     /// Starts with the section on this line. `draft` holds what came before it.
     pub fn new(line: u64, section: Section, draft: Result<Draft>) -> Self {
         let draft = draft.map(|draft| Draft { format: Format::Sdk, ..draft });
-        Self { line, draft, section, section_line: line, rows: Vec::new() }
+        Self { line, draft, section, section_line: line, rows: Vec::new(), is_closed: false }
     }
 
     /// Takes a line, unless the file ended before it.
@@ -60,21 +62,22 @@ impl Sdk {
             Some(Section::Puzzle) => return false,
             Some(section) => {
                 self.close_section();
-                (self.section, self.section_line) = (section, number);
+                (self.section, self.section_line, self.is_closed) = (section, number, false);
             }
-            None if line.is_empty() => {}
-            None if line.starts_with('#') || line.len() > 100 => return false,
-            None if self.rows.len() == 9
-                && !line.chars().all(|c| c == ',' || crate::chars::is_cell(c)) =>
-            {
-                return false;
-            }
-            None if self.rows.len() >= 9 && line.len() == 81 || self.rows.len() > 20 => {
-                return false;
-            }
+            None if line.is_empty() => self.is_closed |= self.rows.len() >= 9,
+            None if self.is_closed || !self.may_take(line) => return false,
             None => self.rows.push(line.replace(' ', "")),
         }
         true
+    }
+
+    /// Whether a line may be a row. One too many is taken too, so that it becomes an error.
+    fn may_take(&self, line: &str) -> bool {
+        let is_row = line.len() < 81 && line.chars().all(|c| c == ',' || is_cell(c));
+        match self.rows.len() {
+            0..9 => !line.starts_with('#'),
+            count => is_row && count < 20,
+        }
     }
 
     fn close_section(&mut self) {

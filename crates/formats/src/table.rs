@@ -21,6 +21,7 @@ pub(crate) struct Table {
     roles: Vec<Option<(Role, usize)>>,
     /// A row whose quoted field runs on, and its first line.
     open_row: Option<(u64, String)>,
+    has_rows: bool,
 }
 
 /// What a line under a header turned out to be.
@@ -31,6 +32,8 @@ pub(crate) enum TableLine {
     Nothing,
     /// No row of this table.
     Other,
+    /// Not even the first row is one, so the header was only prose.
+    NoTable,
 }
 
 impl Table {
@@ -48,7 +51,7 @@ impl Table {
             return None;
         }
         let splitter = ReaderBuilder::new().delimiter(delimiter).build();
-        let mut table = Self { splitter, roles: Vec::new(), open_row: None };
+        let mut table = Self { splitter, roles: Vec::new(), open_row: None, has_rows: false };
         table.roles = table.split(header)?.iter().map(|name| Role::of(name)).collect();
         // Under "puzzle,,,," stands a grid, not a table.
         (names().filter(|name| !name.trim().is_empty()).count() >= 2).then_some(table)
@@ -90,36 +93,38 @@ impl Table {
         if texts.iter().all(|text| text.trim().is_empty()) {
             return TableLine::Nothing;
         }
-        let mut fields = Fields::default();
-        let mut holds_puzzle = false;
-        for (role, text) in
-            self.roles.iter().zip(&texts).filter_map(|(role, text)| Some(((*role)?, text)))
-        {
-            // A column named "clues" may hold their number, and one named "position" a rank.
-            let is_position =
-                matches!(role.0, Role::Puzzle | Role::Values | Role::Candidates | Role::Position);
-            let is_long =
-                text.len() >= 30 && !text.contains(' ') || text.matches(is_cell).count() >= 30;
-            if !is_position || is_long || text.contains("E+") || text.contains("e+") {
-                holds_puzzle |= is_position;
-                fields.offer(role, unguarded(text).to_owned());
-            }
-        }
-        if holds_puzzle {
-            TableLine::Row(start, fields.draft(Format::Csv, asked))
-        } else if texts.len() == self.roles.len()
-            && texts.iter().any(|text| text.len() == 81)
-            && self.lacks_puzzle(&texts)
-        {
-            TableLine::Row(start, Err(malformed("the puzzle's column is empty in this row")))
-        } else {
-            TableLine::Other
+        let draft = self.read_row(&texts, asked);
+        self.has_rows |= draft.is_some();
+        match draft {
+            Some(draft) => TableLine::Row(start, draft),
+            None if self.has_rows || texts.len() > 1 => TableLine::Other,
+            None => TableLine::NoTable,
         }
     }
 
-    fn lacks_puzzle(&self, texts: &[String]) -> bool {
-        let is_puzzle = |role: &Option<(Role, usize)>| matches!(role, Some((Role::Puzzle, _)));
-        self.roles.iter().zip(texts).any(|(role, text)| is_puzzle(role) && text.trim().is_empty())
+    fn read_row(&self, texts: &[String], asked: Option<Layout>) -> Option<Result<Draft>> {
+        let mut fields = Fields::default();
+        for (role, text) in self.roles.iter().zip(texts) {
+            // A column named "clues" may hold their number, and one named "position" a rank.
+            let is_long =
+                text.len() >= 30 && !text.contains(' ') || text.matches(is_cell).count() >= 30;
+            let is_rounded = text.contains("E+") || text.contains("e+");
+            if let Some(role) =
+                role.filter(|(role, _)| !role.holds_cells() || is_long || is_rounded)
+            {
+                fields.offer(role, unguarded(text).to_owned());
+            }
+        }
+        if texts.len() < 2 {
+            None
+        } else if fields.has_puzzle() {
+            Some(fields.draft(Format::Csv, asked))
+        } else {
+            // Left to be read as a line, such a row would pass its solution off as the puzzle.
+            let is_row =
+                texts.len() >= self.roles.len() && texts.iter().any(|text| text.trim().len() == 81);
+            is_row.then(|| Err(malformed("this row has no puzzle in the puzzle's column")))
+        }
     }
 
     /// Gives up on a row that is still open.

@@ -134,9 +134,9 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
 
 fn misfit(row: &Row, expected: usize) -> ReadError {
     let error = match row.style {
-        Style::Spoiled(c) => malformed(format!(
+        Style::Spoiled => malformed(format!(
             "this row holds {}, expected digits and blanks such as . or 0",
-            quoted(&c.to_string())
+            quoted(&row.stray)
         )),
         _ => wrong_length(row.cells.len(), "cell", expected),
     };
@@ -162,6 +162,11 @@ fn grids_of(run: &[Row]) -> Result<Vec<Grid>> {
     let in_bands = rows.split(is_spacer).all(|band| band.len().is_multiple_of(3));
     if filled == 9 || filled > 0 && filled.is_multiple_of(9) && in_bands {
         rows.retain(|row| !is_spacer(row));
+    } else if rows.len() >= 19
+        && matches!(rows.len() % 10, 0 | 9)
+        && rows.iter().skip(9).step_by(10).all(is_spacer)
+    {
+        rows = rows.chunks(10).flat_map(|rows| rows[..9].to_vec()).collect();
     } else if !rows.len().is_multiple_of(9) {
         let spare: Vec<bool> = rows.iter().map(is_spacer).collect();
         rows = rows[nine_of(&spare, "row").map_err(|error| error.at(line))?].to_vec();

@@ -23,8 +23,8 @@ pub(super) enum Style {
     Fields,
     /// By their place in boxes of this width, where a blank is a space.
     Columns(usize),
-    /// Not at all: this character is in the way.
-    Spoiled(char),
+    /// Not at all, for the row's `stray`.
+    Spoiled,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +33,8 @@ pub(crate) struct Row {
     pub(super) style: Style,
     /// The character of its first empty cell.
     pub(super) blank: Option<char>,
+    /// What stands in the row and is no cell.
+    pub(super) stray: String,
     pub(super) has_bars: bool,
     /// Whether it must be part of a puzzle, even if it stands alone.
     pub(super) is_telling: bool,
@@ -64,21 +66,29 @@ impl Row {
                 || cells.len() >= 60);
         let blank = line.chars().find(|&c| is_blank(c)).filter(|_| empty > 0);
         let has_bars = line.contains(BARS);
-        Some(Self { cells, style, blank, has_bars, is_telling, after_gap: false, line: number })
+        Some(Self {
+            cells,
+            style,
+            blank,
+            stray: String::new(),
+            has_bars,
+            is_telling,
+            after_gap: false,
+            line: number,
+        })
     }
 
-    /// The row that this line would be, but for a stray character or two.
-    pub fn spoiled(line: &str, number: u64) -> Option<Self> {
-        let is_stray = |c: char| !is_cell(c) && !BARS.contains(&c) && !" \t,;".contains(c);
-        let stray = line.chars().find(|&c| is_stray(c))?;
-        if line.chars().filter(|&c| is_stray(c)).count() > 2 {
-            return None;
-        }
-        let row = Self::read(&line.replace(is_stray, "."), number)?;
-        (row.cells.len() == 9 && !row.is_empty()).then_some(Self {
-            cells: Vec::new(),
-            style: Style::Spoiled(stray),
-            ..row
+    /// The row that this line would be, but for one stray character or field. Unless it stands
+    /// `among_rows`, the rest must be plainly a puzzle's.
+    pub fn spoiled(line: &str, number: u64, among_rows: bool) -> Option<Self> {
+        let is_edge = |c: char| BARS.contains(&c) || "\t,;".contains(c);
+        let is_stray = |c: char| !is_cell(c) && !is_edge(c) && c != ' ';
+        let c = line.chars().find(|&c| is_stray(c))?;
+        let field = line.split(is_edge).find(|field| field.contains(c))?.trim();
+        [c.to_string(), field.to_owned()].into_iter().find_map(|stray| {
+            let row = Self::read(&line.replace(&stray, "."), number)?;
+            let is_row = row.cells.len() == 9 && !row.is_empty() && (among_rows || row.is_telling);
+            is_row.then_some(Self { cells: Vec::new(), style: Style::Spoiled, stray, ..row })
         })
     }
 

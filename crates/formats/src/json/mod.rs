@@ -16,7 +16,8 @@ use crate::draft::Draft;
 use crate::error::{Result, malformed, other_size, quoted, too_large, wrong_length};
 use crate::fields::{Fields, Role, read_field};
 use crate::limits::INFLATED_BYTES;
-use crate::link::{coach, pad};
+use crate::link::{coach, other_rules, pad};
+use crate::safe::json_text;
 use crate::{ErrorCode, Format, line};
 
 /// After so many errors in one value, the rest of it is taken to be no puzzles at all.
@@ -139,6 +140,9 @@ fn read_object(json: &str, asked: Option<Layout>) -> Option<Result<Draft>> {
         {
             site = Some(pad::read_json);
         }
+        ("cages" | "thermos" | "thermometers" | "arrows", _) if !first_items(value).is_empty() => {
+            fault = Some(other_rules(key));
+        }
         ("error", _) if value.starts_with('{') => failure = Some(value),
         (_, Some(role @ (Role::Layout | Role::GivensKnown | Role::Name, _)))
             if !value.starts_with(['{', '[']) =>
@@ -174,7 +178,7 @@ fn read_object(json: &str, asked: Option<Layout>) -> Option<Result<Draft>> {
 /// The 81 characters for an array of cells or of rows. `None` for any other value.
 fn cells_of(json: &str) -> Option<Result<String>> {
     let items = first_items(json);
-    let is_cell = |item: &&str| !item.starts_with(['[', '{']) && item.len() <= 4;
+    let is_cell = |item: &&str| !item.starts_with(['[', '{']) && item.len() <= 8;
     if items.len() >= 30 && items.iter().all(is_cell) {
         return Some(items.into_iter().map(cell_of).collect());
     }
@@ -218,7 +222,9 @@ fn cell_of(json: &str) -> Result<char> {
 }
 
 pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
-    let name = name.map_or_else(String::new, |name| format!(r#","name":{}"#, json!(name)));
+    let name = name.map_or_else(String::new, |name| {
+        format!(r#","name":{}"#, json_text(&json!(name).to_string()))
+    });
     format!(
         r#"{{"givens":"{}","values":"{}","candidates":"{}","layout":"{}","givens_known":{}{name}}}"#,
         position.puzzle(),

@@ -63,25 +63,25 @@ pub(super) fn compress(text: &str) -> String {
     let mut bits = Vec::new();
     let mut write =
         |number: usize, width: u32| bits.extend(number_bits(number as u32, width).rev());
-    // The reader learns of each longer phrase one code later than the writer.
-    let (mut rest, mut highest) = (&units[..], FIRST_PHRASE);
-    while let Some(&unit) = rest.first() {
-        let length = (1..=rest.len()).take_while(|&end| phrases.contains_key(&rest[..end])).count();
-        if length == 0 {
+    let (mut previous, mut start) = (None, 0);
+    while let Some(&unit) = units.get(start) {
+        let width = code_width(FIRST_PHRASE + phrases.len());
+        let is_new = !phrases.contains_key(&units[start..=start]);
+        for from in is_new.then_some(start).into_iter().chain(previous) {
+            phrases.insert(&units[from..=start], FIRST_PHRASE + phrases.len());
+        }
+        let is_known = |&end: &usize| !is_new && phrases.contains_key(&units[start..end]);
+        let end = (start + 2..=units.len()).take_while(is_known).last().unwrap_or(start + 1);
+        if is_new {
             let kind = usize::from(unit > 0xff);
-            write(kind, code_width(highest));
+            write(kind, width);
             write(unit.into(), 8 << kind);
-            phrases.insert(&rest[..1], FIRST_PHRASE + phrases.len());
         } else {
-            write(phrases[&rest[..length]], code_width(highest));
+            write(phrases[&units[start..end]], width);
         }
-        highest = FIRST_PHRASE + phrases.len();
-        if let Some(longer) = rest.get(..length.max(1) + 1) {
-            phrases.insert(longer, highest);
-        }
-        rest = &rest[length.max(1)..];
+        (previous, start) = (Some(start), end);
     }
-    write(END, code_width(highest));
+    write(END, code_width(FIRST_PHRASE + phrases.len()));
     bits.push(false);
     text_of(&bits, BASE_64)
 }

@@ -9,6 +9,7 @@ mod rules;
 pub(crate) mod wiki;
 
 use kitewing_grid::{Cell, DigitSet, Position};
+pub(crate) use rules::other_rules;
 use serde_json::Value;
 
 use crate::draft::{Draft, Masks};
@@ -34,7 +35,8 @@ pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
     let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]{},;`|".contains(c);
     let mut drafts: Vec<Result<Draft>> = Vec::new();
     let mut last = None;
-    for word in line.split(is_edge).filter(|word| word.len() >= 16) {
+    let before_comment = line.split(" # ").next().unwrap_or(line);
+    for word in before_comment.split(is_edge).filter(|word| word.len() >= 16) {
         // Markdown and HTML links often show their own address.
         if last != Some(word)
             && let Some((format, draft)) = read_word(&unescaped(word))
@@ -45,8 +47,9 @@ pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
         }
     }
     if let ([Ok(draft)], Some(word)) = (&mut drafts[..], last)
-        && let Some((before, after)) =
-            line.split_once(word).filter(|(_, after)| !after.contains(word))
+        && let Some((before, after)) = line
+            .split_once(word)
+            .filter(|(_, after)| !after.split(" # ").take(1).any(|rest| rest.contains(word)))
         && let Err(error) = line::annotate(draft, before, &[], after)
     {
         return vec![Err(error)];
@@ -102,6 +105,11 @@ fn pad_code(word: &str) -> Option<String> {
 
 /// The refusal for a link to a puzzle that cannot be read from the link.
 fn unreadable_address(word: &str) -> Option<ReadError> {
+    if word.contains("://")
+        && word.split(['/', '=', '&', '#']).any(|part| line::cells(part).is_ok())
+    {
+        return rules::other_game(word).map(other_rules);
+    }
     let site = SHORT_LINKS.iter().find(|site| word.contains(**site))?;
     let path = word.split_once(site)?.1;
     if path.is_empty() || *site == "sudoku.coach/" && !word.contains("/s/") {

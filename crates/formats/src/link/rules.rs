@@ -15,7 +15,7 @@ pub(super) fn has(layout: Layout, kind: HouseKind) -> bool {
     layout.houses().intersects(kind.houses())
 }
 
-pub(super) fn other_rules(names: &str) -> ReadError {
+pub(crate) fn other_rules(names: &str) -> ReadError {
     ErrorCode::Unsupported.error(format!(
         "this puzzle has rules that Kitewing lacks: {names}; it solves classic, X and Windoku grids"
     ))
@@ -80,4 +80,10 @@ impl Rules {
             Err(other_rules(&self.foreign.join(", ")))
         }
     }
+}
+
+/// The game with other rules that a web address names.
+pub(super) fn other_game(address: &str) -> Option<&'static str> {
+    let games = ["killer", "jigsaw", "kenken", "kendoku", "colour", "str8ts", "thermo", "samurai"];
+    games.into_iter().find(|game| address.to_ascii_lowercase().contains(game))
 }

@@ -2,7 +2,7 @@
 
 use kitewing_grid::{Cell, Digit, DigitSet, Layout, Position};
 
-use super::rules::other_rules;
+use super::rules::{other_game, other_rules};
 use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Result, malformed, other_size, quoted, wrong_length};
@@ -33,8 +33,7 @@ pub(super) fn read(board: &str, address: &str) -> Result<Draft> {
         return read_typed(board);
     }
     let page = address.rsplit('/').next().unwrap_or("").to_ascii_lowercase();
-    let games = ["killer", "jigsaw", "kenken", "kendoku", "colour", "str8ts"];
-    if let Some(game) = games.into_iter().find(|game| page.contains(game)) {
+    if let Some(game) = other_game(&page) {
         return Err(other_rules(game));
     }
     // The classic page is also where people paste any digits, so it vouches for no layout.

@@ -1,0 +1,121 @@
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
+use kitewing_formats::write;
+
+use super::*;
+
+const LINKS: [Format; 4] =
+    [Format::SudokuWiki, Format::SudokuCoach, Format::SudokuPad, Format::Kitewing];
+
+fn link(format: Format) -> String {
+    write(format, &progress(), None).unwrap().text
+}
+
+/// An f-puzzles puzzle as JSON, with these further members.
+fn pad(more: &str) -> String {
+    let row = format!("[{}]", ["{}"; 9].join(","));
+    format!("{{\"size\":9,\"grid\":[{}],{more}}}", [row.as_str(); 9].join(","))
+}
+
+#[test]
+fn links_are_found_in_prose_and_markup() {
+    for format in LINKS {
+        let link = link(format);
+        for text in [
+            format!("Stuck here: {link}. Any ideas?"),
+            format!("[{link}]({link})"),
+            format!("<a href=\"{link}\">this</a>"),
+            format!("[url={link}]this[/url]"),
+            link.replace('+', "%2B"),
+            link.replace('+', "%20"),
+        ] {
+            assert_eq!(
+                (one(&text).position(), one(&text).format()),
+                (progress(), format),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(
+        one(&format!("http://localhost:8080/#{}", link(Format::Kitewing))).position(),
+        progress()
+    );
+}
+
+#[test]
+fn a_cut_link_is_an_error() {
+    for link in LINKS.map(link) {
+        for end in (link.len() / 2..link.len() - 2).step_by(3) {
+            let item = read_str(&link[..end], ReadOptions::default()).next().unwrap();
+            assert!(item.is_err_and(|error| error.line() == Some(1)), "{}", &link[..end]);
+        }
+    }
+}
+
+#[test]
+fn sudokuwiki_boards_and_pages() {
+    let site = "https://www.sudokuwiki.org";
+    assert_puzzle(&format!("{site}/sudoku.htm?bd={}", zeros()));
+    assert_eq!(one(&format!("{site}/SudokuX.aspx?bd={}", zeros())).layout(), Layout::X);
+    // A given 1, a placed 2, the marks 34, and cells that are not filled in yet.
+    let packed = one(&format!("{site}/sudoku.htm?bd=03040o{}", "00".repeat(78))).position();
+    let typed = one(&format!("S9B010b0u{}", "00".repeat(78))).position();
+    assert_eq!(packed, typed);
+    assert!(typed.givens().len() == 1 && typed.values().to_string().starts_with("12.."));
+    assert_eq!(
+        ["r1c3", "r1c4"].map(|cell| typed.candidates(cell.parse().unwrap()).to_string()),
+        ["34", "3456789"]
+    );
+    assert_eq!(one(&format!("W9B{}", "00".repeat(81))).layout(), Layout::Windoku);
+}
+
+#[test]
+fn other_rules_are_refused_by_name() {
+    let coach = |more: &str| format!("{{\"givenDigits\":\"{}\",{more}}}", zeros());
+    for (text, name) in [
+        (format!("L9B{}", "00".repeat(81)), "killer cages"),
+        (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd={}", zeros()), "jigsaw"),
+        (format!("https://example.org/killer/{}", zeros()), "killer"),
+        (pad("\"thermometer\":[{}],\"antiknight\":true"), "\"antiknight\", thermometers"),
+        (pad("\"diagonal+\":true"), "one diagonal alone"),
+        (pad("\"extraregion\":[{\"cells\":[\"R1C1\"]}]"), "extra regions"),
+        (pad("\"ruleset\":\"Normal rules apply. Neighbours differ by 2\""), "neighbours differ"),
+        (pad("\"title\":\"\"").replacen("{}", "{\"region\":4}", 1), "irregular regions"),
+        (pad("\"title\":\"\"").replace(":9", ":6"), "6×6"),
+        (coach("\"givenConstraints\":[{\"type\":\"cage\"}]"), "killer cages"),
+        (coach("\"gridSize\":4"), "4×4"),
+        (link(Format::Kitewing).replace("KW1", "KW2"), "newer Kitewing"),
+    ] {
+        assert_refused(&text, ErrorCode::Unsupported, name);
+    }
+    let plain = pad("\"ruleset\":\"Normal sudoku rules apply.\",\"antiking\":false,\"arrow\":[]");
+    assert_eq!(one(&plain).layout(), Layout::Classic);
+}
+
+#[test]
+fn short_links_get_advice() {
+    for link in [
+        "https://sudokupad.app/abc123",
+        "https://sudoku.coach/en/s/Ab12",
+        "https://f-puzzles.com/?id=ab12",
+    ] {
+        assert_refused(link, ErrorCode::ShortLink, "open it there");
+    }
+    assert_puzzle(&format!("{PUZZLE} from https://sudokupad.app/abc123"));
+    assert_refused("https://example.org/x1", ErrorCode::NoPuzzle, "does not go online");
+}
+
+#[test]
+fn the_inflated_size_is_capped() {
+    let mut packed = Vec::new();
+    let spaces = std::io::repeat(b' ').take(2 << 20);
+    ZlibEncoder::new(spaces, Compression::fast()).read_to_end(&mut packed).unwrap();
+    let bits: String = packed.iter().map(|byte| format!("{byte:08b}")).collect();
+    let digit = |bits: &[u8]| {
+        char::from_digit(bits.iter().fold(0, |n, bit| n * 2 + u32::from(bit & 1)), 32)
+    };
+    let code: String = bits.as_bytes().chunks(5).filter_map(digit).collect();
+    assert_refused(&format!("SCv7_32_{code}"), ErrorCode::TooLarge, "inflated size");
+}
