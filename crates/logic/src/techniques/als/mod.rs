@@ -1,16 +1,43 @@
+//! Almost locked sets: n cells of a house with n + 1 digits. A set that loses one digit holds all
+//! the others.
+
+mod blossom;
+mod chain;
+mod search;
+mod sets;
+mod sue_de_coq;
+mod web;
+mod wxyz;
+
 use super::prelude::*;
 
 pub(crate) const WXYZ_WING: Technique =
-    Technique::new("wxyz-wing", "wxyz-wing", Family::Als, Level::Expert, |_, _| Continue(()));
+    Technique::new("wxyz-wing", "WXYZ-Wing", Family::Als, Level::Expert, wxyz::wxyz_wings)
+        .summary("A pivot and three cells that it sees have four digits, and only z can repeat, so one of them is z.")
+        .aliases(&["bent quad"]);
+
 pub(crate) const SUE_DE_COQ: Technique =
-    Technique::new("sue-de-coq", "sue-de-coq", Family::Als, Level::Expert, |_, _| Continue(()));
+    Technique::new("sue-de-coq", "Sue de Coq", Family::Als, Level::Expert, sue_de_coq::sue_de_coq)
+        .summary("Cells where two houses cross, with a set in each house, use up all their digits.")
+        .aliases(&["two-sector disjoint subsets", "SdC"])
+        .variants(&["basic", "extended"]);
+
 pub(crate) const ALS_XZ: Technique =
-    Technique::new("als-xz", "als-xz", Family::Als, Level::Expert, |_, _| Continue(()));
+    Technique::new("als-xz", "ALS-XZ", Family::Als, Level::Expert, search::pairs)
+        .summary("Two almost locked sets cannot both hold x, so one of them holds z.")
+        .variants(&["singly-linked", "doubly-linked"]);
+
 pub(crate) const ALS_XY_WING: Technique =
-    Technique::new("als-xy-wing", "als-xy-wing", Family::Als, Level::Expert, |_, _| Continue(()));
+    Technique::new("als-xy-wing", "ALS-XY-Wing", Family::Als, Level::Expert, search::wings)
+        .summary("An XY-Wing whose pivot and pincers are almost locked sets.");
+
 pub(crate) const DEATH_BLOSSOM: Technique =
-    Technique::new("death-blossom", "death-blossom", Family::Als, Level::Expert, |_, _| {
-        Continue(())
-    });
+    Technique::new("death-blossom", "Death Blossom", Family::Als, Level::Expert, blossom::blossoms)
+        .summary(
+            "Each candidate of a stem cell locks an almost locked set, and each set then holds z.",
+        );
+
 pub(crate) const ALS_CHAIN: Technique =
-    Technique::new("als-chain", "als-chain", Family::Als, Level::Expert, |_, _| Continue(()));
+    Technique::new("als-chain", "ALS Chain", Family::Als, Level::Expert, search::chains)
+        .summary("Almost locked sets lock each other in turn, so the first or the last holds z.")
+        .aliases(&["ALS-XY-Chain"]);

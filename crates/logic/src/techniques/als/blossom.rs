@@ -1,0 +1,162 @@
+//! Death Blossom: each candidate of a stem cell locks a set, its petal.
+
+use super::sets::{Names, Set};
+use crate::Measures;
+use crate::index::Als;
+use crate::techniques::prelude::*;
+use crate::view::Move;
+use crate::words::joined;
+
+pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    let sets: Vec<(&Als, CellSet)> =
+        cx.almost_locked_sets().iter().map(|set| (set, set.threats.cells())).collect();
+    let mut near: Vec<&Als> = Vec::with_capacity(sets.len());
+    for stem in cx.position.open() - cx.cells_with(0) - cx.cells_with(1) {
+        cx.spend(1 + sets.len() as u64 / 8)?;
+        near.clear();
+        near.extend(sets.iter().filter(|(_, seen)| seen.contains(stem)).map(|&(set, _)| set));
+        let petals =
+            |digit| near.iter().copied().filter(move |set| set.threats[digit].contains(stem));
+        let digits = cx.position.candidates(stem);
+        let spared = CandidateSet::product(digits, CellSet::ALL);
+        let mut victims = *sink.wanted() - spared;
+        for digit in digits {
+            if !victims.is_empty() {
+                victims &= petals(digit).map(|set| set.threats).collect();
+            }
+        }
+        for victim in victims.iter() {
+            let smallest = |digit| petals(digit).find(|set| set.threats.contains(victim));
+            let chosen = || digits.iter().filter_map(|digit| Some((digit, smallest(digit)?)));
+            let cells: usize = chosen().map(|(_, set)| set.cells.len()).sum();
+            let removed = chosen().fold(victims, |removed, (_, set)| removed & set.threats);
+            sink.offer(
+                (digits.len() + 16 * cells) as u32,
+                Conclusions::eliminate(removed),
+                || Blossom {
+                    stem,
+                    petals: chosen().map(|(digit, set)| (digit, set.into())).collect(),
+                },
+            );
+        }
+    }
+    Continue(())
+}
+
+#[derive(Debug)]
+struct Blossom {
+    stem: Cell,
+    /// For each candidate of the stem, a set that it takes its digit from.
+    petals: Vec<(Digit, Set)>,
+}
+
+impl Blossom {
+    fn names(&self) -> Names {
+        Names::new(self.petals.iter().map(|&(_, set)| set))
+    }
+}
+
+impl Pattern for Blossom {
+    fn argument(&self, _: &Position) -> Argument {
+        Argument::from_cells(self.names().cells().with(self.stem))
+    }
+
+    fn measures(&self, _: &Position) -> Measures {
+        Measures { size: self.petals.len(), cells: self.names().cells().len() + 1, length: 0 }
+    }
+
+    fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
+        let (stem, names, removed) = (self.stem, self.names(), conclusions.eliminated.digits());
+        let Some(z) = removed.first() else { return Description::default() };
+        let digits = position.candidates(stem);
+        let mut view = names.view(position).cells(stem, Role::Pivot).label(stem, 'S');
+        for (branch, &(digit, set)) in self.petals.iter().enumerate() {
+            let (case, off, on) =
+                (Candidate::new(stem, digit), set.node(position, digit), set.node(position, z));
+            view = view.candidates(case, Role::Pivot).weak(case, off).strong(off, on);
+            view.walk.push(Move {
+                text: format!(
+                    "If S is {digit}, then {} lacks {digit}, and holds {}.",
+                    names.of(&set),
+                    and(removed)
+                ),
+                branch,
+                on: on.candidates().iter().chain([case]).collect(),
+                off: off.candidates().iter().collect(),
+                links: 2 * branch..2 * branch + 2,
+                ..Move::default()
+            });
+        }
+        let branches = self
+            .petals
+            .iter()
+            .map(|(digit, set)| format!("({digit}){stem} - {}", set.eureka(*digit, z)));
+        let ends = CandidateSet::product(removed, names.cells()) & *position.marks();
+        Description {
+            notation: joined(branches, " || "),
+            look: format!(
+                "Look for a stem with {} candidates in {}.",
+                crate::words::number(digits.len()),
+                stem.block().name()
+            ),
+            pattern: format!(
+                "The stem S, {stem}, is {}. Each of its candidates sees all the places for that digit in a petal. {}",
+                or(digits),
+                names.introduced()
+            ),
+            details: view.walk.iter().map(|step| step.text.clone()).collect(),
+            reason: format!(
+                "Whatever S is, a petal holds {}, and a cell that sees all such places in the petals cannot.",
+                and(removed)
+            ),
+            view: view.candidates(ends, Role::Pincer),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{eliminations, marks, samples, steps, wording};
+
+    #[test]
+    fn blossoms_match_their_definition() {
+        for position in samples().iter().step_by(9) {
+            let sets = Als::all(position, 8);
+            let falls = |victim: &Candidate| {
+                let petals: Vec<_> =
+                    sets.iter().filter(|set| set.threats.contains(*victim)).collect();
+                (position.open() - position.places(victim.digit)).iter().any(|stem| {
+                    let mut cases = Truth::Cell(stem).members_in(position.marks());
+                    cases.all(|case| petals.iter().any(|set| set.threats.contains(case)))
+                })
+            };
+            let naive = position.marks().iter().filter(falls).collect();
+            assert_eq!(eliminations("death-blossom", position), naive);
+        }
+    }
+
+    #[test]
+    fn every_candidate_of_the_stem_needs_a_petal() {
+        let with_stem = |digits| {
+            marks(&[
+                ("r1c1", digits),
+                ("r1c5", "19"),
+                ("r1c6", "29"),
+                ("r2c2", "34"),
+                ("r2c9", "49"),
+            ])
+        };
+        assert!(steps("death-blossom", &with_stem("1237")).is_empty());
+        let found = steps("death-blossom", &with_stem("123"));
+ let three_petals = found.iter().min_by_key(|step| step.notation.matches("||").count() != 2).unwrap();
+        insta::assert_snapshot!(wording(three_petals), @r"
+        (3)r2c2 - (3=129)r1c156 || (4)r2c2 - (4=9)r2c9 => r1c789,r2c456<>9
+        Look for a stem with two candidates in box 1.
+        The stem S, r2c2, is 3 or 4. Each of its candidates sees all the places for that digit in a petal. Each of these sets has one more digit than cells, so if it lacks one digit it holds all the others. A is r1c1, r1c5 and r1c6 in row 1, with 1, 2, 3 and 9. B is r2c9, with 4 and 9.
+          If S is 3, then A lacks 3, and holds 9.
+          If S is 4, then B lacks 4, and holds 9.
+        Whatever S is, a petal holds 9, and a cell that sees all such places in the petals cannot. So 9 goes from r1c7, r1c8, r1c9, r2c4, r2c5 and r2c6.
+        ");
+    }
+}

@@ -1,0 +1,209 @@
+//! Which candidates fall to a chain of sets, decided for a hundred or so at a time in bit lanes.
+//!
+//! Sets meet only through *groups*, the places of one digit in a set, and many sets share a group.
+
+use std::ops::Range;
+
+use crate::index::Als;
+use crate::techniques::prelude::*;
+
+/// One bit for each candidate that is being tried.
+type Lanes = u128;
+
+struct Group {
+    digit: Digit,
+    cells: CellSet,
+    /// The places of the digit that see all the cells.
+    threats: CellSet,
+    /// An earlier group with the same digit and first cell.
+    sibling: Option<u32>,
+}
+
+pub(super) struct Web<'a> {
+    /// The sets that can lose one digit and pass on another, smallest first.
+    pub sets: Vec<&'a Als>,
+    /// By set, its part of `members`.
+    spans: Vec<Range<usize>>,
+    members: Vec<u32>,
+    groups: Vec<Group>,
+    /// Two groups that cannot both hold their digit, once for each pair.
+    rivals: Vec<[u32; 2]>,
+}
+
+/// The cheapest known way to rule a group out: a set passes on a rival group, having lost another.
+#[derive(Clone, Copy)]
+struct Trail {
+    cost: u32,
+    set: u32,
+    lost: u32,
+}
+
+/// What a set adds to the cost of a pattern. Fewer sets come first, and then fewer cells.
+pub(super) fn cost(set: &Als) -> u32 {
+    1024 + set.cells.len() as u32
+}
+
+impl<'a> Web<'a> {
+    pub fn new(cx: &'a Context<'_>) -> Self {
+        let all = cx.almost_locked_sets();
+        let mut web = Self {
+            sets: Vec::with_capacity(all.len()),
+            spans: Vec::with_capacity(all.len()),
+            members: Vec::with_capacity(5 * all.len()),
+            groups: Vec::with_capacity(2 * all.len()),
+            rivals: Vec::with_capacity(8 * all.len()),
+        };
+        let mut by_first = [None; Candidate::COUNT];
+        for set in all {
+            let digits = set.threats.digits();
+            if digits.len() >= 2 {
+                let start = web.members.len();
+                for digit in digits {
+                    let cells = set.cells & cx.position.places(digit);
+                    let group = Group { digit, cells, threats: set.threats[digit], sibling: None };
+                    let group = web.intern(group, &mut by_first);
+                    web.members.extend(group);
+                }
+                web.sets.push(set);
+                web.spans.push(start..web.members.len());
+            }
+        }
+        web
+    }
+
+    /// The number of a group. A new one is joined to its rivals among those before it.
+    fn intern(&mut self, group: Group, by_first: &mut [Option<u32>]) -> Option<u32> {
+        let slot = |cell| Candidate::new(cell, group.digit).index();
+        let groups = &self.groups;
+        let starting_at = |cell| {
+            std::iter::successors(by_first[slot(cell)], |&known| groups[known as usize].sibling)
+        };
+        let first = group.cells.first()?;
+        if let Some(known) =
+            starting_at(first).find(|&known| groups[known as usize].cells == group.cells)
+        {
+            return Some(known);
+        }
+        let number = groups.len() as u32;
+        for cell in group.threats {
+            for known in starting_at(cell) {
+                if groups[known as usize].cells.is_subset(group.threats) {
+                    self.rivals.push([known, number]);
+                }
+            }
+        }
+        let sibling = by_first[slot(first)].replace(number);
+        self.groups.push(Group { sibling, ..group });
+        Some(number)
+    }
+
+    /// The `wanted` candidates that a chain of at most `most_sets` sets removes, each after the
+    /// number of sets that it needs, fewest first. `shortest_only` spares the search for the rest.
+    pub fn victims(
+        &self,
+        cx: &Context<'_>,
+        wanted: &CandidateSet,
+        mut most_sets: usize,
+        shortest_only: bool,
+    ) -> Flow<Vec<(usize, Candidate)>> {
+        let suspects: Vec<Candidate> = wanted.iter().collect();
+        let mut victims = Vec::new();
+        for batch in suspects.chunks(Lanes::BITS as usize) {
+            let seeds = self.seeds(batch);
+            let (mut ruled_out, mut held) = (seeds.clone(), vec![0; seeds.len()]);
+            let mut live = Lanes::MAX;
+            let mut length = 0;
+            while length < most_sets && live != 0 {
+                length += 1;
+                cx.spend((self.members.len() + self.rivals.len()) as u64 / 16)?;
+                live &= self.lock(&ruled_out, &mut held);
+                let hit =
+                    live & held.iter().zip(&seeds).fold(0, |hit, (held, seed)| hit | held & seed);
+                if hit != 0 {
+                    let fallen = batch.iter().enumerate().filter(|&(lane, _)| hit >> lane & 1 == 1);
+                    victims.extend(fallen.map(|(_, &victim)| (length, victim)));
+                    live &= !hit;
+                    most_sets = if shortest_only { length } else { most_sets };
+                }
+                for &[a, b] in &self.rivals {
+                    ruled_out[a as usize] |= held[b as usize];
+                    ruled_out[b as usize] |= held[a as usize];
+                }
+            }
+        }
+        victims.retain(|&(length, _)| length <= most_sets);
+        victims.sort();
+        Continue(victims)
+    }
+
+    /// By group, the suspects that rule it out directly.
+    fn seeds(&self, batch: &[Candidate]) -> Vec<Lanes> {
+        let mut lanes = [0_u8; Candidate::COUNT];
+        batch.iter().zip(0..).for_each(|(suspect, lane)| lanes[suspect.index()] = lane);
+        let suspects: CandidateSet = batch.iter().copied().collect();
+        let seed = |group: &Group| {
+            let lane = |cell| lanes[Candidate::new(cell, group.digit).index()];
+            (group.threats & suspects[group.digit])
+                .iter()
+                .fold(0, |seed, cell| seed | 1 << lane(cell))
+        };
+        self.groups.iter().map(seed).collect()
+    }
+
+    /// A set that has lost a group holds its others. Returns the lanes that learned something.
+    fn lock(&self, ruled_out: &[Lanes], held: &mut [Lanes]) -> Lanes {
+        let mut news = 0;
+        for span in &self.spans {
+            let groups = || self.members[span.clone()].iter().map(|&group| group as usize);
+            let (once, twice) = groups().fold((0, 0), |(once, twice): (Lanes, Lanes), group| {
+                (once | ruled_out[group], twice | once & ruled_out[group])
+            });
+            for group in groups() {
+                let by_another = twice | once & !ruled_out[group];
+                news |= by_another & !held[group];
+                held[group] |= by_another;
+            }
+        }
+        news
+    }
+
+    /// The chain with the fewest cells among those of `length` sets that remove a victim, and the
+    /// digits that join its sets.
+    pub fn chain(&self, victim: Candidate, length: usize) -> Option<(Vec<&'a Als>, Vec<Digit>)> {
+        let is_seed =
+            |group: &Group| group.digit == victim.digit && group.threats.contains(victim.cell);
+        let unreached = Trail { cost: u32::MAX, set: 0, lost: 0 };
+        let start = |group| if is_seed(group) { Trail { cost: 0, ..unreached } } else { unreached };
+        let mut ruled_out: Vec<Trail> = self.groups.iter().map(start).collect();
+        let mut held = vec![unreached; self.groups.len()];
+        for _ in 0..length {
+            for (set, span) in self.spans.iter().enumerate() {
+                let groups = &self.members[span.clone()];
+                for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < u32::MAX)
+                {
+                    let cost = ruled_out[lost as usize].cost + cost(self.sets[set]);
+                    for &group in groups {
+                        if group != lost && cost < held[group as usize].cost {
+                            held[group as usize] = Trail { cost, set: set as u32, lost };
+                        }
+                    }
+                }
+            }
+            for (from, to) in self.rivals.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+                if held[from as usize].cost < ruled_out[to as usize].cost {
+                    ruled_out[to as usize] = held[from as usize];
+                }
+            }
+        }
+        let ends = self.groups.iter().zip(held).filter(|(group, _)| is_seed(group));
+        let mut trail = ends.map(|(_, trail)| trail).min_by_key(|trail| trail.cost)?;
+        let (mut sets, mut links) = (Vec::new(), Vec::new());
+        while trail.cost > 0 && sets.len() < length {
+            sets.push(self.sets[trail.set as usize]);
+            links.push(self.groups[trail.lost as usize].digit);
+            trail = ruled_out[trail.lost as usize];
+        }
+        links.pop();
+        Some((sets, links))
+    }
+}
