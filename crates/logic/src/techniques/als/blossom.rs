@@ -30,14 +30,9 @@ pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             let chosen = || digits.iter().filter_map(|digit| Some((digit, smallest(digit)?)));
             let cells: usize = chosen().map(|(_, set)| set.cells.len()).sum();
             let removed = chosen().fold(victims, |removed, (_, set)| removed & set.threats);
-            sink.offer(
-                (digits.len() + 16 * cells) as u32,
-                Conclusions::eliminate(removed),
-                || Blossom {
-                    stem,
-                    petals: chosen().map(|(digit, set)| (digit, set.into())).collect(),
-                },
-            );
+            sink.offer((digits.len() + 16 * cells) as u32, Conclusions::eliminate(removed), || {
+                Blossom { stem, petals: chosen().map(|(digit, set)| (digit, set.into())).collect() }
+            });
         }
     }
     Continue(())
@@ -149,7 +144,8 @@ mod tests {
         };
         assert!(steps("death-blossom", &with_stem("1237")).is_empty());
         let found = steps("death-blossom", &with_stem("123"));
- let three_petals = found.iter().min_by_key(|step| step.notation.matches("||").count() != 2).unwrap();
+        let three_petals =
+            found.iter().min_by_key(|step| step.notation.matches("||").count() != 2).unwrap();
         insta::assert_snapshot!(wording(three_petals), @r"
         (3)r2c2 - (3=129)r1c156 || (4)r2c2 - (4=9)r2c9 => r1c789,r2c456<>9
         Look for a stem with two candidates in box 1.

@@ -165,7 +165,11 @@ mod tests {
     fn a_trap_leaves_out_the_links_that_it_does_not_need() {
         let position = confined(confined(marks(&[]), &PATH), &[("5c6", "r69c6")]);
         let [step] = &steps("simple-colors", &position)[..] else { panic!() };
-        insta::assert_snapshot!(wording(step), @"");
+        insta::assert_snapshot!(wording(step), @r"
+        A: (5)r1c1,r5c5; B: (5)r1c5,r6c6 => r6c1<>5
+        Color the conjugate pairs of 5.
+        Where a house has just two places for 5, give them opposite colors. Color A has r1c1 and r5c5. Color B has r1c5 and r6c6. Either every A is 5 and no B is, or the other way round. A candidate that sees both colors of its digit is false either way: r6c1 sees r1c1 (A) and r6c6 (B). So 5 goes from r6c1.
+        ");
         assert_eq!(step.proof.truths.len(), 3);
     }
 
@@ -173,7 +177,11 @@ mod tests {
     fn a_wrap_removes_a_whole_color() {
         let links = [("5r1", "r1c15"), ("5c5", "r15c5"), ("5r5", "r5c25"), ("5c2", "r25c2")];
         let found = steps("simple-colors", &confined(marks(&[]), &links));
-        insta::assert_snapshot!(wording(&found[0]), @"");
+        insta::assert_snapshot!(wording(&found[0]), @r"
+        A: (5)r1c1,r2c2,r5c5; B: (5)r1c5,r5c2 => r1c1,r2c2,r5c5<>5
+        Color the conjugate pairs of 5.
+        Where a house has just two places for 5, give them opposite colors. Color A has r1c1, r2c2 and r5c5. Color B has r1c5 and r5c2. Either every A is 5 and no B is, or the other way round. A would put 5 in both r1c1 and r2c2, twice in box 1, so A is false. So 5 goes from r1c1, r2c2 and r5c5.
+        ");
     }
 
     #[test]
@@ -193,10 +201,18 @@ mod tests {
     fn clusters_that_touch_trap_and_wrap() {
         let touching = confined(marks(&[]), &[("5r1", "r1c15"), ("5r5", "r5c16")]);
         let [trap] = &steps("multi-colors", &touching)[..] else { panic!() };
-        insta::assert_snapshot!(wording(trap), @"");
+        insta::assert_snapshot!(wording(trap), @r"
+        A: (5)r1c1; B: (5)r1c5; C: (5)r5c1; D: (5)r5c6 => r23c6,r46c5<>5
+        Color the conjugate pairs of 5.
+        Where a house has just two places for 5, give them opposite colors. That makes two clusters: A against B, and C against D. Color A has r1c1. Color B has r1c5. Color C has r5c1. Color D has r5c6. In each cluster, just one color holds 5. As r1c1 (A) sees r5c1 (C), A and C are not both true, so B or D is. A place that sees both B and D is false: r2c6, r3c6, r4c5 and r6c5 see r1c5 (B) and r5c6 (D). So 5 goes from r2c6, r3c6, r4c5 and r6c5.
+        ");
         let links = [("5r1", "r1c15"), ("5r2", "r2c28"), ("5c8", "r25c8"), ("5r5", "r5c18")];
         let twice = confined(marks(&[]), &links);
         let found = steps("multi-colors", &twice);
-        insta::assert_snapshot!(wording(&found[0]), @"");
+        insta::assert_snapshot!(wording(&found[0]), @r"
+        A: (5)r1c1; C: (5)r2c2,r5c8; D: (5)r2c8,r5c1 => r1c1<>5
+        Color the conjugate pairs of 5.
+        Where a house has just two places for 5, give them opposite colors. That makes two clusters: A against B, and C against D. Color A has r1c1. Color C has r2c2 and r5c8. Color D has r2c8 and r5c1. In each cluster, just one color holds 5. Now r1c1 (A) sees r2c2 (C) and r1c1 (A) sees r5c1 (D). Either C or D is true, so A is false. So 5 goes from r1c1.
+        ");
     }
 }

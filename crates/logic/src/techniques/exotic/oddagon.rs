@@ -279,7 +279,7 @@ mod tests {
         insta::assert_snapshot!(wording(step), @r"
         oddagon(12)r1c1,r1c5,r5c5,r5c2,r2c2: (3)r1c5 = (3)r5c5 => r2346789c5<>3
         Look for a loop of five cells with 1 and 2.
-        The cells r1c1, r1c5, r5c5, r5c2 and r2c2 make a loop in which each sees the next. If it held only 1 and 2, the two would have to take turns, which cannot work out with five cells. One of its other candidates, the guardians, must prevent that: 3 in r1c5; 3 in r5c5. Then r1c5 or r5c5 is 3, and a cell that sees both cannot be. So 3 goes from r2c5, r3c5, r4c5, r6c5, r7c5, r8c5 and r9c5.
+        The cells r1c1, r1c5, r5c5, r5c2 and r2c2 make a loop in which each sees the next. If it held only 1 and 2, the two would have to take turns, which cannot work out with five cells. One of the pattern's other candidates, its guardians, must be true: 3 in r1c5, or 3 in r5c5. A cell that sees both cannot be 3. So 3 goes from r2c5, r3c5, r4c5, r6c5, r7c5, r8c5 and r9c5.
         ");
         assert!(steps("oddagon", &marks(&[("r15c1", "12"), ("r15c5", "123")])).is_empty());
     }

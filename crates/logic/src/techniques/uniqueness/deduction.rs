@@ -69,7 +69,7 @@ impl<F: Forbidden> Guarded<F> {
         let (cells, digits) = (guardians.cells, guardians.digits);
         match self.deduction {
             Deduction::OneCell => format!("That leaves {} no other choice.", and(cells)),
-Deduction::OneDigit { .. } => format!(
+            Deduction::OneDigit { .. } => format!(
                 "A cell that sees {} cannot be {digits}.",
                 agreeing(cells.len() - 1, "both", "them all")
             ),
@@ -152,7 +152,8 @@ impl<F: Forbidden> Pattern for Guarded<F> {
                     view.houses(house, Role::Base).strong(Node::new(digit, a), Node::new(digit, b));
             }
         }
-        let listed = joined(extras().map(|(digits, cell)| format!("{} in {cell}", or(digits))), ", or ");
+        let listed =
+            joined(extras().map(|(digits, cell)| format!("{} in {cell}", or(digits))), ", or ");
         let duty = agreeing(
             guardians.len(),
             "The pattern's one other candidate, its guardian, must be true",

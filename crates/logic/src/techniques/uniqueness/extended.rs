@@ -152,7 +152,7 @@ mod tests {
         insta::assert_snapshot!(wording(step), @r"
         XR(123)r12c147: (4)r2c7 => r2c7<>123
         Look for 1, 2 and 3 in rows 1 and 2.
-        The cells r1c1, r1c4 and r1c7 face r2c1, r2c4 and r2c7, and none was a given. If this pattern held only 1, 2 and 3, then rows 1 and 2 could exchange their shares of it, and the puzzle would have two solutions. Its one other candidate, the guardian, must prevent that: 4 in r2c7. Only r2c7 can do that, by being 4. So 1, 2 and 3 go from r2c7.
+        The cells r1c1, r1c4 and r1c7 face r2c1, r2c4 and r2c7, and none was a given. If this pattern held only 1, 2 and 3, then rows 1 and 2 could exchange their shares of it, and the puzzle would have two solutions. The pattern's one other candidate, its guardian, must be true: 4 in r2c7. That leaves r2c7 no other choice. So 1, 2 and 3 go from r2c7.
         ");
         let [step] = &found(Layout::Classic, "r1c123,r5c12", "r5c3")[..] else { panic!() };
         assert_eq!(step.notation, "XR(123)r15c123: (4)r5c3 => r5c3<>123");

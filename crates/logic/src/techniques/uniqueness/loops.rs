@@ -101,7 +101,7 @@ mod tests {
         insta::assert_snapshot!(wording(step), @r"
         UL(12)r1c14,r2c47,r3c17: (3)r3c1 => r3c1<>12
         Look for a loop of six cells with 1 and 2.
-        The cells r1c1, r1c4, r2c4, r2c7, r3c1 and r3c7 make a loop, with two cells in each house that it enters. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. Its one other candidate, the guardian, must prevent that: 3 in r3c1. Only r3c1 can do that, by being 3. So 1 and 2 go from r3c1.
+        The cells r1c1, r1c4, r2c4, r2c7, r3c1 and r3c7 make a loop, with two cells in each house that it enters. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. The pattern's one other candidate, its guardian, must be true: 3 in r3c1. That leaves r3c1 no other choice. So 1 and 2 go from r3c1.
         ");
     }
 
