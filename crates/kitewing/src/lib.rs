@@ -68,4 +68,4 @@ pub use verify::{MAX_PATH_BYTES, Verdict, verify};
 pub use why::{Answer, why};
 
 /// A puzzle to try things on. It needs a 2-String Kite and an XY-Wing.
-pub const EXAMPLE: &str = "EXAMPLEPUZZLE";
+pub const EXAMPLE: &str = "....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8";

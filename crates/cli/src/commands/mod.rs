@@ -3,7 +3,7 @@
 /// The example puzzle as a literal, for `concat!` in help texts.
 macro_rules! example {
     () => {
-        "EXAMPLEPUZZLE"
+        "....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8"
     };
 }
 
