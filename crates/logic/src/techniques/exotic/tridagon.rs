@@ -68,28 +68,21 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 
 fn follow_guardians(cx: &Context<'_>, sink: &mut Sink<'_>, shape: Shape) -> Flow {
     let guardians = shape.guardians(cx.position);
-    let mut victims = *sink.wanted();
-    for guardian in guardians.iter() {
-        victims &= *cx.implications().switched_off_by(guardian);
-        if victims.is_empty() {
-            return Continue(());
-        }
+    if guardians.len() == 1 {
+        return Continue(());
     }
-    for victim in victims.iter() {
+    for victim in cx.implications().switched_off_by_each(guardians.iter()) {
         // Every guardian adds one to the cost.
-        if guardians.len() > 1 && (guardians.len() as u32) < sink.bound_for(victim) {
-            cx.spend(100)?;
-            let against = cx.implications().against(victim);
-            let cost = Tentacles::cost(&against, &guardians);
-            if cost < sink.bound_for(victim) {
-                let chains = Tentacles::new(&against, &guardians);
-                let conclusions = Conclusions::eliminate(chains.victims(cx.position));
-                sink.offer(cost, conclusions, || Tridagon {
-                    shape,
-                    guardians,
-                    chains: Some(chains),
-                });
-            }
+        if !sink.wanted().contains(victim) || guardians.len() as u32 >= sink.bound_for(victim) {
+            continue;
+        }
+        cx.spend(100)?;
+        let against = cx.implications().against(victim);
+        let cost = Tentacles::cost(&against, &guardians);
+        if cost < sink.bound_for(victim) {
+            let chains = Tentacles::new(&against, &guardians);
+            let conclusions = Conclusions::eliminate(chains.victims(cx.position));
+            sink.offer(cost, conclusions, || Tridagon { shape, guardians, chains: Some(chains) });
         }
     }
     Continue(())

@@ -1,5 +1,7 @@
 //! Kraken fish: finned fish of rows and columns whose fins reach the victim by chains.
 
+use std::cell::LazyCell;
+
 use super::Tentacles;
 use super::lines::Crossings;
 use super::shape::Fish;
@@ -23,24 +25,25 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         }
         (tables[digit.index()].without(off[digit]), lines)
     };
-    let mut doomed = CandidateSet::EMPTY;
-    cx.implications().for_each_target(cx, sink.wanted(), |against| {
-        let off = against.switched_off();
-        let is_doomed = Digit::all().filter(|&digit| off[digit].len() > 1).any(|digit| {
-            let (left, lines) = remains(against.target(), &off, digit);
-            left.is_crowded(lines, LARGEST)
-        });
-        if is_doomed {
-            doomed.insert(against.target());
+    let (implications, mut doomed) = (cx.implications(), CandidateSet::EMPTY);
+    for target in sink.wanted().iter() {
+        cx.spend(10)?;
+        let off = implications.switched_off_by(target);
+        for digit in Digit::all().filter(|&digit| off[digit].len() > 1) {
+            let (left, lines) = remains(target, off, digit);
+            if left.is_crowded(lines, LARGEST) {
+                doomed.insert(target);
+                break;
+            }
         }
-        !is_doomed
-    })?;
+    }
     for size in 2..=LARGEST {
         for target in (doomed & *sink.wanted()).iter() {
-            let against = cx.implications().against(target);
-            let off = against.switched_off();
+            cx.spend(100)?;
+            let off = implications.switched_off_by(target);
+            let against = LazyCell::new(|| implications.against(target));
             for digit in off.digits() {
-                let (left, lines) = remains(target, &off, digit);
+                let (left, lines) = remains(target, off, digit);
                 left.confined(lines, (size, size - 1), &mut |base, cover| {
                     try_covers(cx, sink, &against, Fish::new(cx.position, digit, base, cover))
                 })?;
