@@ -26,6 +26,7 @@ const PATIENCE: usize = 60;
 const MOST_SOLUTIONS: usize = 1 << 16;
 
 /// Makes the numbered puzzles of a request and a seed.
+#[derive(Debug)]
 pub struct Generator {
     request: Request,
     seed: u64,

@@ -78,6 +78,7 @@ fn se_distance(puzzle: &Puzzle, range: &RangeInclusive<u8>, work: &mut u64) -> u
     outside(range, tenths)
 }
 
+#[derive(Debug)]
 pub(crate) struct Judge {
     request: Request,
     levels: RangeInclusive<Level>,

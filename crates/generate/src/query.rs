@@ -125,6 +125,7 @@ impl Condition {
 /// query is about the step that the solver takes. A condition compares a [`Measure`] with a value.
 #[derive(Clone, Debug, Default)]
 pub struct Query {
+    text: String,
     wanted: Vec<Wanted>,
     /// In the order they were written.
     pub(crate) conditions: Vec<Condition>,
@@ -145,6 +146,11 @@ impl Query {
         measures.find(|measure| measure.is_of_step()).unwrap_or(Measure::Cells)
     }
 
+    /// Whether a condition needs a rating, whose work no budget bounds.
+    pub fn rates(&self) -> bool {
+        self.conditions.iter().any(|condition| condition.measure >= Measure::Se)
+    }
+
     /// Refuses a layout in which none of the techniques holds.
     pub(crate) fn check_layout(&self, layout: Layout) -> Result<(), Invalid> {
         let checks = self.wanted.iter().map(|wanted| wanted.check_layout(layout));
@@ -162,6 +168,12 @@ impl Query {
             self.wanted.extend(item.parse::<TechniqueSet>()?.iter().map(Wanted::from));
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
     }
 }
 
@@ -193,7 +205,7 @@ impl FromStr for Query {
         let first_sign = tokens.iter().position(|token| token.starts_with(is_sign));
         let (names, conditions) =
             tokens.split_at(first_sign.map_or(tokens.len(), |at| at.saturating_sub(1)));
-        let mut query = Self::default();
+        let mut query = Self { text: text.to_owned(), ..Self::default() };
         if !names.is_empty() {
             names.join(" ").split(',').try_for_each(|item| query.want(item.trim()))?;
         }

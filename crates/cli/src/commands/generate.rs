@@ -1,11 +1,146 @@
-use anyhow::{Result, bail};
+//! `generate`, and what it shares with `hunt`: long runs that can be sharded and resumed.
 
+pub mod feed;
+pub mod journal;
+pub mod ledger;
+pub mod long_run;
+mod ordered;
+pub mod shape;
+mod sink;
+
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use kitewing::{Generator, Grid, Layout, Level, Need, Position, Prominence, Recipe};
+use serde::Serialize;
+
+use self::feed::Numbers;
+use self::ledger::{Finds, Line};
+use self::long_run::{LongRun, RunArgs};
+use self::shape::{ShapeArgs, range};
+use super::Command;
+use crate::output::Style;
+use crate::search::amount;
 use crate::session::{Exit, Session};
 
-/// Make puzzles
-#[derive(clap::Args)]
-pub struct Args {}
+pub const OUTPUT_HELP: &str = "Write to this file, each result as it is found";
 
-pub fn run(_: Args, _: &Session) -> Result<Exit> {
-    bail!("`generate` is not built yet")
+/// Make puzzles that have exactly one solution
+///
+/// They are minimal, unless a symmetry, a clue count or a pattern is asked for. Puzzle number k of
+/// a seed is the same on any machine and with any number of threads.
+#[derive(clap::Args)]
+#[command(mut_arg("output", |arg| arg.help(OUTPUT_HELP)))]
+#[command(after_help = "Examples:
+  kitewing generate --count 10 --level hard --symmetry rotate180
+  kitewing generate --needs two-string-kite:grouped --only
+  kitewing generate --se 7.1-8.0 --clues 22-24 --seed 7
+  kitewing generate --count 1M --output puzzles.txt --checkpoint puzzles.state
+  kitewing generate --resume puzzles.state")]
+pub struct Args {
+    /// How many puzzles, such as 10, 5k or 2M
+    #[arg(long, short = 'n', value_name = "N", default_value = "1", value_parser = amount)]
+    count: u64,
+    /// The houses in play: classic, x, windoku or x-windoku
+    #[arg(long, default_value = "classic")]
+    layout: Layout,
+    #[command(flatten)]
+    shape: ShapeArgs,
+    #[command(flatten)]
+    difficulty: DifficultyArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Difficulty")]
+struct DifficultyArgs {
+    /// The level of the hardest step, or a range: easy, medium, hard, expert, master, extreme
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, Level::Easy..=Level::Extreme))]
+    level: Option<RangeInclusive<Level>>,
+    /// The Sudoku Explainer rating, or a range such as 7.1-8.0 or 9..
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, 0.0..=20.0))]
+    se: Option<RangeInclusive<f64>>,
+    /// A technique that the default path uses, where nothing easier works
+    #[arg(long, value_name = "ID[:VARIANT]")]
+    needs: Option<Need>,
+    /// No step is harder than the needed one
+    #[arg(long, requires = "needs")]
+    hardest: bool,
+    /// The needed step is the only advanced one
+    #[arg(long, requires = "needs")]
+    only: bool,
+    /// Give up after this much work on one puzzle; a unit is about one plain puzzle [default: 3M]
+    #[arg(long, value_name = "WORK", value_parser = amount)]
+    budget: Option<u64>,
+}
+
+impl DifficultyArgs {
+    fn add_to(&self, recipe: Recipe) -> Recipe {
+        let recipe = self.level.clone().into_iter().fold(recipe, Recipe::levels);
+        let recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
+        let recipe = self.needs.into_iter().fold(recipe, Recipe::needs);
+        self.budget.into_iter().fold(recipe, Recipe::budget).prominence(match self {
+            Self { only: true, .. } => Prominence::Only,
+            Self { hardest: true, .. } => Prominence::Hardest,
+            _ => Prominence::Used,
+        })
+    }
+}
+
+pub fn run(args: Args, session: &Session) -> Result<Exit> {
+    let (args, journal) = match args.run.checkpoint.open()? {
+        (Some(Command::Generate(stored)), journal) => (stored, journal),
+        (_, journal) => (args, journal),
+    };
+    let mut run = LongRun::new(&args.run, journal, session);
+    let seed = run.seed(args.shape.seed);
+    let generator = Generator::new(&args.difficulty.add_to(args.shape.recipe(args.layout)), seed)?;
+    let style = run.open(&[], "puzzle,layout,clues,seed,number")?;
+    let distinct = args.run.distinct;
+    let numbers = Numbers::new(args.count, args.run.shard, run.done());
+    run.drive(numbers, move |numbers: Vec<u64>| {
+        let mut all = Vec::with_capacity(numbers.len());
+        for (&number, made) in numbers.iter().zip(generator.puzzles(&numbers)) {
+            let Ok(puzzle) = made.map_err(|unmet| all.push(Finds::fatal(number, &unmet))) else {
+                break;
+            };
+            let lines = vec![Line { rank: 0, text: line(&puzzle, seed, number, style) }];
+            all.push(Finds { lines, ..Finds::of(number, &puzzle, distinct) });
+        }
+        all
+    })
+}
+
+#[derive(Serialize)]
+struct Generated {
+    puzzle: Grid,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
+    clues: usize,
+    seed: u64,
+    number: u64,
+}
+
+fn line(position: &Position, seed: u64, number: u64, style: Style) -> String {
+    let (puzzle, layout) = (position.givens(), position.layout());
+    let clues = puzzle.digits().iter().filter(|&&digit| digit != 0).count();
+    match style {
+        Style::Json => {
+            let layout = Some(layout).filter(|&layout| layout != Layout::Classic);
+            ledger::json_line(&Generated { puzzle, layout, clues, seed, number })
+        }
+        Style::Csv => format!("{puzzle},{layout},{clues},{seed},{number}\n"),
+        _ => puzzle_field(position) + "\n",
+    }
+}
+
+/// The givens as one line that reads back with its layout.
+pub fn puzzle_field(position: &Position) -> String {
+    match position.layout() {
+        Layout::Classic => position.givens().to_string(),
+        layout => format!("{} layout={layout}", position.givens()),
+    }
 }

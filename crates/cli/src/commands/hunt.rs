@@ -1,11 +1,201 @@
-use anyhow::{Result, bail};
+mod records;
+pub mod stats;
 
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, ensure};
+use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Position, Query};
+use kitewing::{csv_field, terminal_text};
+use serde::Serialize;
+
+use self::records::{Entry, Records};
+use self::stats::{Occurrences, Stats};
+use super::Command;
+use super::generate::feed::Numbers;
+use super::generate::ledger::{Finds, Line, Trouble, json_line};
+use super::generate::long_run::{LongRun, RunArgs};
+use super::generate::puzzle_field;
+use super::generate::shape::ShapeArgs;
+use crate::input::InputArgs;
+use crate::output::Style;
+use crate::search::{SearchArgs, amount};
 use crate::session::{Exit, Session};
 
-/// Find positions that show a pattern
+/// Find positions that show a pattern, in files or among new puzzles
+///
+/// The position searched is the first where the basics stall. Each line has the puzzle, the
+/// position as a code for `hint` or the tutor, the puzzle's number, the measure and the step.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(mut_group("ShapeArgs", |group| group.requires("generate")))]
+#[command(mut_arg("output", |arg| arg.help(super::generate::OUTPUT_HELP)))]
+#[command(after_help = "Queries:
+  Techniques (ids, ID:VARIANT, families or sets, with commas), then conditions with < <= = != >= >
+  on the step's size, cells, length and eliminations, or the puzzle's clues, level, se and difficulty.
 
-pub fn run(_: Args, _: &Session) -> Result<Exit> {
-    bail!("`hunt` is not built yet")
+Examples:
+  kitewing hunt --find 'aligned-pair-exclusion cells>=6' --generate 1M --seed 1
+  kitewing hunt --find 'two-string-kite:dual se<7' --along-path puzzles.txt
+  kitewing hunt --find xy-chain --top 10 --by length puzzles.txt
+  kitewing hunt --stats --generate 10k
+  kitewing hunt --find jellyfish --generate 1G --output found.txt --checkpoint found.state
+  kitewing hunt --resume found.state")]
+pub struct Args {
+    /// What to look for, such as 'aligned-pair-exclusion cells>=6'
+    #[arg(long, value_name = "QUERY", required_unless_present_any = ["stats", "resume"])]
+    find: Option<Query>,
+    /// Search this many new puzzles, such as 5000 or 21M, instead of an input
+    #[arg(long, value_name = "N", value_parser = amount, conflicts_with_all = ["inputs", "from"])]
+    generate: Option<u64>,
+    /// Search every position of the default path where the basics stall
+    #[arg(long, requires = "find")]
+    along_path: bool,
+    /// Print only the K positions that measure most, at the end
+    #[arg(long, value_name = "K", requires = "find")]
+    top: Option<NonZeroUsize>,
+    /// What to measure [default: the query's first measure of a step, else cells]
+    #[arg(long, value_name = "MEASURE", requires = "find")]
+    by: Option<Measure>,
+    /// Count each technique instead of listing: among the matches, or else on the default paths
+    #[arg(long)]
+    stats: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    shape: ShapeArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+const COLUMNS: &str = "puzzle,layout,code,number,measure,value,technique,variant,notation,name";
+
+pub fn run(args: Args, session: &Session) -> Result<Exit> {
+    let (args, journal) = match args.run.checkpoint.open()? {
+        (Some(Command::Hunt(stored)), journal) => (stored, journal),
+        (_, journal) => (args, journal),
+    };
+    let hunt = args
+        .find
+        .clone()
+        .map_or_else(Hunt::every_step, |query| Hunt::new(query).along_path(args.along_path));
+    let hunt = args.by.into_iter().fold(hunt, Hunt::by).options(args.search.options());
+    let layout = args.input.layout.unwrap_or_default();
+    hunt.check_layout(layout)?;
+
+    let mut run = LongRun::new(&args.run, journal, session);
+    let style = run.open(&args.input.inputs, if args.stats { stats::COLUMNS } else { COLUMNS })?;
+    let lists = args.top.is_some() || !args.stats;
+    ensure!(style != Style::Csv || !(lists && args.stats), "CSV holds --top or --stats, not both");
+    if let Some(ledger) = run.new_ledger() {
+        ledger.top = args.top.map(NonZeroUsize::get);
+        ledger.stats = args.stats.then(|| Stats::new(args.find.as_ref().map(|_| hunt.measure())));
+    }
+    let hunter = Hunter { hunt, style, lists, counts: args.stats, distinct: args.run.distinct };
+    let Some(count) = args.generate else {
+        let records = Records::open(&args.input, args.run.shard, run.done(), run.shows_progress())?;
+        return run.drive(records, move |entries| hunter.search(&entries));
+    };
+    let generator = Generator::new(&args.shape.recipe(layout), run.seed(args.shape.seed))?;
+    let numbers = Numbers::new(count, args.run.shard, run.done());
+    run.drive(numbers, move |numbers| hunter.search_new(&generator, &numbers))
+}
+
+struct Hunter {
+    hunt: Hunt,
+    style: Style,
+    lists: bool,
+    counts: bool,
+    distinct: bool,
+}
+
+#[derive(Serialize)]
+struct Numbered<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    number: u64,
+    #[serde(flatten)]
+    hit: &'a Hit,
+}
+
+impl Hunter {
+    fn search_new(&self, generator: &Generator, numbers: &[u64]) -> Vec<Finds> {
+        let (mut entries, mut unmet) = (Vec::with_capacity(numbers.len()), None);
+        for (&number, made) in numbers.iter().zip(generator.puzzles(numbers)) {
+            match made {
+                Ok(puzzle) => entries.push(Entry::made(number, puzzle)),
+                Err(error) => {
+                    unmet = Some(Finds::fatal(number, &error));
+                    break;
+                }
+            }
+        }
+        self.search(&entries).into_iter().chain(unmet).collect()
+    }
+
+    fn search(&self, entries: &[Entry]) -> Vec<Finds> {
+        let readable = entries.iter().filter_map(|entry| entry.position.as_ref().ok());
+        let mut catches = self.hunt.search_all(readable).into_iter();
+        let finds = |entry: &Entry| match &entry.position {
+            Err(error) => Some(self.trouble(entry, error)),
+            Ok(position) => match catches.next()? {
+                Err(error) => Some(self.trouble(entry, &error)),
+                // A repeat with no hit still must not count towards the shares.
+                Ok(catch) if catch.hits().is_empty() && !(self.counts && self.distinct) => None,
+                Ok(catch) => Some(self.finds(entry, position, &catch)),
+            },
+        };
+        entries.iter().filter_map(finds).collect()
+    }
+
+    fn finds(&self, entry: &Entry, position: &Position, catch: &Catch) -> Finds {
+        let listed = catch.hits().iter().filter(|_| self.lists);
+        Finds {
+            lines: listed
+                .map(|hit| Line { rank: hit.rank(), text: self.line(entry, position, hit) })
+                .collect(),
+            occurrences: if self.counts { Occurrences::of(catch) } else { Occurrences::default() },
+            ..Finds::of(entry.number, position, self.distinct)
+        }
+    }
+
+    fn line(&self, entry: &Entry, position: &Position, hit: &Hit) -> String {
+        let (number, name) = (entry.number, entry.name.as_deref());
+        if self.style == Style::Json {
+            return json_line(&Numbered { name, number, hit });
+        }
+        let (step, code, measure, value) =
+            (hit.step(), hit.code(), self.hunt.measure(), hit.value());
+        if self.style == Style::Csv {
+            let (id, variant) = (step.technique().id(), step.variant().unwrap_or_default());
+            let (puzzle, layout, notation) =
+                (position.givens(), position.layout(), step.notation());
+            let [notation, name] = [&notation, name.unwrap_or_default()].map(csv_field);
+            return format!(
+                "{puzzle},{layout},{code},{number},{measure},{value},{id},{variant},{notation},{name}\n"
+            );
+        }
+        let (puzzle, title, notation) = (puzzle_field(position), step.title(), step.notation());
+        let name = name.map(|name| format!("\t{}", terminal_text(name))).unwrap_or_default();
+        format!("{puzzle}\t{code}\t{number}\t{measure}={value}\t{title}: {notation}{name}\n")
+    }
+
+    fn trouble(&self, entry: &Entry, error: &Error) -> Finds {
+        use ErrorKind::{MultipleSolutions, NoSolution, OutOfBudget};
+        let (place, cause) = (entry.place(), error.message());
+        let (message, exit) = match error.kind() {
+            NoSolution | MultipleSolutions | OutOfBudget => {
+                (format!("{place}: skipped, as {cause}"), Exit::Failure)
+            }
+            _ => (format!("error: {place}: {cause}"), Exit::Error),
+        };
+        let stands_in = self.style == Style::Json && exit == Exit::Error;
+        let placeholder = if stands_in {
+            json_line(&serde_json::json!({ "error": error }))
+        } else {
+            String::new()
+        };
+        let trouble = Some(Trouble { message, placeholder, exit, ends_run: false });
+        Finds { number: entry.number, trouble, ..Finds::default() }
+    }
 }

@@ -1,0 +1,158 @@
+//! Checkpoints: everything that a killed run needs to go on, in one JSON file.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, Parser};
+use serde::{Deserialize, Serialize};
+
+use super::feed::Mark;
+use super::ledger::Ledger;
+use crate::commands::Command;
+
+/// The version of the file's format.
+const VERSION: u32 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Long runs")]
+pub struct CheckpointArgs {
+    /// Keep the state of the run in this new file, so that it can be resumed
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// Go on with the run of this checkpoint; its other options need not be given again
+    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    resume: Option<Option<PathBuf>>,
+}
+
+/// The part of a checkpoint that every version has.
+#[derive(Deserialize)]
+struct Header {
+    kitewing_checkpoint: u32,
+    release: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct State {
+    kitewing_checkpoint: u32,
+    /// Another release may take other steps, and so give other results.
+    release: String,
+    command: Vec<String>,
+    /// The seed to use if the command names none.
+    pub random_seed: u64,
+    pub done: Mark,
+    pub finished: bool,
+    pub exit: u8,
+    /// Output is saved here before it is written, so a kill between the two loses nothing.
+    pub unwritten: String,
+    /// How long the output file was before `unwritten`.
+    pub offset: u64,
+    pub ledger: Ledger,
+}
+
+/// A run's state, and the file that it is kept in, if any.
+pub struct Journal {
+    pub path: Option<PathBuf>,
+    pub state: State,
+    pub resumed: bool,
+}
+
+impl CheckpointArgs {
+    /// The journal, and for a resumed run the command that started it.
+    pub fn open(&self) -> Result<(Option<Command>, Journal)> {
+        let path = match (&self.resume, &self.checkpoint) {
+            (None, checkpoint) => return Ok((None, Journal::new(checkpoint.clone())?)),
+            (Some(None), None) => bail!("--resume needs the checkpoint's file"),
+            (Some(Some(resumed)), Some(checkpoint)) if resumed != checkpoint => {
+                bail!("a resumed run keeps its checkpoint in the file that it resumes from")
+            }
+            (Some(Some(path)), _) | (Some(None), Some(path)) => path,
+        };
+        let state = load(path).with_context(|| format!("cannot resume from {}", path.display()))?;
+        let words = std::iter::once("kitewing").chain(state.command.iter().map(String::as_str));
+        let command =
+            crate::Cli::try_parse_from(words).context("the checkpoint is damaged")?.command;
+        Ok((Some(command), Journal { path: Some(path.clone()), state, resumed: true }))
+    }
+}
+
+fn load(path: &Path) -> Result<State> {
+    let bytes = fs::read(path)?;
+    let header: Header = serde_json::from_slice(&bytes).ok().context("it is not a checkpoint")?;
+    let Header { kitewing_checkpoint: version, release } = header;
+    ensure!(version == VERSION, "it has version {version}, and this Kitewing reads {VERSION}");
+    ensure!(release == RELEASE, "it is from Kitewing {release:?}, whose results may differ");
+    let state: State = serde_json::from_slice(&bytes).context("it is damaged")?;
+    let typed = typed_command()?;
+    ensure!(
+        typed == state.command || state.command.first().is_some_and(|name| typed == [name.clone()]),
+        "it belongs to another command: kitewing {}",
+        kitewing::terminal_text(&state.command.join(" "))
+    );
+    Ok(state)
+}
+
+/// The command being run, in a fixed order, without the options that do not affect its results.
+fn typed_command() -> Result<Vec<String>> {
+    let cli = crate::Cli::command();
+    let matches =
+        cli.clone().try_get_matches_from(std::env::args_os().map(crate::shield_puzzle))?;
+    let (name, matches) = matches.subcommand().context("no command is being run")?;
+    let (mut words, mut inputs) = (vec![name.to_owned()], Vec::new());
+    for option in cli.find_subcommand(name).into_iter().flat_map(clap::Command::get_arguments) {
+        let id = option.get_id().as_str();
+        let typed = matches.value_source(id) == Some(ValueSource::CommandLine);
+        let values =
+            matches.get_raw(id).filter(|_| typed && !matches!(id, "checkpoint" | "resume"));
+        for value in values.into_iter().flatten() {
+            let value = value.to_str().context("a checkpoint needs arguments in UTF-8")?;
+            match option.get_long() {
+                Some(long) if option.get_action().takes_values() => {
+                    words.push(format!("--{long}={value}"))
+                }
+                Some(long) => words.push(format!("--{long}")),
+                None => inputs.push(value.to_owned()),
+            }
+        }
+    }
+    words.extend(inputs.first().map(|_| "--".to_owned()));
+    Ok([words, inputs].concat())
+}
+
+impl Journal {
+    fn new(path: Option<PathBuf>) -> Result<Self> {
+        let mut state = State {
+            kitewing_checkpoint: VERSION,
+            release: RELEASE.to_owned(),
+            // Short enough to type, and to survive JavaScript's numbers.
+            random_seed: RandomState::new().hash_one(0) % 1_000_000_000_000,
+            ..State::default()
+        };
+        if let Some(path) = &path {
+            let name = path.display();
+            ensure!(
+                !path.exists(),
+                "{name} exists already; go on with --resume {name}, or delete it"
+            );
+            state.command = typed_command()?;
+        }
+        Ok(Self { path, state, resumed: false })
+    }
+
+    /// Replaces the checkpoint in one step, so that a kill leaves the old one or the new one.
+    pub fn save(&self) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let draft = path.with_added_extension("part");
+        let write = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(&serde_json::to_vec(&self.state)?)?;
+            file.sync_data()?;
+            fs::rename(&draft, path)
+        };
+        write().with_context(|| format!("cannot write the checkpoint {}", path.display()))
+    }
+}

@@ -1,0 +1,252 @@
+//! Drives a long run: results in order and as they are found, progress, checkpoints and Ctrl-C.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::feed::{Feed, Mark, Shard};
+use super::journal::{CheckpointArgs, Journal};
+use super::ledger::{Finds, Ledger};
+use super::ordered::{Next, Ordered};
+use super::sink::Sink;
+use crate::output::{OutputArgs, Style};
+use crate::session::{Exit, Session};
+
+const TICK: Duration = Duration::from_millis(50);
+/// How often a checkpoint is saved while nothing is found.
+const SAVE_EVERY: Duration = Duration::from_secs(2);
+const EXIT_INTERRUPTED: i32 = 130;
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    output: OutputArgs,
+    /// Drop a puzzle that is an earlier one in disguise
+    #[arg(long)]
+    pub distinct: bool,
+    #[command(flatten)]
+    pub checkpoint: CheckpointArgs,
+    /// Do only this part of the run; the parts in order make the whole
+    #[arg(long, value_name = "I/N", default_value = "1/1", hide_default_value = true)]
+    pub shard: Shard,
+}
+
+pub struct LongRun<'a> {
+    args: &'a RunArgs,
+    session: &'a Session,
+    journal: Journal,
+    style: Style,
+    bar: ProgressBar,
+}
+
+impl<'a> LongRun<'a> {
+    pub fn new(args: &'a RunArgs, journal: Journal, session: &'a Session) -> Self {
+        let target =
+            if session.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let bar = ProgressBar::with_draw_target(None, target);
+        Self { args, session, journal, style: Style::Text, bar }
+    }
+
+    /// The seed that was asked for, or else a random one, which the user is told.
+    pub fn seed(&self, asked: Option<u64>) -> u64 {
+        asked.unwrap_or_else(|| {
+            self.session.note(format_args!("seed {}", self.journal.state.random_seed));
+            self.journal.state.random_seed
+        })
+    }
+
+    pub fn done(&self) -> Mark {
+        self.journal.state.done
+    }
+
+    pub fn shows_progress(&self) -> bool {
+        !self.bar.is_hidden()
+    }
+
+    /// The ledger of a run that is not resumed, to set up.
+    pub fn new_ledger(&mut self) -> Option<&mut Ledger> {
+        (!self.journal.resumed).then_some(&mut self.journal.state.ledger)
+    }
+
+    /// Settles the style of the output. `columns` is the first line if that is CSV.
+    pub fn open(&mut self, inputs: &[OsString], columns: &str) -> Result<Style> {
+        let output = self.args.output.open(self.session, Style::DATA)?;
+        if let Some(path) = self.path() {
+            let others = inputs.iter().map(Path::new).chain(self.journal.path.as_deref());
+            let resolved =
+                |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+            for other in others {
+                ensure!(
+                    resolved(other) != resolved(path),
+                    "the output would overwrite {}",
+                    other.display()
+                );
+            }
+        }
+        self.style = output.style;
+        if self.style == Style::Csv && !self.journal.resumed {
+            self.journal.state.unwritten = format!("{columns}\n");
+        }
+        Ok(self.style)
+    }
+
+    fn path(&self) -> Option<&'a Path> {
+        self.args.output.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// Does the work for all that is left in the feed.
+    pub fn drive<F: Feed>(
+        mut self,
+        feed: F,
+        work: impl Fn(Vec<F::Item>) -> Vec<Finds> + Send + Sync + 'static,
+    ) -> Result<Exit> {
+        let interrupted = catch_interrupts()?;
+        let mut sink = Sink::open(self.path(), &self.journal)?;
+        self.commit(&mut sink)?;
+        if self.journal.state.finished {
+            self.session.note("that run had finished already");
+            return Ok(self.exit());
+        }
+        self.start_bar(feed.total())?;
+        let mut results = Ordered::start(self.session, feed, work)?;
+        let (mut saved, mut rest) = (Instant::now(), Duration::ZERO);
+        loop {
+            match results.next(TICK)? {
+                Next::Chunk(finds, mark) => {
+                    if self.book(finds, mark).is_break() {
+                        break;
+                    }
+                }
+                Next::End => {
+                    self.journal.state.finished = true;
+                    break;
+                }
+                Next::NotYet => {}
+            }
+            if interrupted.load(Ordering::Relaxed) {
+                self.end(&mut sink)?;
+                std::process::exit(EXIT_INTERRUPTED);
+            }
+            let waiting = !self.journal.state.unwritten.is_empty();
+            if saved.elapsed() >= if waiting { rest } else { rest.max(SAVE_EVERY) } {
+                let start = Instant::now();
+                self.commit(&mut sink)?;
+                // However large a checkpoint grows, saving it takes a small part of the time.
+                rest =
+                    if self.journal.path.is_some() { 10 * start.elapsed() } else { Duration::ZERO };
+                saved = Instant::now();
+            }
+            self.show_progress();
+        }
+        self.end(&mut sink)?;
+        Ok(self.exit())
+    }
+
+    fn book(&mut self, chunk: Vec<Finds>, mark: Mark) -> ControlFlow<()> {
+        let state = &mut self.journal.state;
+        state.done = mark;
+        for finds in chunk {
+            let Some(trouble) = finds.trouble else {
+                state.ledger.enter(finds, &mut state.unwritten);
+                continue;
+            };
+            state.exit = state.exit.max(trouble.exit as u8);
+            state.unwritten += &trouble.placeholder;
+            if !self.session.quiet || trouble.ends_run || trouble.exit == Exit::Error {
+                self.bar.suspend(|| _ = writeln!(io::stderr(), "{}", trouble.message));
+            }
+            if trouble.ends_run {
+                let undone = mark.number - finds.number + 1;
+                state.done = Mark { number: finds.number - 1, count: mark.count - undone, ..mark };
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn commit(&mut self, sink: &mut Sink) -> Result<()> {
+        self.bar.suspend(|| sink.commit(&mut self.journal))
+    }
+
+    fn end(&mut self, sink: &mut Sink) -> Result<()> {
+        let Journal { state, path, .. } = &mut self.journal;
+        // A run that can be resumed keeps its totals for its real end.
+        if state.finished || path.is_none() {
+            state.unwritten.extend(state.ledger.best());
+            let stats = state.ledger.stats.as_ref();
+            let searched = state.done.count - state.ledger.repeats;
+            state.unwritten.extend(stats.map(|stats| stats.table(searched, self.style)));
+        }
+        self.bar.finish_and_clear();
+        self.commit(sink)?;
+        let Journal { state, path, .. } = &self.journal;
+        let (count, Ledger { found, repeats, .. }) = (state.done.count, &state.ledger);
+        if *repeats > 0 {
+            self.session.note(format_args!("repeats dropped: {repeats}"));
+        }
+        match (state.finished, path) {
+            (true, _) if *found == 0 && count > 0 => {
+                self.session.note(format_args!("nothing found; puzzles searched: {count}"))
+            }
+            (false, Some(path)) => self.session.note(format_args!(
+                "stopped; puzzles done: {count}. Go on with --resume {}",
+                path.display()
+            )),
+            (false, None) if count > 0 => {
+                self.session.note(format_args!("stopped; puzzles done: {count}"))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn exit(&self) -> Exit {
+        [Exit::Success, Exit::Failure]
+            .get(usize::from(self.journal.state.exit))
+            .copied()
+            .unwrap_or(Exit::Error)
+    }
+
+    fn start_bar(&self, total: Option<u64>) -> Result<()> {
+        let template = match total {
+            Some(_) => "{wide_bar} {human_pos}/{human_len}, {per_sec:0}, {eta} left{msg}",
+            None => "{human_pos} puzzles, {per_sec:0}{msg}",
+        };
+        self.bar.set_style(ProgressStyle::with_template(template)?);
+        self.bar.update(|bar| {
+            total.into_iter().for_each(|total| bar.set_len(total));
+            bar.set_pos(self.done().count);
+        });
+        self.bar.reset_eta();
+        Ok(())
+    }
+
+    fn show_progress(&self) {
+        let (count, found) = (self.done().count, self.journal.state.ledger.found);
+        self.bar.set_position(count);
+        self.bar.set_message(if found == count {
+            String::new()
+        } else {
+            format!(", {found} found")
+        });
+    }
+}
+
+/// A flag that Ctrl-C sets. A second Ctrl-C ends the program, in case it is stuck writing.
+fn catch_interrupts() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&flag))?;
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}

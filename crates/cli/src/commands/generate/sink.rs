@@ -1,0 +1,85 @@
+//! The output of a long run. It is written in place, and kept in step with the checkpoint.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::journal::Journal;
+
+pub struct Sink {
+    /// `None` for a standard output that cannot be had as a file.
+    file: Option<File>,
+    name: String,
+    /// How much of the journal's unwritten output an earlier run did write.
+    written: usize,
+}
+
+impl Sink {
+    /// Opens a file, or else standard output. A resumed run goes on where the output ends.
+    pub fn open(path: Option<&Path>, journal: &Journal) -> Result<Self> {
+        let name = path.map_or_else(|| "the output".to_owned(), |path| path.display().to_string());
+        let open = |path| match journal.resumed {
+            true => File::options().append(true).create(journal.state.offset == 0).open(path),
+            false => File::create(path),
+        };
+        let file = path.map(open).transpose().with_context(|| format!("cannot write {name}"))?;
+        let mut sink = Self { file: file.or_else(stdout), name, written: 0 };
+        if let Some(length) = sink.length().filter(|_| journal.resumed) {
+            let written = length.checked_sub(journal.state.offset);
+            let written = written.filter(|&bytes| bytes <= journal.state.unwritten.len() as u64);
+            // Standard output may well have been sent somewhere new.
+            ensure!(
+                written.is_some() || path.is_none(),
+                "{} has changed since the checkpoint",
+                sink.name
+            );
+            sink.written = written.unwrap_or(0) as usize;
+        }
+        Ok(sink)
+    }
+
+    /// Writes what is unwritten, and saves the checkpoint before and after.
+    pub fn commit(&mut self, journal: &mut Journal) -> Result<()> {
+        let durable = journal.path.is_some();
+        if durable && !journal.state.unwritten.is_empty() {
+            journal.state.offset = self.length().unwrap_or(0).saturating_sub(self.written as u64);
+            journal.save()?;
+        }
+        let bytes = &journal.state.unwritten.as_bytes()[std::mem::take(&mut self.written)..];
+        self.write(bytes, durable).with_context(|| format!("cannot write {}", self.name))?;
+        journal.state.unwritten.clear();
+        journal.state.offset = self.length().unwrap_or(0);
+        journal.save()
+    }
+
+    fn write(&self, bytes: &[u8], durable: bool) -> io::Result<()> {
+        let Some(mut file) = self.file.as_ref() else {
+            return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+        };
+        let length = self.length();
+        if let Err(error) = file.write_all(bytes) {
+            // A full disk leaves whole lines.
+            let _ = length.map(|length| file.set_len(length));
+            return Err(error);
+        }
+        if durable && length.is_some() { file.sync_data() } else { Ok(()) }
+    }
+
+    /// The length of a regular file.
+    fn length(&self) -> Option<u64> {
+        let metadata = self.file.as_ref()?.metadata().ok()?;
+        metadata.is_file().then_some(metadata.len())
+    }
+}
+
+#[cfg(unix)]
+fn stdout() -> Option<File> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn stdout() -> Option<File> {
+    None
+}

@@ -1,0 +1,99 @@
+//! The puzzles of a hunt's inputs, numbered from 1 across all of them.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use kitewing::{Error, Position, Reader};
+
+use crate::commands::generate::feed::{Feed, Mark, Shard};
+use crate::input::{InputArgs, Origin, Source, Stream};
+
+/// How many records are read at once when they are only counted or skipped.
+const STRIDE: usize = 1024;
+
+/// A puzzle to search, or a record that could not be read.
+pub struct Entry {
+    pub number: u64,
+    pub position: Result<Position, Error>,
+    pub name: Option<String>,
+    /// The input and the line, unless the puzzle was generated.
+    source: Option<(Arc<Origin>, Option<u64>)>,
+}
+
+impl Entry {
+    pub fn made(number: u64, position: Position) -> Self {
+        Self { number, position: Ok(position), name: None, source: None }
+    }
+
+    /// Where a message about it points.
+    pub fn place(&self) -> String {
+        match &self.source {
+            Some((origin, line)) => origin.place(*line),
+            None => format!("puzzle {}", self.number),
+        }
+    }
+}
+
+pub struct Records {
+    source: Source<Reader<Stream>>,
+    shard: Shard,
+    /// How many records all shards have together, if they were counted.
+    all: Option<u64>,
+    mark: Mark,
+}
+
+impl Records {
+    /// Opens the inputs after what is `done`. They are counted first if that is of use.
+    pub fn open(input: &InputArgs, shard: Shard, done: Mark, for_progress: bool) -> Result<Self> {
+        let source = input.open();
+        let is_stream = |path: &Path| path == "-" || path.exists() && !path.is_file();
+        let can_reread = !source.inputs().iter().map(Path::new).any(is_stream);
+        let all = (can_reread && (for_progress || !shard.is_whole())).then(|| {
+            let mut source = input.open();
+            std::iter::from_fn(|| source.next_chunk(STRIDE))
+                .map(|chunk| chunk.items.len() as u64)
+                .sum()
+        });
+        let mut records = Self { source, shard, all, mark: Mark::default() };
+        while let left @ 1.. = done.number - records.mark.number
+            && records.take(left.min(STRIDE as u64) as usize).is_some()
+        {}
+        ensure!(records.mark == done, "the input is not what it was when the checkpoint was saved");
+        Ok(records)
+    }
+}
+
+impl Feed for Records {
+    type Item = Entry;
+
+    fn total(&self) -> Option<u64> {
+        self.all.map(|all| self.shard.stretch(all)).map(|stretch| stretch.end - stretch.start)
+    }
+
+    fn take(&mut self, most: usize) -> Option<(Vec<Entry>, Mark)> {
+        let chunk = self.source.next_chunk(most)?;
+        let mut entries = Vec::with_capacity(chunk.items.len());
+        for item in chunk.items {
+            self.mark.number += 1;
+            if !self.shard.is_whole() && !self.shard.has(self.mark.number, self.all) {
+                continue;
+            }
+            let line = item.as_ref().map_or_else(Error::line, |record| Some(record.line()));
+            let name = item.as_ref().ok().and_then(|record| record.name()).map(str::to_owned);
+            let position = item.map(|record| record.position().clone());
+            if let Ok(position) = &position {
+                self.mark.digest = position.values().digits().iter().fold(self.mark.digest, fnv);
+            }
+            self.mark.count += 1;
+            let source = Some((Arc::clone(&chunk.origin), line));
+            entries.push(Entry { number: self.mark.number, position, name, source });
+        }
+        Some((entries, self.mark))
+    }
+}
+
+/// A round of FNV-1a. Unlike the standard library's hasher, it is the same in every build.
+fn fnv(digest: u64, &byte: &u8) -> u64 {
+    (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+}

@@ -1,0 +1,177 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use kitewing_generate::{self as generate, Request};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Error, Layout, Level};
+
+/// What a [`Generator`](crate::Generator)'s puzzles must be like. The default is minimal classic
+/// puzzles of any difficulty.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[must_use]
+pub struct Recipe {
+    layout: Layout,
+    symmetry: Symmetry,
+    /// The fewest and the most clues.
+    clues: Option<(usize, usize)>,
+    /// Exactly which cells are clues.
+    pattern: Option<Vec<Cell>>,
+    /// Whether each single clue must be needed, whatever the symmetry, count or pattern.
+    minimal: bool,
+    /// The easiest and the hardest level.
+    levels: Option<(Level, Level)>,
+    /// The lowest and the highest Sudoku Explainer rating.
+    se: Option<(f64, f64)>,
+    needs: Option<Need>,
+    prominence: Prominence,
+    /// The most work for one puzzle. A unit is about the work of making a plain one.
+    budget: Option<u64>,
+}
+
+impl Recipe {
+    /// The default recipe.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The houses in play.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// How the clues are arranged.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// How many clues there are.
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues.into_inner()), ..self }
+    }
+
+    /// Exactly which cells are clues.
+    pub fn pattern(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { pattern: Some(cells.into_iter().collect()), ..self }
+    }
+
+    /// Whether each single clue must be needed, even with a symmetry, a count or a pattern.
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// The level of the hardest step of the default path.
+    pub fn levels(self, levels: RangeInclusive<Level>) -> Self {
+        Self { levels: Some(levels.into_inner()), ..self }
+    }
+
+    /// The Sudoku Explainer rating, for the classic layout.
+    pub fn se(self, ratings: RangeInclusive<f64>) -> Self {
+        Self { se: Some(ratings.into_inner()), ..self }
+    }
+
+    /// A step that the default path must take, which it does only where nothing easier works.
+    pub fn needs(self, need: Need) -> Self {
+        Self { needs: Some(need), ..self }
+    }
+
+    /// How the needed step must stand out from the others.
+    pub fn prominence(self, prominence: Prominence) -> Self {
+        Self { prominence, ..self }
+    }
+
+    /// The most work for one puzzle. A unit is about the work of making a plain one, and the
+    /// default is three million. A larger budget changes no puzzle that a smaller one finds.
+    pub fn budget(self, work: u64) -> Self {
+        Self { budget: Some(work), ..self }
+    }
+
+    pub(super) fn capped(self, work: u64) -> Self {
+        let budget = self.budget.unwrap_or(Request::DEFAULT_BUDGET);
+        self.budget(budget.min(work))
+    }
+
+    pub(super) fn request(&self) -> Result<Request, Error> {
+        let tenths = |rating: f64| match (rating * 10.0).round() {
+            tenths @ 0.0..=200.0 if (tenths - rating * 10.0).abs() < 1e-6 => Ok(tenths as u8),
+            _ => {
+                Err(Error::invalid(format!("{rating} is not a rating from 0.0 to 20.0 in tenths")))
+            }
+        };
+        let se = self.se.map(|(low, high)| Ok::<_, Error>(tenths(low)?..=tenths(high)?));
+        Ok(Request {
+            layout: self.layout.inner(),
+            symmetry: self.symmetry.0,
+            clues: self.clues.map(|(fewest, most)| fewest..=most),
+            pattern: self.pattern.as_ref().map(|cells| cells.iter().map(|cell| cell.0).collect()),
+            minimal: self.minimal,
+            levels: self.levels.map(|(easiest, hardest)| easiest.inner()..=hardest.inner()),
+            se: se.transpose()?,
+            needs: self.needs.map(|need| need.0),
+            prominence: match self.prominence {
+                Prominence::Used => generate::Prominence::Used,
+                Prominence::Hardest => generate::Prominence::Hardest,
+                Prominence::Only => generate::Prominence::Only,
+            },
+            budget: self.budget.unwrap_or(Request::DEFAULT_BUDGET),
+        })
+    }
+}
+
+/// How a needed step stands out on its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Prominence {
+    /// It need not.
+    #[default]
+    Used,
+    /// No step is harder.
+    Hardest,
+    /// Every other step is basic; or is a single, if the needed step is basic itself.
+    Only,
+}
+
+/// How the clues of a puzzle are arranged. It reads and displays as one of [`names`](Self::names).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Symmetry(generate::Symmetry);
+
+impl Symmetry {
+    /// The name of each symmetry, starting with `none`.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        generate::Symmetry::ALL.into_iter().map(|(name, _)| name)
+    }
+}
+
+/// A technique, or one variant of it. It reads and displays as `ID` or `ID:VARIANT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need(generate::Wanted);
+
+/// Gives a wrapper the text and the JSON of the type inside it.
+macro_rules! text_of_inner {
+    ($type:ident, $description:literal) => {
+        json_as_text!($type, $description);
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                text.parse().map(Self).map_err(Error::invalid)
+            }
+        }
+    };
+}
+pub(super) use text_of_inner;
+
+text_of_inner!(Symmetry, "The name of a symmetry, such as rotate180.");
+text_of_inner!(Need, "A technique, as ID or ID:VARIANT.");
