@@ -1,0 +1,142 @@
+//! A player's sheet. Unlike a position, it may lack notes, or hold notes that cannot be right.
+
+use std::fmt;
+use std::str::FromStr;
+
+use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
+use serde::{Deserialize, Serialize};
+
+use crate::handler::{Input, Request};
+use crate::position::GivenParts;
+use crate::{Error, Grid, Handler, Layout, Position};
+
+/// What a player has written.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Sheet {
+    pub layout: Layout,
+    pub givens: Grid,
+    /// False where the candidates are part of the puzzle, as in a Sukaku.
+    pub givens_known: bool,
+    /// The givens and the player's digits.
+    pub values: Grid,
+    /// The candidates that the player sees.
+    pub notes: Notes,
+    /// Notes that a digit took away, and that return if it is cleared.
+    pub covered: Notes,
+    /// Candidates that are gone whatever the notes say: by the puzzle, or by a hint.
+    pub ruled_out: Notes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Notes(pub CandidateSet);
+
+json_as_text!(Notes, "The digits of each of the 81 cells, with commas between cells.");
+
+impl Sheet {
+    /// The sheet of a position. Untouched candidates are noted only if `always_notes`.
+    pub fn of(position: &grid::Position, always_notes: bool) -> Self {
+        let values = *position.values();
+        // Most pencil-mark grids come from an ordinary puzzle, which their digits alone define.
+        let is_ordinary =
+            position.givens_known() || kitewing_search::count_puzzle(&values, 2).unique().is_some();
+        let givens = if position.givens_known() { position.puzzle() } else { values };
+        let mut sheet = Self {
+            layout: Layout::wrap(position.layout()),
+            givens: Grid::wrap(givens),
+            givens_known: is_ordinary,
+            values: Grid::wrap(values),
+            notes: Notes::default(),
+            covered: Notes::default(),
+            ruled_out: Notes::default(),
+        };
+        let absent = sheet.allowed() - *position.marks();
+        if always_notes || !absent.is_empty() || !position.givens_known() {
+            sheet.fill(!values.filled());
+            sheet.notes.0 -= absent;
+        }
+        if !is_ordinary {
+            sheet.ruled_out.0 = absent;
+        }
+        sheet
+    }
+
+    /// The candidates that no digit on the sheet forbids.
+    pub fn allowed(&self) -> CandidateSet {
+        self.allowed_by(self.values)
+    }
+
+    fn allowed_by(&self, digits: Grid) -> CandidateSet {
+        *grid::Position::from(digits.under(self.layout)).marks() - self.ruled_out.0
+    }
+
+    /// Notes every allowed candidate of these cells.
+    pub fn fill(&mut self, cells: grid::CellSet) {
+        let (allowed, within) = (self.allowed(), CandidateSet::product(DigitSet::ALL, cells));
+        self.notes.0 = (self.notes.0 - within) | (allowed & within);
+        self.covered.0 |= self.allowed_by(self.givens) - allowed;
+    }
+
+    /// What the sheet says to the engine. A cell with no notes has ruled nothing out.
+    pub fn position(&self, partial_marks: bool) -> Result<Position, Error> {
+        let mut candidates = self.allowed();
+        if !partial_marks {
+            candidates -= CandidateSet::product(DigitSet::ALL, self.notes.0.cells()) - self.notes.0;
+        }
+        let parts = GivenParts {
+            givens: self.givens,
+            values: Some(self.values),
+            candidates: Some(candidates.to_line()),
+            layout: Some(self.layout),
+            givens_known: Some(self.givens_known),
+        };
+        parts.assemble()
+    }
+}
+
+impl fmt::Display for Notes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in grid::Cell::all() {
+            f.write_str(if cell.index() == 0 { "" } else { "," })?;
+            self.0.digits_in(cell).iter().try_for_each(|digit| write!(f, "{digit}"))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Notes {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let invalid = || Error::invalid("notes are 81 lists of digits, with commas between them");
+        if text.split(',').count() != 81 {
+            return Err(invalid());
+        }
+        let cells = grid::Cell::all().zip(text.split(','));
+        let notes = cells.flat_map(|(cell, digits)| {
+            let digits = digits.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
+            digits.map(move |digit| Some(grid::Candidate::new(cell, digit?)))
+        });
+        notes.collect::<Option<_>>().map(Self).ok_or_else(invalid)
+    }
+}
+
+/// Makes a sheet to play on.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(super) struct OpenRequest {
+    position: Input,
+    layout: Option<Layout>,
+    /// Whether to note the candidates even if none has been removed.
+    #[serde(default)]
+    notes: bool,
+}
+
+impl Request for OpenRequest {
+    type Response = Sheet;
+
+    fn answer(self, _: &Handler) -> Result<Sheet, Error> {
+        Ok(Sheet::of(&self.position.read(self.layout)?.inner(), self.notes))
+    }
+}

@@ -1,0 +1,41 @@
+// Every test runs on both builds: `served` and `static`. BUILDS=served picks one, and `live` is the
+// page as it is on disk, with the server's engine.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+
+import { defineConfig } from '@playwright/test';
+
+const { BUILDS = 'served,static', CARGO_TARGET_DIR = 'target', CHROMIUM, KITEWING, PATH, PORT = '8190' } = process.env;
+const target = resolve(import.meta.dirname, '../..', CARGO_TARGET_DIR);
+const binary = KITEWING ?? join(target, 'release/kitewing');
+const chromium = CHROMIUM ?? PATH.split(delimiter).map((directory) => join(directory, 'chromium')).find(existsSync);
+
+const [served, site, live] = [0, 1, 2].map((offset) => Number(PORT) + offset);
+const address = (port, path = '') => `http://127.0.0.1:${port}/${path}`;
+const SERVERS = {
+  served: { url: address(served), command: `"${binary}" serve --quiet --port ${served}` },
+  // Under a path, as most hosts put it.
+  static: { url: address(site, 'site/'), command: `node scripts/host.js "${target}" ${site}` },
+  live: { url: address(live), command: `node scripts/host.js web ${live} ${address(served)}` },
+};
+const builds = BUILDS.split(',');
+
+export default defineConfig({
+  testDir: 'tests',
+  outputDir: join(target, 'playwright'),
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'dot',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: chromium, args: ['--disable-gpu'] },
+  },
+  projects: builds.map((name) => ({ name, use: { baseURL: SERVERS[name].url } })),
+  webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map((name) => SERVERS[name]),
+});

@@ -1,0 +1,73 @@
+//! The server's limits and guards, over a real socket.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+
+fn start() -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let handle = |request: &str| {
+        assert_ne!(request, "fail");
+        format!("[{request}]")
+    };
+    std::thread::spawn(move || kitewing_tutor::serve(listener, vec!["tutor.test".into()], handle));
+    address
+}
+
+fn send(server: SocketAddr, line: &str, headers: &str, body: &[u8]) -> (u16, String) {
+    let mut stream = TcpStream::connect(server).unwrap();
+    let length = body.len();
+    let head = format!("{line} HTTP/1.1\n{headers}Connection: close\nContent-Length: {length}\n\n");
+    stream.write_all(&[head.replace('\n', "\r\n").as_bytes(), body].concat()).unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    (response[9..12].parse().unwrap(), response)
+}
+
+const JSON: &str = "Host: localhost\nContent-Type: application/json\n";
+
+#[test]
+fn the_page_comes_with_a_strict_policy() {
+    let server = start();
+    let (status, page) = send(server, "GET /", "Host: localhost\n", b"");
+    assert_eq!(status, 200);
+    assert!(page.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+    assert!(page.contains("<title>Kitewing"));
+    assert!(send(server, "GET /main.js", JSON, b"").1.contains("text/javascript"));
+    assert_eq!(send(server, "GET /../Cargo.toml", JSON, b"").0, 404);
+    assert_eq!(send(server, "POST /", JSON, b"").0, 405);
+}
+
+#[test]
+fn only_its_own_names_are_answered() {
+    let server = start();
+    let status = |host: &str| send(server, "GET /", &format!("Host: {host}\n"), b"").0;
+    for host in ["localhost:80", "127.0.0.1:1", "[::1]:8080", "TUTOR.test"] {
+        assert_eq!(status(host), 200, "{host}");
+    }
+    for host in ["other.test", "localhost.other.test", "other.test@localhost", ""] {
+        assert_eq!(status(host), 403, "{host}");
+    }
+}
+
+#[test]
+fn other_sites_cannot_call_the_api() {
+    let server = start();
+    let from = |origin: &str| send(server, "POST /api", &format!("{JSON}Origin: {origin}\n"), b"1");
+    assert!(from("http://localhost").1.ends_with("[1]"));
+    assert_eq!(from("http://other.test").0, 403);
+    assert_eq!(from("null").0, 403);
+    let form = "Host: localhost\nContent-Type: text/plain\n";
+    assert_eq!(send(server, "POST /api", form, b"1").0, 415);
+}
+
+#[test]
+fn bad_requests_are_refused_and_the_server_goes_on() {
+    let server = start();
+    let status = |body: &[u8]| send(server, "POST /api", JSON, body).0;
+    assert_eq!(status(&vec![b' '; kitewing_tutor::MAX_BODY_BYTES + 1]), 413);
+    assert_eq!(status(b"\xff"), 400);
+    assert_eq!(status(b"fail"), 500);
+    assert_eq!(send(server, "GET /api", JSON, b"").0, 405);
+    assert_eq!(status(b"{}"), 200);
+}

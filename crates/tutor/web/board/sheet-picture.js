@@ -1,0 +1,131 @@
+// Draws the player's own sheet, with the geometry and classes of the engine's pictures.
+
+import { s } from '../shell/dom.js';
+import { CELL_SIZE, contents, GRID_SIZE, spot } from './cells.js';
+
+/** @import { Content } from './cells.js' */
+
+/**
+ * @typedef {object} Decor
+ * @property {Record<string, number>} [colors]
+ * @property {string[]} [conflicts]
+ * @property {string[]} [mistakes]
+ * @property {number} [digit] The digit to highlight.
+ * @property {boolean} [pairs] Whether to highlight the cells with two candidates.
+ */
+
+/** Each of the player's colors has a shape too. */
+export const COLORS = [
+  { name: 'green circle', tone: 'kw-green', path: 'm-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0z' },
+  { name: 'purple square', tone: 'kw-purple', path: 'm-9.5-9.5h19v19h-19z' },
+  { name: 'cyan diamond', tone: 'kw-cyan', path: 'm0-12.5l12 12.5l-12 12.5l-12-12.5z' },
+  { name: 'pink hexagon', tone: 'kw-pink', path: 'm0-11.5l10 5.5v12l-10 5.5l-10-5.5v-12z' },
+];
+
+const WINDOWS = ['r3c3', 'r3c7', 'r7c3', 'r7c7'];
+
+/**
+ * @param {Protocol.Sheet} sheet
+ * @param {Decor} decor
+ */
+export function drawSheet(sheet, decor) {
+  const cells = contents(sheet);
+  return s(
+    'svg',
+    { class: 'kw-picture', viewBox: `0 0 ${GRID_SIZE} ${GRID_SIZE}` },
+    square('r5c5', 'kw-paper', GRID_SIZE),
+    sheet.layout.endsWith('windoku') && WINDOWS.map((cell) => square(cell, 'kw-window', 3 * CELL_SIZE)),
+    cells.flatMap((content) => background(content, decor)),
+    sheet.layout.startsWith('x') &&
+      s('path', { class: 'kw-diagonal', d: `M0 0L${GRID_SIZE} ${GRID_SIZE}M${GRID_SIZE} 0L0 ${GRID_SIZE}` }),
+    rules('kw-grid', [1, 2, 4, 5, 7, 8]),
+    rules('kw-box', [0, 3, 6, 9]),
+    cells.flatMap((content) => (content.value ? value(content, decor) : candidates(content, decor))),
+  );
+}
+
+/**
+ * @param {Content} content
+ * @param {Decor} decor
+ */
+function background({ cell, value, candidates }, { colors, digit, pairs, conflicts, mistakes }) {
+  const color = COLORS[(colors?.[cell] ?? 0) - 1];
+  const isWrong = conflicts?.includes(cell) || mistakes?.includes(cell);
+  const { x, y } = spot(cell);
+  // The small shape sits between the candidates' places.
+  const transform = `translate(${x + 11} ${y - 29}) scale(0.45)`;
+  return [
+    value === digit && value > 0 && square(cell, 'kw-cell kw-blue'),
+    color && square(cell, `kw-cell ${color.tone}`),
+    color && s('path', { class: `kw-tag ${color.tone}`, d: `M0 0${color.path}`, transform }),
+    pairs && candidates.length === 2 && square(cell, 'two-candidates', CELL_SIZE - 5),
+    isWrong && square(cell, 'kw-cell kw-red'),
+    mistakes?.includes(cell) && square(cell, 'kw-outline kw-red', CELL_SIZE - 5),
+  ];
+}
+
+/**
+ * @param {Content} content
+ * @param {Decor} decor
+ */
+function value({ cell, value, isGiven }, { conflicts, mistakes }) {
+  const { x, y } = spot(cell);
+  const isWrong = conflicts?.includes(cell) || mistakes?.includes(cell);
+  const kind = isGiven ? 'kw-given' : `kw-placed${isWrong ? ' wrong' : ''}`;
+  return [
+    s('text', { class: kind, x, y: y + (isGiven ? 14.4 : 13.7) }, value),
+    isWrong && s('path', { class: 'kw-strike kw-red', d: `M${x - 16} ${y + 24}q4-5 8 0t8 0t8 0t8 0` }),
+  ];
+}
+
+/**
+ * @param {Content} content
+ * @param {Decor} decor
+ */
+function candidates({ cell, candidates }, decor) {
+  return candidates.flatMap((digit) => {
+    const { x, y } = spot(cell, digit);
+    const color = COLORS[(decor.colors?.[`${cell}.${digit}`] ?? 0) - 1];
+    const isLit = digit === decor.digit;
+    const kind = color ? 'kw-marked' : isLit ? 'kw-marked kw-reversed' : 'kw-candidate';
+    return [
+      color && s('path', { class: `kw-mark ${color.tone}`, d: `M${x} ${y}${color.path}` }),
+      !color && isLit && s('rect', { class: 'lit-digit', x: x - 10, y: y - 10, width: 20, height: 20, rx: 6 }),
+      s('text', { class: kind, x, y: y + 5.8 }, digit),
+    ];
+  });
+}
+
+/**
+ * @param {string} centre
+ * @param {string} kind
+ * @param {number} [size]
+ */
+function square(centre, kind, size = CELL_SIZE) {
+  const { x, y } = spot(centre);
+  return s('rect', { class: kind, x: x - size / 2, y: y - size / 2, width: size, height: size });
+}
+
+/**
+ * @param {string} kind
+ * @param {number[]} lines
+ */
+function rules(kind, lines) {
+  const d = lines.map((line) => `M${line * CELL_SIZE} 0V${GRID_SIZE}M0 ${line * CELL_SIZE}H${GRID_SIZE}`);
+  return s('path', { class: kind, d: d.join(''), 'stroke-linecap': 'square' });
+}
+
+/**
+ * What a screen reader should add about a cell.
+ * @param {Content} content
+ * @param {Decor} decor
+ */
+export function decorRemarks({ cell, candidates }, { colors = {}, conflicts = [], mistakes = [] }) {
+  const painted = candidates.filter((digit) => colors[`${cell}.${digit}`]);
+  return [
+    ...(conflicts.includes(cell) ? ['conflict'] : []),
+    ...(mistakes.includes(cell) ? ['mistake'] : []),
+    ...(colors[cell] ? [COLORS[colors[cell] - 1].name] : []),
+    ...painted.map((digit) => `${digit} ${COLORS[colors[`${cell}.${digit}`] - 1].name}`),
+  ];
+}

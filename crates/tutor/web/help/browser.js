@@ -1,0 +1,59 @@
+// Pages through a list of steps, drawing each on the board.
+
+import { ask } from '../engine/client.js';
+import { button } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { announce } from '../shell/notices.js';
+import { applyButton, conclusions, effects, wholeStep } from './step-card.js';
+
+/**
+ * @typedef {object} Listing
+ * @property {Protocol.Position} position Where the steps start.
+ * @property {Protocol.Step[]} steps
+ * @property {boolean} isPath Whether each step follows the one before, or all start alike.
+ * @property {{ label: string, go: () => unknown }} back
+ * @property {HTMLElement} [lead] Stands above every step.
+ */
+
+/**
+ * @param {import('./desk.js').Desk} desk
+ * @param {Listing} listing
+ * @param {number} index
+ */
+export async function browse(desk, listing, index) {
+  const { steps, isPath, back, lead } = listing;
+  const [step, earlier] = [steps[index], isPath ? steps.slice(0, index) : []];
+  const position = await ask('apply', { position: listing.position, ...conclusions(earlier) }, desk.signal);
+  /**
+   * @param {string} label
+   * @param {'left' | 'right'} icon
+   * @param {number} to
+   */
+  const turn = (label, icon, to) =>
+    button(label, () => browse(desk, listing, to), { kind: 'small icon-only', icon, disabled: !(to in steps) });
+  const pager = h(
+    'div',
+    { class: 'pager' },
+    button(back.label, back.go, { kind: 'small quiet', icon: 'left' }),
+    steps.length > 1 && [
+      h('span', { class: 'muted' }, `Step ${index + 1} of ${steps.length}`),
+      turn('Previous step', 'left', index - 1),
+      turn('Next step', 'right', index + 1),
+    ],
+  );
+  const apply = applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
+  desk.show([pager, lead, ...wholeStep(desk, position, step)], apply);
+  announce(`${step.title}. ${step.words.result}`);
+  await desk.stage.show(position, step.view);
+}
+
+/**
+ * A line of a list, which opens its step.
+ * @param {Protocol.Step} step
+ * @param {() => unknown} onclick
+ */
+export function stepLine(step, onclick) {
+  const name = h('span', { class: `level level-${step.level}` }, step.title);
+  const line = h('button', { type: 'button', onclick }, name, h('span', { class: 'muted' }, effects(step).join(' ')));
+  return h('li', {}, line);
+}

@@ -1,0 +1,131 @@
+// Hints, in four depths.
+
+import { ask } from '../engine/client.js';
+import { game } from '../play/game.js';
+import { openNewDialog } from '../play/new-dialog.js';
+import { button } from '../shell/controls.js';
+import { h } from '../shell/dom.js';
+import { icon } from '../shell/icons.js';
+import { announce } from '../shell/notices.js';
+import { patternOnly } from '../step/views.js';
+import { chosenTechniques } from './desk.js';
+import { showMistakes } from './mistakes.js';
+import { impasse } from './outcomes.js';
+import { applyButton, stepHeading, techniqueOf, wholeStep } from './step-card.js';
+import { techniquesButton } from './techniques-dialog.js';
+
+/** @import { Desk } from './desk.js' */
+
+const DEPTHS = ['Name', 'Where', 'Pattern', 'Result'];
+const PROMPTS = ['Where is it?', 'Show the pattern', 'Show the result'];
+const [WHERE, PATTERN, RESULT] = [1, 2, 3];
+
+/**
+ * @param {Desk} desk
+ * @param {import('../play/open.js').Handover} [handover] A lesson's step, to show at once.
+ * @returns {import('./panel.js').Tab}
+ */
+export function hints(desk, handover) {
+  /** @type {(import('../play/open.js').Handover & { depth: number }) | undefined} */
+  let shown;
+
+  function find() {
+    return desk.search('Looking for the easiest step…', async (signal) => {
+      const options = { ...chosenTechniques(), easier: true };
+      const { status, position, step, mistakes, defect } = await ask('hint', { position: game.now.position, options }, signal);
+      if (step) await reveal(position, step, 0);
+      else if (mistakes.length) showMistakes(desk, mistakes);
+      else desk.show(impasse(status, defect), techniquesButton());
+    });
+  }
+
+  /**
+   * @param {Protocol.Position} position
+   * @param {Protocol.Step} step
+   * @param {number} depth
+   */
+  async function reveal(position, step, depth) {
+    shown = { position, step, depth };
+    const go = (/** @type {number} */ next) => reveal(position, step, next);
+    const more = depth < RESULT && button(PROMPTS[depth], () => go(depth + 1), { kind: 'primary' });
+    const restart = handover && button('Play this puzzle from the start', () => game.edit('restart'));
+    const words = depth < RESULT ? partOf(step, depth) : wholeStep(desk, position, step);
+    const apply = applyButton('Apply hint', [step], more ? '' : 'primary');
+    desk.show([depthBar(depth, go), ...words], [more, apply, restart]);
+    announce([techniqueOf(step).name, step.words.look, step.words.pattern, step.explanation][depth]);
+    // A player without notes is not shown a full set for the sake of a single.
+    const candidates = step.level !== 'easy' || /\d/.test(game.now.sheet.notes);
+    if (depth < PATTERN) desk.stage.showSheet();
+    else await desk.stage.show(position, depth < RESULT ? patternOnly(step.view) : step.view, candidates);
+  }
+
+  /** The hint stays while the player makes its removals by hand, one at a time. */
+  function survives() {
+    const left = shown && withoutMade(shown.position, shown.step, game.now.position);
+    if (shown && left) reveal(game.now.position, left, shown.depth);
+    return Boolean(left);
+  }
+
+  if (handover) reveal(handover.position, handover.step, RESULT);
+  else if (game.now.solved) showSolved(desk);
+  else {
+    const text = 'Stuck? A hint checks your work first. Then it gives away only as much as you ask for.';
+    const start = button('Get a hint', find, { kind: 'primary', icon: 'bulb' });
+    desk.show(h('p', { class: 'muted' }, text), [start, techniquesButton()]);
+  }
+  return {
+    survives,
+    advance: () => (shown ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT)) : game.now.solved || find()),
+  };
+}
+
+/**
+ * @param {Protocol.Step} step
+ * @param {number} depth
+ */
+function partOf(step, depth) {
+  const { name, summary } = techniqueOf(step);
+  const text = [summary, step.words.look, step.words.pattern][depth];
+  return [stepHeading(step, depth > WHERE ? step.title : name), h('p', {}, text)];
+}
+
+/**
+ * @param {number} depth
+ * @param {(depth: number) => unknown} go
+ */
+function depthBar(depth, go) {
+  const stops = DEPTHS.map((name, index) => {
+    const state = { 'aria-current': index === depth ? 'step' : null, 'data-reached': index <= depth };
+    return h('button', { type: 'button', onclick: () => go(index), ...state }, name);
+  });
+  return h('div', { class: 'depths', role: 'group', 'aria-label': 'How much to give away' }, stops);
+}
+
+/**
+ * The step without the removals made since, if some but not all were, and nothing else changed.
+ * @param {Protocol.Position} before
+ * @param {Protocol.Step} step
+ * @param {Protocol.Position} now
+ * @returns {Protocol.Step | undefined}
+ */
+function withoutMade(before, step, now) {
+  /** @param {Protocol.Candidate} candidate */
+  const place = ({ cell, digit }) => (Number(cell[1]) - 1) * 81 + (Number(cell[3]) - 1) * 9 + digit - 1;
+  /** @param {Protocol.Candidate} candidate */
+  const remains = (candidate) => now.candidates[place(candidate)] !== '.';
+  const made = step.eliminations.filter((it) => !remains(it)).map(place);
+  const expected = [...before.candidates].map((mark, index) => (made.includes(index) ? '.' : mark)).join('');
+  if (!made.length || made.length === step.eliminations.length) return undefined;
+  if (expected !== now.candidates || before.values !== now.values) return undefined;
+  const view = { ...step.view, candidates: step.view.candidates.filter((it) => !made.includes(place(it))) };
+  return { ...step, view, eliminations: step.eliminations.filter(remains) };
+}
+
+/** @param {Desk} desk */
+function showSolved(desk) {
+  const words = [h('h2', {}, 'Solved'), h('p', { class: 'muted' }, 'Every digit is in its place. Well done.')];
+  desk.show(
+    h('div', { class: 'solved', role: 'status' }, icon('check'), words),
+    button('Play another', openNewDialog, { kind: 'primary' }),
+  );
+}

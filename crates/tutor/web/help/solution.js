@@ -1,0 +1,60 @@
+// The whole way from here to the end, with the puzzle's rating.
+
+import { ask } from '../engine/client.js';
+import { game } from '../play/game.js';
+import { button } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { isCancellation } from '../shell/notices.js';
+import { capital, count } from '../shell/words.js';
+import { browse, stepLine } from './browser.js';
+import { chosenTechniques } from './desk.js';
+import { impasse } from './outcomes.js';
+
+/** @import { Desk } from './desk.js' */
+
+/** @param {Desk} desk */
+export function solution(desk) {
+  desk.searchIfSound('Solving step by step…', async (signal) => {
+    const { sheet, solved } = game.now;
+    const start = (await ask('tutor.edit', { sheet, edit: 'restart' }, signal)).position;
+    const position = solved ? start : game.now.position;
+    const { steps, status, hardest, defect } = await ask('solve', { position, options: chosenTechniques() }, signal);
+    const listing = { position, steps, isPath: true, back: { label: 'Overview', go: showList } };
+    const lines = steps.map((step, index) => stepLine(step, () => browse(desk, listing, index)));
+    const peak = hardest === null ? '' : ` The hardest is step ${hardest + 1}: ${steps[hardest].title}.`;
+    const body = [
+      !defect && rating(start, desk.signal),
+      status !== 'solved' && impasse(status, defect),
+      steps.length > 0 && h('p', { role: 'status' }, `${count(steps.length, 'step')} from ${solved ? 'the start' : 'here'}.${peak}`),
+      steps.length > 0 && h('ol', { class: 'choices numbered' }, lines),
+    ];
+    function showList() {
+      desk.stage.showSheet();
+      const first = button('Step through it', () => browse(desk, listing, 0), { kind: 'primary', icon: 'play' });
+      const jump = hardest !== null && button('Hardest step', () => browse(desk, listing, hardest));
+      desk.show(body, steps.length > 0 && [first, jump]);
+    }
+    showList();
+  });
+}
+
+/**
+ * Filled in when it is ready, since the hardest puzzles take a while to rate.
+ * @param {Protocol.Position} position
+ * @param {AbortSignal} signal
+ */
+function rating(position, signal) {
+  const figures = h('dl', { class: 'rating', 'aria-label': 'The puzzle’s rating' });
+  /** @param {string[]} values */
+  function show(...values) {
+    const names = ['Level', 'Difficulty', 'SE rating'];
+    fill(figures, names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))));
+  }
+  show('…');
+  ask('rate', { position }, signal).then(
+    ({ level, difficulty, se }) =>
+      show(capital(level ?? 'unknown'), difficulty?.toFixed(1) ?? 'Unknown', se?.er.toFixed(1) ?? (position.layout ? 'Classic only' : 'Unknown')),
+    (error) => isCancellation(error) || show('Unknown'),
+  );
+  return figures;
+}

@@ -1,0 +1,3 @@
+// The Learn pages.
+
+export { notFound as render } from '../shell/router.js';

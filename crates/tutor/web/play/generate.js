@@ -1,0 +1,86 @@
+// Makes a puzzle of a level, or one that needs a technique.
+
+import { ask, EngineError } from '../engine/client.js';
+import { families, setup } from '../engine/setup.js';
+import { busy, button, choice, levelBadge } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { describe, isCancellation } from '../shell/notices.js';
+import { layoutField } from './layouts.js';
+import { openPuzzle } from './open.js';
+
+/** @type {Record<Protocol.Level, string>} */
+const LEVELS = {
+  easy: 'Singles only',
+  medium: 'Pairs, triples, pointing',
+  hard: 'Fish, kites and wings',
+  expert: 'Chains and sets',
+  master: 'Forcing chains and nets',
+  extreme: 'Rare, and slow to make',
+};
+
+/** Tries for one request. Small, so that a server stops soon after the search is cancelled. */
+const TRIES = 20_000;
+
+/** @type {Protocol.Level} */
+let level = 'medium';
+
+/**
+ * @param {() => void} onOpened
+ * @param {AbortSignal} signal
+ */
+export function generateForm(onOpened, signal) {
+  const cards = /** @type {Protocol.Level[]} */ (Object.keys(LEVELS)).map(
+    (id) => /** @type {[Protocol.Level, HTMLElement[]]} */ ([id, [levelBadge(id), h('small', {}, LEVELS[id])]]),
+  );
+  const technique = techniqueSelect();
+  const levels = h('fieldset', {}, choice('Level', cards, level, (chosen) => (level = chosen), 'level-cards'));
+  technique.addEventListener('change', () => (levels.disabled = Boolean(technique.value)));
+  const layout = layoutField();
+  const start = button('Generate', generate, { kind: 'primary' });
+  const footer = h('div', { class: 'stack' }, start);
+
+  async function generate() {
+    const stop = new AbortController();
+    const needs = setup.techniques.find(({ id }) => id === technique.value);
+    const wanted = needs ? `a puzzle that needs ${needs.name}` : `a puzzle at the ${level} level`;
+    fill(footer, busy(`Looking for ${wanted}…`, () => stop.abort()));
+    try {
+      /** @type {Protocol.Ask.Recipe} */
+      const recipe = { layout: layout.value(), ...(needs ? { needs: needs.id } : { levels: [level, level] }) };
+      const { puzzle, seed } = await search(recipe, AbortSignal.any([signal, stop.signal]));
+      const position = await ask('apply', { position: puzzle, layout: recipe.layout });
+      const title = needs ? `${needs.name}, puzzle ${seed}` : `Puzzle ${seed}`;
+      await openPuzzle({ position, title, level: needs ? null : level });
+      onOpened();
+    } catch (error) {
+      fill(footer, !isCancellation(error) && h('p', { class: 'callout bad', role: 'alert' }, describe(error)), start);
+      start.focus();
+    }
+  }
+
+  const field = h('label', { class: 'field' }, 'Or by technique', technique);
+  return [levels, h('div', { class: 'two-fields' }, field, layout.element), footer];
+}
+
+function techniqueSelect() {
+  const groups = [...families()].map(([label, members]) =>
+    h('optgroup', { label }, members.map(({ id, name }) => h('option', { value: id }, name))),
+  );
+  return h('select', {}, h('option', { value: '' }, 'Any technique'), groups);
+}
+
+/**
+ * Tries seed after seed, until one works or the player gives up.
+ * @param {Protocol.Ask.Recipe} recipe
+ * @param {AbortSignal} signal
+ */
+async function search(recipe, signal) {
+  for (;;) {
+    const seed = Math.ceil(Math.random() * 999_999);
+    try {
+      return await ask('generate', { seed, recipe: { ...recipe, symmetry: 'rotate180', budget: TRIES } }, signal);
+    } catch (error) {
+      if (!(error instanceof EngineError && error.code === 'out-of-budget')) throw error;
+    }
+  }
+}

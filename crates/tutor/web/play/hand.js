@@ -1,0 +1,108 @@
+// The tool in the player's hand, and what a digit does with it. Keys and the keypad both come here.
+
+import { indexOf } from '../board/cells.js';
+import { announce, toast } from '../shell/notices.js';
+import { game } from './game.js';
+
+/** @typedef {'digit' | 'note' | 'color' | 'find'} Mode */
+
+export class Hand {
+  /** @type {Mode} */
+  mode = 'digit';
+  /** A mode for the next digit alone. @type {Mode | null} */
+  once = null;
+  color = 1;
+  /** What a click paints. @type {'cells' | 'candidates'} */
+  paints = 'cells';
+  /** The digit that stays highlighted, or 0. */
+  highlight = 0;
+  /** Whether cells with two candidates are highlighted. */
+  pairs = false;
+  #events = new EventTarget();
+  #board;
+
+  /** @param {import('../board/board.js').Board} board */
+  constructor(board) {
+    this.#board = board;
+  }
+
+  /** @param {Partial<Hand>} fields */
+  change(fields) {
+    Object.assign(this, fields);
+    this.#events.dispatchEvent(new Event('change'));
+  }
+
+  /**
+   * @param {() => unknown} listener
+   * @param {AbortSignal} signal
+   */
+  watch(listener, signal) {
+    this.#events.addEventListener('change', listener, { signal });
+  }
+
+  /**
+   * @param {number} digit
+   * @param {Mode} [mode]
+   */
+  async press(digit, mode = this.once ?? this.mode) {
+    this.change({ once: null });
+    if (mode === 'find') return this.#find(digit);
+    const cell = this.#editableCell();
+    if (!cell) return undefined;
+    if (mode === 'color') return this.#paint(`${cell}.${digit}`);
+    await game.edit(mode === 'note' ? { note: { cell, digit } } : { enter: { cell, digit } });
+    return this.#sayCell(cell);
+  }
+
+  async erase() {
+    const cell = this.mode === 'color' ? this.#board.selected : this.#editableCell();
+    if (!cell) return;
+    if (this.mode === 'color') await game.paint((colors) => without(colors, (key) => key.startsWith(cell)));
+    else await game.edit({ clear: cell });
+    this.#sayCell(cell);
+  }
+
+  /**
+   * @param {string} cell
+   * @param {number | null} digit
+   */
+  async pick(cell, digit) {
+    if (this.mode !== 'color') return;
+    if (this.paints === 'cells') await this.#paint(cell);
+    else if (digit) await this.#paint(`${cell}.${digit}`);
+  }
+
+  /** @param {number} digit */
+  #find(digit) {
+    this.change({ highlight: this.highlight === digit ? 0 : digit });
+    const places = this.#board.contents.filter((it) => it.value === digit || it.candidates.includes(digit));
+    announce(this.highlight ? `${digit}: ${places.map(({ cell }) => cell).join(', ')}` : 'No highlight.');
+  }
+
+  /** @param {string} key */
+  #paint(key) {
+    const { color } = this;
+    return game.paint((colors) =>
+      colors[key] === color ? without(colors, (other) => other === key) : { ...colors, [key]: color },
+    );
+  }
+
+  #editableCell() {
+    const cell = this.#board.selected;
+    if (!cell) toast('Choose a cell first.');
+    else if (game.now.sheet.givens[indexOf(cell)] === '.') return cell;
+    else announce('That digit is given.');
+    return null;
+  }
+
+  /** @param {string} cell */
+  #sayCell(cell) {
+    announce(this.#board.element.querySelector(`[role=gridcell][data-cell=${cell}]`)?.ariaLabel ?? '');
+  }
+}
+
+/**
+ * @param {Record<string, number>} colors
+ * @param {(key: string) => boolean} isGone
+ */
+const without = (colors, isGone) => Object.fromEntries(Object.entries(colors).filter(([key]) => !isGone(key)));

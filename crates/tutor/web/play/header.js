@@ -1,0 +1,37 @@
+// The puzzle's name and level, and what can be done with the puzzle as a whole.
+
+import { button, levelBadge } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { toast } from '../shell/notices.js';
+import { game } from './game.js';
+import { LAYOUT_NAMES } from './layouts.js';
+import { openNewDialog } from './new-dialog.js';
+import { openShareDialog } from './share-dialog.js';
+
+/**
+ * @param {import('./stage.js').Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function header(stage, signal) {
+  const name = h('div', { class: 'play-name' });
+  function update() {
+    const { title, level, sheet } = game.now;
+    const layout = sheet.layout !== 'classic' && h('span', { class: 'badge' }, LAYOUT_NAMES[sheet.layout]);
+    fill(name, h('h1', { title, dir: 'auto' }, title), level && levelBadge(level), layout);
+  }
+  game.watch(update, signal);
+  update();
+  return h(
+    'div',
+    { class: 'play-header' },
+    name,
+    button('Restart', restart, { kind: 'quiet', icon: 'restart' }),
+    button('Share', () => openShareDialog(stage.shown), { kind: 'quiet', icon: 'share' }),
+    button('New puzzle', openNewDialog, { icon: 'plus' }),
+  );
+}
+
+async function restart() {
+  await game.edit('restart');
+  toast('Back at the start. Undo brings your moves back.');
+}

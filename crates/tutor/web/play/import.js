@@ -1,0 +1,126 @@
+// Opens what is pasted, dropped or chosen as a file.
+
+import { ask } from '../engine/client.js';
+import { button, fileButton, openDialog } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { toast } from '../shell/notices.js';
+import { count, sentence } from '../shell/words.js';
+import { LAYOUT_NAMES, layoutField } from './layouts.js';
+import { openPuzzle } from './open.js';
+
+/** @import { Child } from '../shell/dom.js' */
+
+/**
+ * @typedef {object} Outlet
+ * @property {(...content: Child[]) => unknown} say Shows what the player must settle first.
+ * @property {() => unknown} onOpened
+ */
+
+/** Of a longer file, only the first puzzles are offered. */
+const MOST_BYTES = 400_000;
+
+/** @param {() => void} onOpened */
+export function importForm(onOpened) {
+  const placeholder = '81 digits, a grid, pencil marks, a forum post, or a link from SudokuWiki, sudoku.coach or SudokuPad';
+  const text = h('textarea', { rows: 8, placeholder, spellcheck: 'false' });
+  const layout = layoutField('As the text says');
+  const findings = h('div', { class: 'stack', role: 'status' });
+  /** @param {Blob} source */
+  const open = (source) => load(source, { say: (...content) => fill(findings, ...content), onOpened }, layout.value());
+  text.addEventListener('drop', (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) open(file);
+  });
+  const actions = [button('Open', () => open(new Blob([text.value])), { kind: 'primary' }), ...fileButton('Choose a file', open)];
+  return [
+    h('label', { class: 'field' }, 'Puzzle', text),
+    layout.element,
+    findings,
+    h('div', { class: 'row' }, actions),
+    h('p', { class: 'muted' }, 'You can also paste or drop a puzzle straight onto the board.'),
+  ];
+}
+
+/** @param {AbortSignal} signal */
+export function acceptPasteAndDrop(signal) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function receive(event, data) {
+    const [file] = data?.files ?? [];
+    // Left alone, the browser would leave the page to show a dropped file.
+    if (file) event.preventDefault();
+    if (!data || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    const body = h('div', { class: 'stack' });
+    /** @type {HTMLDialogElement | undefined} */
+    let dialog;
+    load(file ?? new Blob([data.getData('text/plain')]), {
+      say: (...content) => fill(body, ...content) && (dialog ??= openDialog('Open a puzzle', body)),
+      onOpened: () => dialog?.close(),
+    });
+  }
+  addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+  addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+}
+
+/**
+ * @param {Blob} source
+ * @param {Outlet} outlet
+ * @param {Protocol.Layout} [layout]
+ */
+async function load(source, outlet, layout) {
+  const bytes = [...new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer())];
+  const { puzzles, errors, more } = await ask('tutor.read', { bytes, layout });
+  if (source.size > MOST_BYTES && !more) return outlet.say(problem('That is too long. The limit is 400 kB.'));
+  const fallback = source instanceof File ? source.name : 'Pasted puzzle';
+  if (puzzles.length === 1 && errors.length === 0) return vet(puzzles[0].position, puzzles[0].name ?? fallback, outlet);
+
+  const choices = puzzles.map(({ position, name }, index) => {
+    const title = name ?? `${fallback} ${index + 1}`;
+    const clues = h('span', { class: 'muted' }, count(position.givens.replaceAll('.', '').length, 'given'));
+    return h('li', {}, h('button', { type: 'button', onclick: () => vet(position, title, outlet) }, h('span', {}, title), clues));
+  });
+  const faults = errors.slice(0, 3).map(({ line, message }) => problem(line ? `Line ${line}: ${message}` : message));
+  return outlet.say(
+    faults,
+    errors.length > faults.length && problem(`${count(errors.length - faults.length, 'more record')} could not be read`),
+    puzzles.length > 0 && [
+      h('p', {}, more ? `These are the first ${puzzles.length} puzzles. Choose one.` : 'Choose a puzzle.'),
+      h('ul', { class: 'choices scroller' }, choices),
+    ],
+  );
+}
+
+/**
+ * Opens a puzzle, unless it has no solution or many: then the player decides.
+ * @param {Protocol.Position} position
+ * @param {string} title
+ * @param {Outlet} outlet
+ */
+export async function vet(position, title, outlet) {
+  /** @param {Protocol.Position} chosen */
+  async function open(chosen) {
+    await openPuzzle({ position: chosen, title });
+    outlet.onOpened();
+    toast('Opened. Undo brings your earlier game back.');
+  }
+  const { defect } = await ask('hint', { position, options: { techniques: 'singles' } });
+  if (!defect) return open(position);
+  const layout = defect.suggested_layout;
+  const under = async () => open(await ask('apply', { position: { ...position, layout } }));
+  return outlet.say(
+    problem(`This puzzle has ${defect.message}`),
+    h(
+      'div',
+      { class: 'row' },
+      layout && button(`Play as ${LAYOUT_NAMES[layout]}`, under, { kind: 'primary' }),
+      button('Open it anyway', () => open(position)),
+    ),
+  );
+}
+
+/** @param {string} text */
+const problem = (text) => h('p', { class: 'callout bad' }, sentence(text));

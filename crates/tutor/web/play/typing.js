@@ -1,0 +1,69 @@
+// Copies a puzzle from paper, digit by digit.
+
+import { Board } from '../board/board.js';
+import { CELLS, indexOf } from '../board/cells.js';
+import { ask } from '../engine/client.js';
+import { button } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { standing } from './game.js';
+import { vet } from './import.js';
+import { digitKeys } from './keypad.js';
+import { layoutField } from './layouts.js';
+
+/** Kept while the page is open, so that closing the dialog loses nothing. */
+const digits = CELLS.map(() => '.');
+
+/** @param {() => void} onOpened */
+export function typingForm(onOpened) {
+  const board = new Board({ label: 'Your puzzle' });
+  const layout = layoutField();
+  const findings = h('div', { class: 'stack', role: 'status' });
+  const typed = () => ({ givens: digits.join(''), layout: layout.value() });
+
+  async function draw() {
+    const position = typed();
+    const { sheet, conflicts } = await standing(await ask('tutor.open', { position }));
+    if (JSON.stringify(position) === JSON.stringify(typed())) board.draw(sheet, { conflicts });
+  }
+
+  /**
+   * @param {string} digit
+   * @param {number} step Where the selection goes next.
+   */
+  function write(digit, step) {
+    const at = indexOf(board.selected ?? CELLS[0]);
+    // As in a line of text, Backspace in an empty cell takes the digit before it.
+    const index = step < 0 && digits[at] === '.' ? Math.max(at - 1, 0) : at;
+    digits[index] = digit;
+    board.select(CELLS[step > 0 ? Math.min(index + 1, 80) : index]);
+    board.focus();
+    fill(findings);
+    draw();
+  }
+
+  async function play() {
+    const outlet = { say: fill.bind(null, findings), onOpened };
+    await vet(await ask('apply', { position: typed() }), 'Your puzzle', outlet);
+  }
+
+  board.element.addEventListener('keydown', ({ key }) => {
+    if (/^[0-9. ]$/.test(key)) write(Number(key) ? key : '.', 1);
+    else if (key === 'Backspace' || key === 'Delete') write('.', key === 'Delete' ? 0 : -1);
+  });
+  layout.element.addEventListener('change', draw);
+  board.select(CELLS[0]);
+  draw();
+  const edits = [
+    button('Skip', () => write('.', 1), { kind: 'small', icon: 'right' }),
+    button('Erase', () => write('.', -1), { kind: 'small', icon: 'erase' }),
+    button('Clear all', () => digits.fill('.') && draw(), { kind: 'small quiet' }),
+  ];
+  return [
+    h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),
+    h('div', { class: 'typing-board' }, board.element),
+    digitKeys((digit) => write(String(digit), 1)),
+    h('div', { class: 'row' }, edits),
+    findings,
+    h('div', { class: 'two-fields' }, layout.element, button('Play', play, { kind: 'primary' })),
+  ];
+}

@@ -1,0 +1,36 @@
+// A step in words, with its table or its walk wired to a board.
+
+import { h } from '../shell/dom.js';
+import { combinations } from './table.js';
+import { walker } from './walk.js';
+
+/**
+ * The caller draws the step: `board.show(position, step.view)`.
+ * @param {Protocol.Position} position The position before the step.
+ * @param {Protocol.Step} step
+ * @param {import('../board/board.js').Board} board
+ */
+export function explanation(position, { words, view, notation, proof }, board) {
+  return h(
+    'div',
+    { class: 'explanation' },
+    h('p', {}, words.pattern),
+    working(position, view, words.details, board),
+    words.reason && h('p', {}, words.reason),
+    h('p', { class: 'result' }, words.result),
+    proof.assumes_unique && h('p', { class: 'muted' }, 'This relies on the puzzle having one solution.'),
+    h('details', {}, h('summary', {}, 'Notation'), h('code', {}, notation)),
+  );
+}
+
+/**
+ * @param {Protocol.Position} position
+ * @param {Protocol.View} view
+ * @param {string[]} details
+ * @param {import('../board/board.js').Board} board
+ */
+function working(position, view, details, board) {
+  if (view.table) return combinations(view.table, board);
+  if (view.walk.length) return walker(position, view, board);
+  return details.length > 0 && h('ul', {}, details.map((line) => h('li', {}, line)));
+}
