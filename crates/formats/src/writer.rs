@@ -25,7 +25,7 @@ pub enum Loss {
 impl Loss {
     /// The stable name, for JSON.
     pub const fn id(self) -> &'static str {
-        ["layout", "givens", "values", "candidates", "comment"][self as usize]
+        ["layout", "givens", "values", "candidates", "name"][self as usize]
     }
 }
 
@@ -80,7 +80,12 @@ pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Opti
         Format::Kitewing => link::own::write(position, comment),
         Format::Sdx | Format::Ss | Format::OpenSudoku => return None,
     };
-    Some(Written { losses: losses(format, &text, position, comment), text })
+    // Lists of millions are of this kind, and need not be read back.
+    let is_bare_list = matches!(format, Format::Line | Format::Sdm)
+        && (comment, position.layout()) == (None, Layout::Classic)
+        && *position == Position::from(*position.values());
+    let losses = if is_bare_list { Vec::new() } else { losses(format, &text, position, comment) };
+    Some(Written { text, losses })
 }
 
 /// Finds the losses by reading the text back, so that none can be overlooked.

@@ -1,5 +1,8 @@
 //! Reading and writing puzzles as text.
 
+mod requests;
+mod writing;
+
 use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
@@ -7,17 +10,56 @@ use std::str::FromStr;
 
 use kitewing_formats::{self as formats, ErrorCode};
 
-use crate::handler::Command;
-use crate::{Error, ErrorKind, Layout, Position};
+pub(crate) use requests::COMMANDS;
+pub use writing::{Loss, Written};
 
-/// The requests that this module adds to the JSON handler.
-pub(crate) const COMMANDS: &[Command] = &[];
+use crate::{Error, ErrorKind, Layout, Position};
 
 /// A way of writing a puzzle down. It reads and displays as its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Format(formats::Format);
 
 json_as_text!(Format, "The id of a format.");
+
+impl Format {
+    /// 81 cells on one line.
+    pub const LINE: Self = Self(formats::Format::Line);
+    /// Nine rows of nine cells.
+    pub const GRID: Self = Self(formats::Format::Grid);
+    /// A pencil-mark grid, as posted on forums.
+    pub const MARKS: Self = Self(formats::Format::Marks);
+    /// A table with one puzzle in each row.
+    pub const CSV: Self = Self(formats::Format::Csv);
+    /// One JSON object on each line.
+    pub const JSON: Self = Self(formats::Format::Json);
+    /// Kitewing's short code for links, which keeps everything.
+    pub const KITEWING: Self = Self(formats::Format::Kitewing);
+
+    /// Every format, also those that have no constant here.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        formats::Format::all().map(Self)
+    }
+
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        self.0.id()
+    }
+
+    /// A few words on what it is.
+    pub fn description(self) -> &'static str {
+        self.0.description()
+    }
+
+    /// Whether [`Position::write`] writes it. Every format can be read.
+    pub fn is_writable(self) -> bool {
+        self.0.is_writable()
+    }
+
+    /// The line that goes once above all the records of a file, if the format has one.
+    pub fn header(self) -> Option<&'static str> {
+        formats::header(self.0)
+    }
+}
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,6 +81,7 @@ pub struct Record {
     position: Position,
     name: Option<Box<str>>,
     line: u64,
+    format: Format,
 }
 
 impl Record {
@@ -56,11 +99,24 @@ impl Record {
     pub fn line(&self) -> u64 {
         self.line
     }
+
+    /// The format it was written in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
 }
 
 /// Yields the puzzles and errors of an input in order, with flat memory.
 ///
 /// It carries on after an error, and an input with no puzzle is an error.
+///
+/// ```
+/// let text = format!("Two from today:\n\n{0} # easy\n{0}1\n", kitewing::EXAMPLE);
+/// let mut reader = kitewing::Reader::new(text.as_bytes());
+/// assert_eq!(reader.next().unwrap()?.name(), Some("easy"));
+/// assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "line 4: 82 cells, expected 81");
+/// # Ok::<(), kitewing::Error>(())
+/// ```
 pub struct Reader<R>(formats::Reader<R>);
 
 impl<R: Read> Reader<R> {
@@ -96,7 +152,8 @@ fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Err
         true => Position::of_puzzle(*record.puzzle()),
         false => Position::wrap(record.position()),
     };
-    Ok(Record { position, name: record.comment().map(Box::from), line: record.line() })
+    let name = record.comment().map(Box::from);
+    Ok(Record { position, name, line: record.line(), format: Format(record.format()) })
 }
 
 fn wrap_error(error: formats::ReadError) -> Error {
