@@ -10,10 +10,11 @@ fn ask(request: Value) -> Value {
 #[test]
 fn a_view_drawn_from_json_is_the_picture_of_its_step() {
     let path = kitewing::solve(&EXAMPLE.parse().unwrap(), &Options::new());
-    for step in path.steps().filter(|step| step.technique().family() != "singles") {
-        let request =
-            json!({"command": "draw", "position": step.before(), "view": step.view(), "title": "T"});
-        let direct = kitewing::Picture::of_step(&step, kitewing::Depth::Step).title("T");
+    let start = EXAMPLE.parse::<kitewing_grid::Puzzle>().unwrap().into();
+    let inner = kitewing_logic::solve(&start, &kitewing_logic::Options::default());
+    for (step, (position, whole)) in path.steps().zip(inner.steps()) {
+        let request = json!({"command": "draw", "position": step.before(), "view": step.view(), "title": "T"});
+        let direct = kitewing_render::Picture::of_step(&position, &whole).title("T");
         assert_eq!(ask(request)["svg"], direct.svg(), "{step}");
     }
 }
@@ -22,7 +23,8 @@ fn a_view_drawn_from_json_is_the_picture_of_its_step() {
 fn a_wrong_digit_is_struck_where_it_stands() {
     let mark = json!({"cell": "r1c1", "digit": 5, "role": "elimination"});
     let position = format!("{:.<81}", 5);
-    let drawn = ask(json!({"command": "draw", "position": position, "view": {"candidates": [mark]}}));
+    let drawn =
+        ask(json!({"command": "draw", "position": position, "view": {"candidates": [mark]}}));
     assert!(drawn["svg"].as_str().unwrap().contains(r#"<circle cx="36" cy="36" r="26""#));
     assert!(drawn["text"].as_str().unwrap().contains("r1 │ -5 "));
 }

@@ -54,7 +54,11 @@ impl Book {
             2 => PerPage::Two,
             4 => PerPage::Four,
             6 => PerPage::Six,
-            _ => return Err(Error::invalid(format!("a page holds 1, 2, 4 or 6 puzzles, not {puzzles}"))),
+            _ => {
+                return Err(Error::invalid(format!(
+                    "a page holds 1, 2, 4 or 6 puzzles, not {puzzles}"
+                )));
+            }
         };
         Ok(Self(render::Book { per_page, ..self.0 }))
     }

@@ -23,7 +23,7 @@ struct DrawRequest {
     layout: Option<Layout>,
     #[serde(default)]
     view: ViewInput,
-    
+
     /// Names the picture for screen readers.
     title: Option<String>,
     /// Whether to show the candidates that have no mark. Absent means true.

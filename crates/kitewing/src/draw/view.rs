@@ -117,7 +117,8 @@ fn digit(value: u8) -> Result<Digit, Error> {
 
 fn label(text: String) -> Result<String, Error> {
     let fits = (1..=3).contains(&text.chars().count()) && !text.contains(char::is_control);
-    fits.then_some(text).ok_or_else(|| Error::invalid("view: a label is 1 to 3 printable characters"))
+    fits.then_some(text)
+        .ok_or_else(|| Error::invalid("view: a label is 1 to 3 printable characters"))
 }
 
 fn node(node: NodeInput) -> Result<logic::Node, Error> {

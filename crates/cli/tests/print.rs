@@ -1,0 +1,73 @@
+//! `kitewing print`, run as a user runs it.
+
+use std::process::Command;
+
+use kitewing::EXAMPLE;
+
+struct Run {
+    status: i32,
+    pdf: String,
+    messages: String,
+}
+
+impl Run {
+    fn pages(&self) -> usize {
+        self.pdf.matches("/Type /Page\n").count()
+    }
+}
+
+fn print(arguments: &[&str]) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kitewing"));
+    let output = command.arg("print").args(arguments).output().unwrap();
+    let [pdf, messages] =
+        [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into());
+    Run { status: output.status.code().unwrap(), pdf, messages }
+}
+
+#[test]
+fn a_puzzle_and_its_answer_take_two_pages() {
+    let run = print(&[EXAMPLE]);
+    assert_eq!((run.status, run.pages(), run.messages.as_str()), (0, 2, ""));
+    assert!(run.pdf.starts_with("%PDF-"));
+    assert_eq!(print(&[EXAMPLE, "--no-answers"]).pages(), 1);
+}
+
+#[test]
+fn the_book_is_the_same_for_any_thread_count() {
+    let puzzles: Vec<String> = (0..9).map(|number| format!("{EXAMPLE} Name {number}")).collect();
+    let book = |threads| {
+        let options = ["--per-page", "4", "--paper", "Letter", "--threads", threads];
+        print(&puzzles.iter().map(String::as_str).chain(options).collect::<Vec<_>>())
+    };
+    let (one, three) = (book("1"), book("3"));
+    assert_eq!(one.pages(), 3 + 1);
+    assert!(one.pdf == three.pdf && one.pdf.contains("[0 0 612 792]"));
+}
+
+#[test]
+fn characters_that_the_font_lacks_are_named() {
+    let run = print(&[EXAMPLE, "--title", "Klasse 7 数", "--quiet"]);
+    assert_eq!(run.status, 0);
+    assert!(run.messages.contains("数 (U+6570)"), "{}", run.messages);
+}
+
+#[test]
+fn a_puzzle_with_many_solutions_gets_no_answer() {
+    let run = print(&[&".".repeat(81)]);
+    assert_eq!((run.status, run.pages()), (1, 1));
+    assert!(run.messages.contains("without an answer, as it has more than one solution"));
+}
+
+#[test]
+fn an_unreadable_record_does_not_stop_the_others() {
+    let run = print(&[&EXAMPLE[..70], EXAMPLE]);
+    assert_eq!((run.status, run.pages()), (2, 2));
+    let run = print(&[&EXAMPLE[..70]]);
+    assert_eq!((run.status, run.pdf.as_str()), (2, ""));
+}
+
+#[test]
+fn a_wrong_count_per_page_is_refused() {
+    let run = print(&[EXAMPLE, "--per-page", "3"]);
+    assert!(run.status == 2 && run.messages.contains("1, 2, 4 or 6"));
+}
