@@ -156,7 +156,10 @@ fn titles_stay_text() {
     let document = Document::parse(&svg).unwrap();
     let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
     assert_eq!(shown.text(), Some("</title><script>\"&\u{fffd}"));
-    assert!(!steps_page(title, &[]).contains("<script"));
+    let path = solve(&position, &Options::default());
+    for page in [steps_page(title, &[]), path_page(&path, Some(title))] {
+        assert!(page.contains("<h1>&lt;/title&gt;") && !page.contains("<script"));
+    }
 }
 
 #[test]
@@ -201,7 +204,7 @@ fn the_terminal_fits_80_columns_and_styles_add_no_text() {
 #[test]
 fn a_page_has_every_step_and_needs_nothing_else() {
     for path in (0..6).map(|seed| path(Layout::Classic, seed)) {
-        let page = path_page(&path);
+        let page = path_page(&path, None);
         let beyond_singles =
             path.findings.iter().filter(|it| it.technique.family != Family::Singles);
         let pictures = beyond_singles.count() + 2;
@@ -230,7 +233,7 @@ fn a_page_has_the_table_and_the_walk() {
 fn a_page_says_why_there_are_no_steps() {
     let page = |start: &str| {
         let puzzle: Puzzle = format!("{start:.<81}").parse().unwrap();
-        path_page(&solve(&puzzle.into(), &Options::default()))
+        path_page(&solve(&puzzle.into(), &Options::default()), None)
     };
     assert!(page("55").contains("no solution: r1c1 and r1c2 hold the same digit"));
     assert!(page("5").contains("more than one solution"));

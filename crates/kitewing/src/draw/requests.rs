@@ -68,6 +68,8 @@ struct PageRequest {
     layout: Option<Layout>,
     #[serde(default)]
     options: Options,
+    /// The heading of the page.
+    title: Option<String>,
 }
 
 /// A page that needs no script and no other file.
@@ -82,7 +84,7 @@ impl Request for PageRequest {
 
     fn answer(self, handler: &Handler) -> Result<Page, Error> {
         let path = crate::solve(&self.position.read(self.layout)?, &handler.cap(self.options));
-        Ok(Page { html: render::path_page(&path.0) })
+        Ok(Page { html: render::path_page(&path.0, self.title.as_deref()) })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::picture::{Picture, has_eliminations};
 use crate::svg::{Form, stylesheet};
 
 /// A whole solve. Runs of singles are folded, and every other step has its picture.
-pub fn path_page(path: &Path) -> String {
+pub fn path_page(path: &Path, title: Option<&str>) -> String {
     let steps: Vec<(Position, Step)> = path.steps().collect();
     let mut body = String::new();
     overview(&mut body, path, &steps);
@@ -32,7 +32,8 @@ pub fn path_page(path: &Path) -> String {
         put!(body, "<div><h2>{heading}</h2><p>{}</p>", outcome(path));
         put!(body, "<p><code class=\"line\">{}</code></p></div></section>\n", path.end().values());
     }
-    document(&format!("{}, step by step", game(path.start.layout())), &body, &steps)
+    let untitled = format!("{}, step by step", game(path.start.layout()));
+    document(title.unwrap_or(&untitled), &body, &steps)
 }
 
 /// Some steps, each with the position that it is taken in. None is folded.
