@@ -81,10 +81,15 @@ pub struct Report {
     pub bottleneck: Option<Bottleneck>,
 }
 
-/// Rates a position, which must have exactly one solution. `stop` is asked between steps.
+/// Rates a position, which must have exactly one solution.
 pub fn rate(position: &Position, stop: Option<Stop>) -> Report {
-    let mut solver =
-        Solver::knowing(position, &Options::default(), Uniqueness::of_unique(position));
+    rate_within(position, None, stop)
+}
+
+/// Rates a position until the solver's budget runs out. `stop` is asked between steps.
+pub fn rate_within(position: &Position, budget: Option<u64>, stop: Option<Stop>) -> Report {
+    let options = Options { budget, ..Options::default() };
+    let mut solver = Solver::knowing(position, &options, Uniqueness::of_unique(position));
     let mut tally = Tally::default();
     while !stop.is_some_and(|stop| stop())
         && let Ok(Some(finding)) = solver.easiest()
@@ -97,12 +102,17 @@ pub fn rate(position: &Position, stop: Option<Stop>) -> Report {
     tally.techniques.sort_by_key(|(technique, _)| technique.rank());
     Report {
         complete: solver.position().is_full(),
-        difficulty: (FITTED.seconds(features) / 0.6).round() / 100.0,
+        difficulty: minutes(FITTED.seconds(features)),
         level: tally.worst.0,
         features,
         techniques: tally.techniques,
         bottleneck: tally.bottleneck,
     }
+}
+
+/// Seconds as minutes, rounded to hundredths.
+pub fn minutes(seconds: f64) -> f64 {
+    (seconds / 0.6).round() / 100.0
 }
 
 /// The path so far.

@@ -46,6 +46,9 @@ pub struct Options<'a> {
     pub path: bool,
     /// Whether nested chains may use the current rayon pool, given the `parallel` feature.
     pub parallel: bool,
+    /// The most work to do, in units of some tens of nanoseconds. To cut the search at the same
+    /// point everywhere, a budget keeps it on one thread.
+    pub budget: Option<u64>,
     /// Rating ends when this returns true.
     pub stop: Option<Stop<'a>>,
 }
@@ -57,7 +60,7 @@ pub enum Outcome {
     Rated,
     /// The puzzle fails the filter. The rating is a lower bound.
     Rejected,
-    /// The stop callback ended the work. The rating is a lower bound.
+    /// The budget or the stop callback ended the work. The rating is a lower bound.
     Stopped,
 }
 

@@ -12,6 +12,11 @@ use crate::se::marks::Marks;
 /// The size of one generation in bytes. Two are kept.
 const GENERATION: usize = 12 << 20;
 
+/// About what an entry and a deduction take. They are fixed, so that the same searches are saved,
+/// and a budget goes as far, on every platform.
+const ENTRY_BYTES: usize = 400;
+const DEDUCTION_BYTES: usize = 128;
+
 /// The whole grid, so that a hit is never wrong.
 type Key = (ChainRule, [u16; 81]);
 type Found = Arc<[Deduction]>;
@@ -62,8 +67,7 @@ impl Generations {
             self.old = std::mem::take(&mut self.young);
             self.young_bytes = 0;
         }
-        // A hash table may be only half full.
-        self.young_bytes += 2 * size_of::<(Key, Found)>() + size_of_val(&*found);
+        self.young_bytes += ENTRY_BYTES + DEDUCTION_BYTES * found.len();
         self.young.insert(key, found);
     }
 }

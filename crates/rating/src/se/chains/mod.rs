@@ -7,6 +7,7 @@
 mod cache;
 mod forcing;
 mod inner;
+mod limits;
 mod links;
 mod measure;
 mod propagate;
@@ -17,6 +18,8 @@ mod trail;
 
 use cache::Cache;
 use forcing::Forcing;
+use limits::Limits;
+pub use limits::Stopped;
 use rank::Kind;
 use sink::{Best, Conclusion, Sink};
 
@@ -24,7 +27,6 @@ use super::board::{Board, Census};
 use super::index::Mark;
 use super::marks::Marks;
 use super::{Effect, Options, Score, Step};
-use crate::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ChainRule {
@@ -121,23 +123,14 @@ impl Literal {
     }
 }
 
-/// The caller gave up.
-pub struct Stopped;
-
 /// What every level and thread of one search shares.
 #[derive(Clone, Copy)]
 struct Context<'a> {
     census: &'a Census,
     cache: &'a Cache,
-    stop: Option<Stop<'a>>,
+    limits: &'a Limits<'a>,
     #[cfg_attr(not(feature = "parallel"), expect(dead_code))]
     parallel: bool,
-}
-
-impl Context<'_> {
-    fn check(&self) -> Result<(), Stopped> {
-        if self.stop.is_some_and(|stop| stop()) { Err(Stopped) } else { Ok(()) }
-    }
 }
 
 /// The buffers for searching at one depth of nesting.
@@ -154,7 +147,7 @@ impl Searcher {
         rule: ChainRule,
         sink: &mut impl Sink,
     ) -> Result<(), Stopped> {
-        context.check()?;
+        context.limits.spend(rule)?;
         if rule == ChainRule::Simple {
             simple::search(marks, sink);
             return Ok(());
@@ -167,19 +160,21 @@ impl Searcher {
 pub struct Chains<'a> {
     searcher: Searcher,
     cache: Cache,
-    stop: Option<Stop<'a>>,
+    limits: Limits<'a>,
     parallel: bool,
 }
 
 impl<'a> Chains<'a> {
-    pub fn new(&Options { stop, parallel, .. }: &Options<'a>) -> Self {
-        Self { searcher: Searcher::default(), cache: Cache::default(), stop, parallel }
+    pub fn new(options: &Options<'a>) -> Self {
+        let parallel = options.parallel && options.budget.is_none();
+        let limits = Limits::new(options);
+        Self { searcher: Searcher::default(), cache: Cache::default(), limits, parallel }
     }
 
     /// The best instance of a rule.
     pub fn best(&mut self, board: &Board, rule: ChainRule) -> Result<Option<Step>, Stopped> {
-        let (stop, parallel) = (self.stop, self.parallel);
-        let context = Context { census: &board.census, cache: &self.cache, stop, parallel };
+        let (limits, parallel) = (&self.limits, self.parallel);
+        let context = Context { census: &board.census, cache: &self.cache, limits, parallel };
         let mut best = Best::default();
         self.searcher.search(context, &board.marks, rule, &mut best)?;
         Ok(best.0.map(|(rank, conclusion)| {

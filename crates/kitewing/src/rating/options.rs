@@ -1,0 +1,110 @@
+use std::str::FromStr;
+
+use kitewing_rating::{Stop, se};
+use serde::Deserialize;
+
+use super::SeScore;
+use crate::{Error, Layout};
+
+/// A way to measure how hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Scale {
+    /// Sudoku Explainer 1.2.1's ER, EP and ED, for classic Sudoku.
+    Se,
+    /// The time that people are predicted to take, and the level.
+    Human,
+}
+
+impl FromStr for Scale {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "se" => Ok(Self::Se),
+            "human" => Ok(Self::Human),
+            _ => Err(Error::invalid(format!("{name:?} is not a scale: se or human"))),
+        }
+    }
+}
+
+/// How to [`rate`](crate::rate). The default is both scales, with no filter and no limit.
+///
+/// The filters look at Sudoku Explainer's scale, which is then rated whichever scale is named.
+///
+/// ```
+/// use kitewing::{RateOptions, RateStatus, Scale};
+///
+/// let easy = RateOptions::new().scale(Scale::Se).max("2.3".parse()?);
+/// assert_eq!(kitewing::rate(&kitewing::EXAMPLE.parse()?, &easy)?.status(), RateStatus::Rejected);
+/// # Ok::<(), kitewing::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct RateOptions {
+    pub(super) scale: Option<Scale>,
+    pub(super) filter: se::Filter,
+    pub(super) path: bool,
+    pub(super) budget: Option<u64>,
+    pub(super) parallel: bool,
+}
+
+impl RateOptions {
+    /// The default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Rates on this scale alone.
+    pub fn scale(self, scale: Scale) -> Self {
+        Self { scale: Some(scale), ..self }
+    }
+
+    /// Rejects a puzzle whose ER is lower.
+    pub fn min(self, er: SeScore) -> Self {
+        Self { filter: se::Filter { min: Some(er.0), ..self.filter }, ..self }
+    }
+
+    /// Rejects a puzzle whose ER is higher, without trying any harder rule.
+    pub fn max(self, er: SeScore) -> Self {
+        Self { filter: se::Filter { max: Some(er.0), ..self.filter }, ..self }
+    }
+
+    /// Rejects a puzzle unless ER = EP: nothing is harder than its first placement.
+    pub fn pearl(self, pearl: bool) -> Self {
+        Self { filter: se::Filter { pearl, ..self.filter }, ..self }
+    }
+
+    /// Rejects a puzzle unless ER = EP = ED: nothing is harder than its first step.
+    pub fn diamond(self, diamond: bool) -> Self {
+        Self { filter: se::Filter { diamond, ..self.filter }, ..self }
+    }
+
+    /// Keeps the steps behind Sudoku Explainer's numbers.
+    pub fn path(self, path: bool) -> Self {
+        Self { path, ..self }
+    }
+
+    /// The most work for each scale, in the units of [`Options::budget`](crate::Options::budget).
+    pub fn budget(self, work: u64) -> Self {
+        Self { budget: Some(work), ..self }
+    }
+
+    /// Lets Sudoku Explainer's nested levels use the current rayon pool, with the same result.
+    /// It needs the feature `parallel`, and has no effect under a budget.
+    pub fn parallel(self, parallel: bool) -> Self {
+        Self { parallel, ..self }
+    }
+
+    pub(super) fn needs_se(&self, layout: Layout) -> bool {
+        self.filter != se::Filter::default()
+            || self.scale.map_or(layout.is_classic(), |scale| scale == Scale::Se)
+    }
+
+    pub(super) fn for_se<'a>(&self, stop: Option<Stop<'a>>) -> se::Options<'a> {
+        let Self { filter, path, budget, parallel, .. } = *self;
+        se::Options { filter, path, parallel, budget, stop }
+    }
+}
