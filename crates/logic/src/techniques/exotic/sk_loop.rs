@@ -105,7 +105,7 @@ impl Pattern for SkLoop {
             ),
             details: self.houses.map(|house| self.set.supply(house)).into(),
             reason: self.set.reason(conclusions),
-            view: self.set.view(position).cells(corners, Role::Pivot),
+            view: self.set.view(position).cells(corners, Role::Pattern),
         }
     }
 }

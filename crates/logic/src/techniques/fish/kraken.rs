@@ -29,7 +29,7 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     for target in sink.wanted().iter() {
         cx.spend(10)?;
         let off = implications.switched_off_by(target);
-        for digit in Digit::all().filter(|&digit| off[digit].len() > 1) {
+        for digit in chained_digits(cx, target).filter(|digit| off[digit].len() > 1) {
             let (left, lines) = remains(target, off, digit);
             if left.is_crowded(lines, LARGEST) {
                 doomed.insert(target);
@@ -42,7 +42,7 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             cx.spend(100)?;
             let off = implications.switched_off_by(target);
             let against = LazyCell::new(|| implications.against(target));
-            for digit in off.digits() {
+            for digit in chained_digits(cx, target) {
                 let (left, lines) = remains(target, off, digit);
                 left.confined(lines, (size, size - 1), &mut |base, cover| {
                     try_covers(cx, sink, &against, Fish::new(cx.position, digit, base, cover))
@@ -52,6 +52,11 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         sink.settle()?;
     }
     Continue(())
+}
+
+/// The digits of which a target switches off a place that it does not see.
+fn chained_digits(cx: &Context<'_>, target: Candidate) -> DigitSet {
+    (*cx.implications().switched_off_by(target) - cx.layout.rivals(target)).digits()
 }
 
 /// Tries each way to complete the cover of a fish, all of whose fins have chains.

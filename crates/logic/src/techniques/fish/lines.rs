@@ -1,6 +1,7 @@
 //! Fish of rows and columns. Every base line has at least two places, or it would be a single.
 
 use arrayvec::ArrayVec;
+use kitewing_grid::HouseIter;
 
 use super::shape::{Fish, ORIENTATIONS};
 use super::wording::Siamese;
@@ -27,8 +28,9 @@ impl Crossings {
     /// The table with these places taken out.
     pub fn without(mut self, cells: CellSet) -> Self {
         for cell in cells {
-            self.0[cell.row().index()] &= !(1 << cell.column().index());
-            self.0[cell.column().index()] &= !(1 << cell.row().index());
+            let (row, column) = (cell.row_index(), 9 + cell.column_index());
+            self.0[row] &= !(1 << column);
+            self.0[column] &= !(1 << row);
         }
         self
     }
@@ -55,16 +57,23 @@ impl Crossings {
 
     /// Whether some of the usable lines, up to `size` parallel ones, have too few crossing lines.
     pub fn is_crowded(&self, usable: HouseSet, size: usize) -> bool {
-        fn grow(table: &Crossings, usable: HouseSet, chosen: u32, cover: u32, size: u32) -> bool {
-            usable.iter().any(|line| {
-                let cover = cover | table.0[line.index()];
-                cover.count_ones() <= chosen
-                    || (cover.count_ones() < size
-                        && grow(table, usable.after(line), chosen + 1, cover, size))
-            })
-        }
         let usable = usable & self.lines_with(0, size - 1);
-        ORIENTATIONS.iter().any(|&(along, _)| grow(self, usable & along, 0, 0, size as u32))
+        ORIENTATIONS
+            .iter()
+            .any(|&(along, _)| self.crowds((usable & along).iter(), 0, 0, size as u32))
+    }
+
+    fn crowds(&self, mut usable: HouseIter, chosen: u32, cover: u32, size: u32) -> bool {
+        while let Some(line) = usable.next() {
+            let cover = cover | self.0[line.index()];
+            let room = cover.count_ones();
+            if room <= chosen
+                || (room < size && self.crowds(usable.clone(), chosen + 1, cover, size))
+            {
+                return true;
+            }
+        }
+        false
     }
 
     fn extend(

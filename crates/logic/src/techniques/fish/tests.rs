@@ -166,7 +166,9 @@ fn an_endo_fin_is_explained() {
         .flat_map(|position| steps("mutant-fish", position))
         .find(is_endo_finned)
         .unwrap();
-    assert!(step.notation.contains(" efr") && step.explanation.pattern.contains("in two of"));
+    assert!(
+        step.notation.contains(" efr") && step.explanation.pattern.contains("in two base houses")
+    );
 }
 
 fn kraken(cells: &[(&str, &str)], variant: &str) -> Option<crate::Step> {

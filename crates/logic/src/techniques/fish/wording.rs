@@ -54,15 +54,20 @@ impl Fish {
     }
 
     pub(super) fn pattern(&self) -> String {
-        let (base, cover) = (houses(self.base), houses(self.cover));
-        let mut text = format!("In {base}, every place for {} lies in {cover}", self.digit);
+        let (digit, base, cover) = (self.digit, houses(self.base), houses(self.cover));
+        let mut text = match self.kind() {
+            Kind::Basic => format!("In {base}, every place for {digit} lies in {cover}"),
+            _ => format!(
+                "The base houses are {base}, and the cover houses are {cover}. Every place for {digit} in the base lies in the cover"
+            ),
+        };
         let (outer, inner) = (self.fins - self.endo_fins, self.endo_fins);
         if !outer.is_empty() {
             text += &format!(", except for {}", the_fins(outer));
         }
         if !inner.is_empty() {
             let verb = agreeing(inner.len(), "is a fin, as it lies", "are fins, as each lies");
-            text += &format!(". Also, {} {verb} in two of the first houses", and(inner));
+            text += &format!(". Also, {} {verb} in two base houses", and(inner));
         }
         text + "."
     }
@@ -70,7 +75,10 @@ impl Fish {
     /// Why the base houses use up the cover houses, as the start of a sentence.
     pub(super) fn filling(&self) -> String {
         let (digit, count) = (self.digit, number(self.base.len()));
-        let (base, cover) = (houses(self.base), houses(self.cover));
+        let (base, cover) = match self.kind() {
+            Kind::Basic => (houses(self.base), houses(self.cover)),
+            _ => ("the base houses".to_owned(), "the cover houses".to_owned()),
+        };
         let text = format!(
             "{base} need {count} {digit}s between them, and {cover} have room for just {count}"
         );

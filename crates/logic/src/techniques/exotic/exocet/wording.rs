@@ -3,7 +3,7 @@
 use super::Exocet;
 use super::cases::Obstacle;
 use crate::techniques::prelude::*;
-use crate::words::{capitalized, houses, joined};
+use crate::words::{houses, joined};
 
 const TARGETS: [&str; 2] = ["T1", "T2"];
 
@@ -80,11 +80,10 @@ impl Exocet {
             let crowded = left & CandidateSet::product(DigitSet::ALL, mirror);
             if !crowded.is_empty() {
                 sentences.push(format!(
-                    "The digit of {name} recurs in {}{}, and no case leaves room there for {}.",
+                    "The digit of {name} recurs in its mirror, {}{}, which leaves no room there for {}.",
                     or(mirror
                         & self.digits.iter().map(|digit| position.possible()[digit]).collect()),
-                    self.lodger(position, target),
-                    candidates(&crowded)
+                    self.lodger(position, target), or(crowded.digits())
                 ));
                 left -= crowded;
             }
@@ -104,23 +103,23 @@ impl Exocet {
     fn lodger(&self, position: &Position, target: usize) -> String {
         let lodger = self.lodgers(position, target).next();
         lodger.map_or_else(String::new, |(digit, house)| {
-            format!(", where {} must also have its {digit}", house.name())
+            format!(", beside the {digit} of {}", house.name())
         })
     }
 
     fn objection(&self, position: &Position, target: usize, digit: Digit) -> Option<String> {
         let cause = match self.obstacle(position, target, digit)? {
             Obstacle::Mirror => format!(
-                "{} would need its {digit} in {}",
+                "{} would need its {digit} in {}, where it cannot go",
                 self.targets[1 - target].block().name(),
                 or(self.mirror(target))
             ),
             Obstacle::CrossLines => format!(
-                "{} would both need a {digit} outside the band",
+                "{} would both need a {digit} outside the band, and they have no room for two",
                 houses(self.other_lines(target).into_iter().collect())
             ),
         };
-        Some(capitalized(format!("{} cannot be {digit}, as {cause}.", TARGETS[target])))
+        Some(format!("{} cannot be {digit}, as {cause}.", TARGETS[target]))
     }
 
     fn view(&self, position: &Position) -> View {
