@@ -147,7 +147,7 @@ fn a_franken_fish_takes_a_box_for_a_row() {
     insta::assert_snapshot!(wording(step), @r"
     (5): r15b7 / c125 => r2346c125,r789c5<>5
     Look at where 5 can go in three houses.
-    In row 1, row 5 and box 7, every place for 5 lies in columns 1, 2 and 5. Row 1, row 5 and box 7 need three 5s between them, and columns 1, 2 and 5 have room for just three, which leaves no 5 for their other cells. So 5 goes from r2c1, r2c2, r2c5, r3c1, r3c2, r3c5, r4c1, r4c2, r4c5, r6c1, r6c2, r6c5, r7c5, r8c5 and r9c5.
+    The base houses are row 1, row 5 and box 7, and the cover houses are columns 1, 2 and 5. Every place for 5 in the base lies in the cover. The base houses need three 5s between them, and the cover houses have room for just three, which leaves no 5 for their other cells. So 5 goes from r2c1, r2c2, r2c5, r3c1, r3c2, r3c5, r4c1, r4c2, r4c5, r6c1, r6c2, r6c5, r7c5, r8c5 and r9c5.
     ");
 }
 

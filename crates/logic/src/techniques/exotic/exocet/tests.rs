@@ -74,7 +74,7 @@ fn a_target_loses_a_digit_that_its_mirror_lacks() {
       Every 1 there, placed or possible, is in rows 4 and 7.
       Every 2 there, placed or possible, is in rows 5 and 8.
       Every 3 there, placed or possible, is in rows 6 and 9.
-    Each base digit is needed in all three cross-lines, and fits at most twice outside the band. Inside the band, the cross-lines' other cells see the base or cannot hold 1, 2 or 3. So whichever two digits fill the base also fill T1 and T2, and no other digit can. T1 cannot be 1, as box 3 would need its 1 in r3c8 or r3c9. That leaves 2-1, 2-3, 3-1 or 3-2 for T1-T2, and the same two digits for the base. So 1 goes from r2c4; 4, 5, 6, 7, 8 and 9 go from r2c4 and r3c7.
+    Each base digit is needed in all three cross-lines, and fits at most twice outside the band. Inside the band, the cross-lines' other cells see the base or cannot hold 1, 2 or 3. So whichever two digits fill the base also fill T1 and T2, and no other digit can. T1 cannot be 1, as box 3 would need its 1 in r3c8 or r3c9, where it cannot go. That leaves 2-1, 2-3, 3-1 or 3-2 for T1-T2, and the same two digits for the base. So 1 goes from r2c4; 4, 5, 6, 7, 8 and 9 go from r2c4 and r3c7.
     ");
 }
 
