@@ -2,29 +2,25 @@
 
 use super::sets::{Names, Set};
 use crate::Measures;
-use crate::index::Als;
 use crate::techniques::prelude::*;
 use crate::view::Move;
 use crate::words::joined;
 
 pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let sets: Vec<(&Als, CellSet)> =
-        cx.almost_locked_sets().iter().map(|set| (set, set.threats.cells())).collect();
-    let mut near: Vec<&Als> = Vec::with_capacity(sets.len());
+    let sets = cx.almost_locked_sets();
+    let marks = cx.position.marks();
+    let spoils = Spoils::new(cx);
+    cx.spend(sets.len() as u64)?;
     for stem in cx.position.open() - cx.cells_with(0) - cx.cells_with(1) {
-        cx.spend(1 + sets.len() as u64 / 8)?;
-        near.clear();
-        near.extend(sets.iter().filter(|(_, seen)| seen.contains(stem)).map(|&(set, _)| set));
-        let petals =
-            |digit| near.iter().copied().filter(move |set| set.threats[digit].contains(stem));
         let digits = cx.position.candidates(stem);
-        let spared = CandidateSet::product(digits, CellSet::ALL);
-        let mut victims = *sink.wanted() - spared;
-        for digit in digits {
-            if !victims.is_empty() {
-                victims &= petals(digit).map(|set| set.threats).collect();
-            }
+        let unspared = *sink.wanted() - CandidateSet::product(digits, CellSet::ALL);
+        let cases = Truth::Cell(stem).members_in(marks);
+        let victims = cases.fold(unspared, |victims, case| victims & *spoils.of(case));
+        if victims.is_empty() {
+            continue;
         }
+        cx.spend((victims.len() * sets.len()) as u64 / 8)?;
+        let petals = |digit| sets.iter().filter(move |set| set.threats[digit].contains(stem));
         for victim in victims.iter() {
             let smallest = |digit| petals(digit).find(|set| set.threats.contains(victim));
             let chosen = || digits.iter().filter_map(|digit| Some((digit, smallest(digit)?)));
@@ -36,6 +32,43 @@ pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         }
     }
     Continue(())
+}
+
+/// By candidate, all that threatens a set which it threatens too.
+struct Spoils {
+    /// By cell, where its candidates start in `sets`.
+    starts: [usize; 81],
+    digits: [DigitSet; 81],
+    sets: Vec<CandidateSet>,
+}
+
+impl Spoils {
+    fn new(cx: &Context<'_>) -> Self {
+        let digits = std::array::from_fn(|index| cx.position.candidates(Cell::from_index(index)));
+        let mut count = 0;
+        let starts = digits.map(|digits: DigitSet| {
+            count += digits.len();
+            count - digits.len()
+        });
+        let mut spoils = Self { starts, digits, sets: vec![CandidateSet::EMPTY; count] };
+        for set in cx.almost_locked_sets() {
+            for digit in set.digits {
+                for cell in set.threats[digit] {
+                    let place = spoils.place(Candidate::new(cell, digit));
+                    spoils.sets[place] |= set.threats;
+                }
+            }
+        }
+        spoils
+    }
+
+    fn place(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.starts[cell.index()] + self.digits[cell.index()].after(digit).len()
+    }
+
+    fn of(&self, candidate: Candidate) -> &CandidateSet {
+        &self.sets[self.place(candidate)]
+    }
 }
 
 #[derive(Debug)]
@@ -112,6 +145,7 @@ impl Pattern for Blossom {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::index::Als;
     use crate::testing::{eliminations, marks, samples, steps, wording};
 
     #[test]

@@ -13,7 +13,7 @@ use super::prelude::*;
 
 pub(crate) const WXYZ_WING: Technique =
     Technique::new("wxyz-wing", "WXYZ-Wing", Family::Als, Level::Expert, wxyz::wxyz_wings)
-        .summary("A pivot and three cells that it sees have four digits, and only z can repeat, so one of them is z.")
+        .summary("Four cells have four digits, and only z can repeat, so one of the cells is z.")
         .aliases(&["bent quad"]);
 
 pub(crate) const SUE_DE_COQ: Technique =

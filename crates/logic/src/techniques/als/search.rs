@@ -2,7 +2,7 @@
 //! sets tried against each other.
 
 use super::chain::{Chain, DoubleLink};
-use super::web::{Web, cost};
+use super::web::{SET_COST, Web, cost};
 use crate::index::Als;
 use crate::techniques::prelude::*;
 
@@ -31,9 +31,11 @@ pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         web.victims(cx, sink.wanted(), 3, false)?.into_iter().map(|(_, victim)| victim).collect();
     for &a in web.sets.iter().filter(|set| set.threats.intersects(&victims)) {
         let seen = a.threats.cells();
+        let bounds = (a.threats & victims).iter().map(|victim| sink.bound_for(victim));
+        let bound = bounds.max().unwrap_or(0);
         cx.spend(web.sets.len() as u64 / 8)?;
         for &b in web.sets.iter().filter(|b| b.cells.intersects(seen)) {
-            if cost(a) + cost(b) >= sink.bound() {
+            if cost(a) + cost(b) >= bound.min(sink.bound()) {
                 break;
             }
             let mut links = links(cx.position, a, b).iter();
@@ -95,7 +97,11 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 pub(super) fn chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let web = Web::new(cx);
     for (length, victim) in web.victims(cx, sink.wanted(), usize::MAX, sink.wants_one())? {
-        cx.spend((length * web.sets.len()) as u64)?;
+        // Nothing beats a chain of single cells.
+        if sink.bound_for(victim) <= length as u32 * (SET_COST + 1) {
+            continue;
+        }
+        cx.spend(length as u64 * web.work_per_round())?;
         if let Some((sets, links)) = web.chain(victim, length) {
             offer_chain(sink, &sets, &links, None);
         }

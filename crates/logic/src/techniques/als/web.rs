@@ -38,9 +38,12 @@ struct Trail {
     lost: u32,
 }
 
-/// What a set adds to the cost of a pattern. Fewer sets come first, and then fewer cells.
+/// More than the cells of any chain, so that fewer sets come first, and then fewer cells.
+pub(super) const SET_COST: u32 = 1024;
+
+/// What a set adds to the cost of a pattern.
 pub(super) fn cost(set: &Als) -> u32 {
-    1024 + set.cells.len() as u32
+    SET_COST + set.cells.len() as u32
 }
 
 impl<'a> Web<'a> {
@@ -55,7 +58,7 @@ impl<'a> Web<'a> {
         };
         let mut by_first = [None; Candidate::COUNT];
         for set in all {
-            let digits = set.threats.digits();
+            let digits = set.digits.filter(|digit| !set.threats[digit].is_empty());
             if digits.len() >= 2 {
                 let start = web.members.len();
                 for digit in digits {
@@ -106,7 +109,10 @@ impl<'a> Web<'a> {
         mut most_sets: usize,
         shortest_only: bool,
     ) -> Flow<Vec<(usize, Candidate)>> {
-        let suspects: Vec<Candidate> = wanted.iter().collect();
+        let mut threats = CandidateSet::EMPTY;
+        self.groups.iter().for_each(|group| threats[group.digit] |= group.threats);
+        let mut suspects = Vec::with_capacity(wanted.len());
+        (threats & *wanted).iter().for_each(|suspect| suspects.push(suspect));
         let mut victims = Vec::new();
         for batch in suspects.chunks(Lanes::BITS as usize) {
             let seeds = self.seeds(batch);
@@ -115,7 +121,7 @@ impl<'a> Web<'a> {
             let mut length = 0;
             while length < most_sets && live != 0 {
                 length += 1;
-                cx.spend((self.members.len() + self.rivals.len()) as u64 / 16)?;
+                cx.spend(self.work_per_round())?;
                 live &= self.lock(&ruled_out, &mut held);
                 let hit =
                     live & held.iter().zip(&seeds).fold(0, |hit, (held, seed)| hit | held & seed);
@@ -134,6 +140,11 @@ impl<'a> Web<'a> {
         victims.retain(|&(length, _)| length <= most_sets);
         victims.sort();
         Continue(victims)
+    }
+
+    /// What one pass over the web costs.
+    pub fn work_per_round(&self) -> u64 {
+        (self.members.len() + self.rivals.len()) as u64 / 16
     }
 
     /// By group, the suspects that rule it out directly.
@@ -176,7 +187,7 @@ impl<'a> Web<'a> {
         let start = |group| if is_seed(group) { Trail { cost: 0, ..unreached } } else { unreached };
         let mut ruled_out: Vec<Trail> = self.groups.iter().map(start).collect();
         let mut held = vec![unreached; self.groups.len()];
-        for _ in 0..length {
+        for round in 1..=length {
             for (set, span) in self.spans.iter().enumerate() {
                 let groups = &self.members[span.clone()];
                 for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < u32::MAX)
@@ -189,9 +200,14 @@ impl<'a> Web<'a> {
                     }
                 }
             }
-            for (from, to) in self.rivals.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
-                if held[from as usize].cost < ruled_out[to as usize].cost {
-                    ruled_out[to as usize] = held[from as usize];
+            if round == length {
+                break;
+            }
+            for &[a, b] in &self.rivals {
+                for (from, to) in [(a as usize, b as usize), (b as usize, a as usize)] {
+                    if held[from].cost < ruled_out[to].cost {
+                        ruled_out[to] = held[from];
+                    }
                 }
             }
         }

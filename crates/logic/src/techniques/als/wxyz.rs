@@ -1,21 +1,18 @@
-//! WXYZ-Wing: a pivot and three cells that it sees, with four digits of which only one can repeat.
+//! WXYZ-Wing: four cells with four digits, of which only one can repeat.
 
 use crate::techniques::prelude::*;
-use crate::words::joined;
+use crate::words::{self, joined};
 
 pub(super) fn wxyz_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let small = cx.bivalue() | cx.cells_with(3) | cx.cells_with(4);
-    let add = |digits: DigitSet, cell| {
-        Some(digits | cx.position.candidates(cell)).filter(|all| all.len() <= 4)
-    };
-    for pivot in small {
-        let own = cx.position.candidates(pivot);
-        let near = (cx.layout.peers(pivot) & small).filter(|cell| add(own, cell).is_some());
-        for (a, b) in near.pairs() {
-            let Some(digits) = add(own | cx.position.candidates(a), b) else { continue };
-            for c in near.after(b) {
-                if let Some(digits) = add(digits, c).filter(|all| all.len() == 4) {
-                    try_wing(cx, sink, pivot, CellSet::of(a).with(b).with(c), digits)?;
+    for z in Digit::all() {
+        let places = cx.position.places(z);
+        for a in places & small {
+            let beside_a = small & compatible(cx, a, z);
+            for b in (places & beside_a).after(a) - cx.layout.peers(a) {
+                let digits = cx.position.candidates(a) | cx.position.candidates(b);
+                if digits.len() <= 4 && places.intersects(cx.layout.peers(a) & cx.layout.peers(b)) {
+                    complete(cx, sink, (a, b), z, beside_a & compatible(cx, b, z))?;
                 }
             }
         }
@@ -23,65 +20,74 @@ pub(super) fn wxyz_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     Continue(())
 }
 
-fn try_wing(
-    cx: &Context<'_>,
-    sink: &mut Sink<'_>,
-    pivot: Cell,
-    pincers: CellSet,
-    digits: DigitSet,
-) -> Flow {
-    let shared = |(a, b)| cx.position.candidates(a) & cx.position.candidates(b);
-    let apart = pincers.pairs().filter(|&(a, b)| !cx.layout.sees(a, b));
-    let Some(z) = apart.map(shared).collect::<DigitSet>().single() else { return Continue(()) };
-    let cells = pincers.with(pivot);
-    let victims = cx.layout.common_peers(cells & cx.position.places(z)) & cx.position.places(z);
-    let sees_the_rest = |cell| cells.without(cell).is_subset(cx.layout.peers(cell));
-    if victims.is_empty() || cells.filter(sees_the_rest).first() != Some(pivot) {
-        return Continue(());
+/// The other cells that see a cell, or share no digit but z with it.
+fn compatible(cx: &Context<'_>, cell: Cell, z: Digit) -> CellSet {
+    let digits = cx.position.candidates(cell).without(z).iter();
+    let sharing: CellSet = digits.map(|digit| cx.position.places(digit)).collect();
+    !sharing | cx.layout.peers(cell)
+}
+
+/// Adds two cells of the pool to the first two that could both be z.
+fn complete(cx: &Context<'_>, sink: &mut Sink<'_>, (a, b): (Cell, Cell), z: Digit, pool: CellSet) -> Flow {
+    let position = cx.position;
+    let start = position.candidates(a) | position.candidates(b);
+    let pool = pool.filter(|cell| (start | position.candidates(cell)).len() <= 4);
+    cx.spend(1 + pool.len() as u64)?;
+    for (c, d) in pool.pairs() {
+        let digits = start | position.candidates(c) | position.candidates(d);
+        if digits.len() != 4 || !compatible(cx, c, z).contains(d) {
+            continue;
+        }
+        let cells = CellSet::from_iter([a, b, c, d]);
+        let holders = cells & position.places(z);
+        let victims = cx.layout.common_peers(holders) & position.places(z);
+        let first_apart = || holders.pairs().find(|&(one, other)| !cx.layout.sees(one, other));
+        if !victims.is_empty() && first_apart() == Some((a, b)) {
+            sink.report(Conclusions::eliminate_digit(z, victims), Wing { cells, digits, z })?;
+        }
     }
-    sink.report(Conclusions::eliminate_digit(z, victims), Wing { pivot, pincers, digits, z })
+    Continue(())
 }
 
 #[derive(Debug)]
 struct Wing {
-    pivot: Cell,
-    pincers: CellSet,
+    cells: CellSet,
     digits: DigitSet,
     z: Digit,
 }
 
 impl Pattern for Wing {
     fn argument(&self, _: &Position) -> Argument {
-        Argument::from_cells(self.pincers.with(self.pivot))
+        Argument::from_cells(self.cells)
     }
 
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
-        let Self { pivot, pincers, digits, z } = *self;
-        let cells = pincers.with(pivot);
-        let named = || pincers.iter().zip('A'..);
-        let listed = named().map(|(cell, name)| {
-            format!("{name}, {cell}, which is {}", or(position.candidates(cell)))
-        });
+        let Self { cells, digits, z } = *self;
+        let sees_the_rest = |&cell: &Cell| cells.without(cell).is_subset(position.layout().peers(cell));
+        let pivot = cells.iter().find(sees_the_rest);
+        let others = cells - pivot.into_iter().collect();
+        let named = || others.iter().zip('A'..);
+        let entry = |(cell, name)| format!("{name}, {cell}, which is {}", or(position.candidates(cell)));
+        let opening = pivot.map_or_else(
+            || format!("Four cells have just the digits {}", and(digits)),
+            |pivot| format!("The pivot P, {pivot}, is {}. It sees three pincers", or(position.candidates(pivot))),
+        );
         let short = |cell| format!("({}){cell}", position.candidates(cell));
         let holders = cells & position.places(z);
         let view = View::default()
-            .cells(pincers, Role::Pincer)
-            .cells(pivot, Role::Pivot)
-            .label(pivot, 'P')
+            .cells(others, Role::Pincer)
+            .cells(cells - others, Role::Pivot)
+            .label(cells - others, 'P')
             .candidates(CandidateSet::product(digits, cells) & *position.marks(), Role::Pattern)
             .candidates(Node::new(z, holders), Role::Pincer);
         Description {
-            notation: joined(std::iter::once(pivot).chain(pincers).map(short), ", "),
+            notation: joined(pivot.into_iter().chain(others).map(short), ", "),
             look: format!(
-                "Look for four cells with {} around a pivot in {}.",
+                "Look for four cells with {} in {}.",
                 and(digits),
-                pivot.block().name()
+                words::houses(cells.iter().map(Cell::block).collect())
             ),
-            pattern: format!(
-                "The pivot P, {pivot}, is {}. It sees three pincers: {}.",
-                or(position.candidates(pivot)),
-                joined(listed, "; ")
-            ),
+            pattern: format!("{opening}: {}.", joined(named().map(entry), "; ")),
             reason: format!(
                 "Each of {} can fill only one of the four cells, since its places among them see each other. That leaves a cell for {z}: {} is {z}, and a cell that sees {} cannot be.",
                 and(digits.without(z)),
@@ -102,17 +108,13 @@ mod tests {
     fn naive(position: &Position) -> CandidateSet {
         let layout = position.layout();
         let mut found = CandidateSet::EMPTY;
-        for pivot in position.open() {
-            let near = layout.peers(pivot) & position.open();
-            let triples =
-                near.pairs().flat_map(|(a, b)| near.after(b).iter().map(move |c| [pivot, a, b, c]));
-            for cells in triples.map(CellSet::from_iter) {
-                let digits = position.candidates_in(cells);
+        for digits in (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 4) {
+            let pool = position.open().filter(|cell| position.candidates(cell).is_subset(digits));
+            let fours = pool.pairs().flat_map(|(a, b)| pool.after(b).pairs().map(move |(c, d)| [a, b, c, d]));
+            for cells in fours.map(CellSet::from_iter) {
                 let holders = |digit| cells & position.places(digit);
                 let repeats = |digit| holders(digit).pairs().any(|(a, b)| !layout.sees(a, b));
-                if digits.len() == 4
-                    && let Some(z) = digits.filter(repeats).single()
-                {
+                if position.candidates_in(cells) == digits && let Some(z) = digits.filter(repeats).single() {
                     found[z] |= layout.common_peers(holders(z)) & position.places(z);
                 }
             }

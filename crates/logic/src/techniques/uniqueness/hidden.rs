@@ -9,7 +9,7 @@ pub(super) fn hidden_rectangles(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let guarded = rectangle.guardians(cx.position).cells;
         for corner in 0..4 {
             let around = [0, 1, 2, 3].map(|step| rectangle.corners[(corner + step) % 4]);
-            if guarded.len() > 1 && guarded.contains(around[0]) {
+            if guarded.len() > 1 {
                 against_corner(cx, sink, &rectangle, guarded, around)?;
             }
         }

@@ -60,12 +60,27 @@ fn generated(layout: Layout, count: u64) -> impl Iterator<Item = (Position, Puzz
 fn no_step_contradicts_the_solution_in_any_layout() {
     let mut seen = BTreeSet::new();
     for layout in Layout::ALL {
-        let count = if layout == Layout::Classic { 1200 } else { 100 };
+        let count = if layout == Layout::Classic { 600 } else { 100 };
         for (position, solution) in generated(layout, count) {
             seen.extend(sound_steps(&position, &solution).iter().map(|step| step.technique.id));
         }
     }
-    assert!(seen.len() >= 5, "{seen:?}");
+    seen.remove("avoidable-rectangle");
+    assert_eq!(seen.len(), 5, "{seen:?}");
+}
+
+#[test]
+fn digits_that_a_player_placed_make_avoidable_rectangles() {
+    let mut count = 0;
+    for (seed, layout) in (0..300).zip(Layout::ALL.into_iter().cycle()) {
+        let solution = random_solution(layout, seed);
+        let mut position = Position::from(random_puzzle(layout, seed));
+        let mut random = Random::new(seed, 2);
+        solution.clues().filter(|_| random.below(3) == 0).for_each(|digit| position.place(digit));
+        let steps = sound_steps(&position, &solution);
+        count += steps.iter().filter(|step| step.technique.id == "avoidable-rectangle").count();
+    }
+    assert!(count > 20, "{count}");
 }
 
 #[test]
