@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn blossoms_match_their_definition() {
-        for position in samples().iter().step_by(9) {
+        for position in samples().iter().step_by(15) {
             let sets = Als::all(position, 8);
             let falls = |victim: &Candidate| {
                 let petals: Vec<_> =

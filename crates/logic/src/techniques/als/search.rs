@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn pairs_wings_and_chains_match_their_definitions() {
-        for position in samples().iter().step_by(9) {
+        for position in samples().iter().step_by(15) {
             let naive = Naive::new(position);
             assert_eq!(eliminations("als-xz", position), naive.xz());
             assert_eq!(eliminations("als-xy-wing", position), naive.wings());

@@ -157,12 +157,9 @@ impl Pattern for SueDeCoq {
             view: names
                 .view(position)
                 .houses(HouseSet::of(a.house).with(b.house), Role::Cover)
-                .cells(core, Role::Pivot)
+                .cells(core, Role::Base)
                 .label(core, 'C')
-                .candidates(
-                    CandidateSet::product(self.own(), core) & *position.marks(),
-                    Role::Pivot,
-                )
+                .candidates(CandidateSet::product(self.own(), core) & *position.marks(), Role::Base)
                 .candidates(CandidateSet::product(a.digits, core) & *position.marks(), Role::Set(1))
                 .candidates(
                     CandidateSet::product(b.digits, core) & *position.marks(),

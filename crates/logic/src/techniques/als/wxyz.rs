@@ -28,7 +28,13 @@ fn compatible(cx: &Context<'_>, cell: Cell, z: Digit) -> CellSet {
 }
 
 /// Adds two cells of the pool to the first two that could both be z.
-fn complete(cx: &Context<'_>, sink: &mut Sink<'_>, (a, b): (Cell, Cell), z: Digit, pool: CellSet) -> Flow {
+fn complete(
+    cx: &Context<'_>,
+    sink: &mut Sink<'_>,
+    (a, b): (Cell, Cell),
+    z: Digit,
+    pool: CellSet,
+) -> Flow {
     let position = cx.position;
     let start = position.candidates(a) | position.candidates(b);
     let pool = pool.filter(|cell| (start | position.candidates(cell)).len() <= 4);
@@ -63,14 +69,21 @@ impl Pattern for Wing {
 
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         let Self { cells, digits, z } = *self;
-        let sees_the_rest = |&cell: &Cell| cells.without(cell).is_subset(position.layout().peers(cell));
+        let sees_the_rest =
+            |&cell: &Cell| cells.without(cell).is_subset(position.layout().peers(cell));
         let pivot = cells.iter().find(sees_the_rest);
         let others = cells - pivot.into_iter().collect();
         let named = || others.iter().zip('A'..);
-        let entry = |(cell, name)| format!("{name}, {cell}, which is {}", or(position.candidates(cell)));
+        let entry =
+            |(cell, name)| format!("{name}, {cell}, which is {}", or(position.candidates(cell)));
         let opening = pivot.map_or_else(
             || format!("Four cells have just the digits {}", and(digits)),
-            |pivot| format!("The pivot P, {pivot}, is {}. It sees three pincers", or(position.candidates(pivot))),
+            |pivot| {
+                format!(
+                    "The pivot P, {pivot}, is {}. It sees three pincers",
+                    or(position.candidates(pivot))
+                )
+            },
         );
         let short = |cell| format!("({}){cell}", position.candidates(cell));
         let holders = cells & position.places(z);
@@ -110,11 +123,15 @@ mod tests {
         let mut found = CandidateSet::EMPTY;
         for digits in (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 4) {
             let pool = position.open().filter(|cell| position.candidates(cell).is_subset(digits));
-            let fours = pool.pairs().flat_map(|(a, b)| pool.after(b).pairs().map(move |(c, d)| [a, b, c, d]));
+            let fours = pool
+                .pairs()
+                .flat_map(|(a, b)| pool.after(b).pairs().map(move |(c, d)| [a, b, c, d]));
             for cells in fours.map(CellSet::from_iter) {
                 let holders = |digit| cells & position.places(digit);
                 let repeats = |digit| holders(digit).pairs().any(|(a, b)| !layout.sees(a, b));
-                if position.candidates_in(cells) == digits && let Some(z) = digits.filter(repeats).single() {
+                if position.candidates_in(cells) == digits
+                    && let Some(z) = digits.filter(repeats).single()
+                {
                     found[z] |= layout.common_peers(holders(z)) & position.places(z);
                 }
             }
@@ -136,7 +153,7 @@ mod tests {
         let [step] = &steps("wxyz-wing", &with("34"))[..] else { panic!() };
         insta::assert_snapshot!(wording(step), @r"
         (123)r1c1, (14)r1c5, (24)r1c7, (34)r2c2 => r1c23<>4
-        Look for four cells with 1, 2, 3 and 4 around a pivot in box 1.
+        Look for four cells with 1, 2, 3 and 4 in boxes 1, 2 and 3.
         The pivot P, r1c1, is 1, 2 or 3. It sees three pincers: A, r1c5, which is 1 or 4; B, r1c7, which is 2 or 4; C, r2c2, which is 3 or 4. Each of 1, 2 and 3 can fill only one of the four cells, since its places among them see each other. That leaves a cell for 4: r1c5, r1c7 or r2c2 is 4, and a cell that sees them all cannot be. So 4 goes from r1c2 and r1c3.
         ");
         assert!(steps("wxyz-wing", &with("134")).is_empty());

@@ -173,7 +173,7 @@ impl Coloring {
                 "Where a house has just two places for {digit}, give them opposite colors. That makes two clusters: A against B, and C against D. {lists} In each cluster, just one color holds {digit}."
             ),
             Scope::AllDigits => format!(
-                "Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. {lists} One color is all true and the other all false."
+                "Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. {lists} One color is all true and the other all false."
             ),
         }
     }

@@ -58,7 +58,7 @@ pub(crate) const AVOIDABLE_RECTANGLE: Technique = Technique::new(
     "A deadly rectangle must be avoided even where some corners are solved, if none was given.",
 )
 .aliases(&["AR"])
-.variants(&["type-1", "type-2", "type-3", "type-5"]);
+.variants(&["type-1", "type-2", "type-3", "type-4", "type-5"]);
 
 pub(crate) const UNIQUE_LOOP: Technique =
     Technique::new("unique-loop", "Unique Loop", Family::Uniqueness, Level::Expert, loops::loops)
