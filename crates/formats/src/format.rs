@@ -73,7 +73,7 @@ impl Format {
     }
 
     /// The other names that parse as this format.
-    pub const fn aliases(self) -> &'static [&'static str] {
+    const fn aliases(self) -> &'static [&'static str] {
         TABLE[self as usize].2
     }
 
@@ -82,14 +82,9 @@ impl Format {
         TABLE[self as usize].3
     }
 
-    /// Whether [`write`](crate::write) writes it. Every format can be read.
+    /// Whether [`write`](crate::write()) writes it. Every format can be read.
     pub const fn is_writable(self) -> bool {
         !matches!(self, Self::Sdx | Self::Ss | Self::OpenSudoku)
-    }
-
-    /// Whether a record takes several lines, so that a blank line should part it from the next.
-    pub const fn is_multiline(self) -> bool {
-        matches!(self, Self::Grid | Self::Marks | Self::Sdk | Self::Sdx | Self::Ss)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Text to positions and back.
 //!
-//! A [`Reader`] finds the puzzles in whatever it is given, and [`write`] writes one in any
+//! A [`Reader`] finds the puzzles in whatever it is given, and [`write()`] writes one in any
 //! [`Format`] and says what that lost.
 //!
 //! ```

@@ -121,12 +121,13 @@ fn read_word(line: &str, range: Range<usize>, from: Option<Format>) -> Result<Op
 
 /// Drops a full stop or Markdown's emphasis from the ends, where the blanks are of another kind.
 pub(crate) fn without_punctuation(word: &str) -> &str {
-    let is_punctuation = |c: char| matches!(c, '.' | '*' | '_' | '?' | '-');
-    let inner = word.trim_matches(is_punctuation);
+    const PUNCTUATION: [char; 5] = ['.', '*', '_', '?', '-'];
+    let inner = word.trim_matches(PUNCTUATION);
     if !inner.contains(is_blank) {
         return word;
     }
-    word.trim_matches(|c| is_punctuation(c) && !inner.contains(c))
+    let foreign: Vec<char> = PUNCTUATION.into_iter().filter(|&c| !inner.contains(c)).collect();
+    word.trim_matches(&foreign[..])
 }
 
 /// What is wrong with a word, if it was meant as a puzzle.

@@ -44,7 +44,7 @@ impl fmt::Display for Loss {
 /// A position as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
-    /// The record, with no line end after it.
+    /// The record, with no line end after it. One of several lines wants a blank line after it.
     pub text: String,
     /// What would differ if it were read back. The user should be told.
     pub losses: Vec<Loss>,
@@ -88,11 +88,11 @@ pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Opti
     Some(Written { text, losses })
 }
 
-/// Finds the losses by reading the text back, so that none can be overlooked.
+/// Finds the losses by reading the text back as a user would, so that none can be overlooked.
 fn losses(format: Format, text: &str, position: &Position, comment: Option<&str>) -> Vec<Loss> {
     let headed = header(format).map(|header| format!("{header}\n{text}"));
     let read = |layout: Option<Layout>| {
-        let options = ReadOptions { from: Some(format), layout };
+        let options = ReadOptions { from: None, layout };
         read_str(headed.as_deref().unwrap_or(text), options).next()?.ok()
     };
     let Some(record) = read(None) else {

@@ -12,12 +12,16 @@ use crate::{ErrorCode, ReadError};
 /// So many rows with nothing between them are decided without waiting for more.
 const MOST_ROWS: usize = 9000;
 
+/// Nor do wide rows, which are no grid, fill the memory.
+const MOST_CELLS: usize = 50 * MOST_ROWS;
+
 #[derive(Default)]
 pub(crate) struct Block {
     rows: Vec<Row>,
     after_gap: bool,
     /// How many rows are about nine cells wide and surely no frame.
     sure_rows: usize,
+    cells: usize,
 }
 
 impl Block {
@@ -26,13 +30,14 @@ impl Block {
     }
 
     pub const fn is_full(&self) -> bool {
-        self.rows.len() >= MOST_ROWS
+        self.rows.len() >= MOST_ROWS || self.cells >= MOST_CELLS
     }
 
     pub fn push(&mut self, row: Row) {
         let is_sure = !may_be_frame(&row)
             || self.rows.iter().rev().take(9).any(|other| lends_blank(other, &row));
         self.sure_rows += usize::from(is_sure && (9..=11).contains(&row.cells.len()));
+        self.cells += row.cells.len();
         self.rows.push(Row { after_gap: std::mem::take(&mut self.after_gap), ..row });
     }
 

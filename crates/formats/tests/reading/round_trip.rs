@@ -50,7 +50,7 @@ fn a_file_of_any_format_reads_back_but_for_the_announced_losses() {
         let written: Vec<_> = written.collect();
         let texts: Vec<&str> =
             header(format).into_iter().chain(written.iter().map(|w| w.text.as_str())).collect();
-        let file = texts.join(if format.is_multiline() { "\n\n" } else { "\n" });
+        let file = texts.join(if texts[1].contains('\n') { "\n\n" } else { "\n" });
         let records = records_with(&file, ReadOptions::default());
         assert_eq!(records.len(), positions.len(), "{format}");
         for (index, record) in records.iter().enumerate() {
@@ -94,6 +94,9 @@ fn a_cell_with_no_candidates_is_kept_or_announced() {
         assert_eq!(losses(format, &position, None), []);
     }
     assert_eq!(losses(Format::SudokuCoach, &position, None), [Loss::Candidates]);
+    let no_nine: Puzzle = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63)).parse().unwrap();
+    let marks = Position::from_marks(Layout::Classic, &Position::from(no_nine).possible());
+    assert!(losses(Format::Marks, &marks, None).contains(&Loss::Candidates));
 }
 
 #[test]

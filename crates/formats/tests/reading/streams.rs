@@ -83,6 +83,13 @@ fn what_is_not_text_or_has_no_end_is_refused() {
 }
 
 #[test]
+fn endless_rows_of_numbers_are_not_gathered_for_ever() {
+    let rows = format!("{}\n", "1 ".repeat(100_000)).repeat(7);
+    let input = rows.as_bytes().chain(Pipe(&[]));
+    assert!(Reader::new(input, ReadOptions::default()).next().unwrap().is_err());
+}
+
+#[test]
 fn a_cut_gzip_file_gives_its_whole_lines_and_an_error() {
     let packed = gzip(format!("{PUZZLE}\n{PUZZLE}").as_bytes());
     let items = read(&packed[..packed.len() - 4]);
