@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
             match &item.shape {
                 Shape::Path(path) => self.shape(item, path, scale),
                 Shape::Circle(at, radius) => {
-                    self.shape(item, &square(*at, *radius, *radius), scale)
+                    self.shape(item, &square(*at, *radius, *radius), scale);
                 }
                 Shape::Text(at, text) => {
                     let part = item.part;

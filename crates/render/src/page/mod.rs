@@ -127,7 +127,7 @@ fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)]) {
             match is_single(uses[0].1) {
                 true => put!(out, "{} in all", uses.len()),
                 false => {
-                    uses.iter().for_each(|(at, _)| put!(out, "<a href=\"#step-{at}\">{at}</a> "))
+                    uses.iter().for_each(|(at, _)| put!(out, "<a href=\"#step-{at}\">{at}</a> "));
                 }
             }
         }

@@ -114,7 +114,7 @@ pub(crate) const SOLID: Part = RING.named("kw-mark kw-solid").fill(Line);
 pub(crate) const HOLLOW: Part = RING.named("kw-mark kw-hollow").fill(BLANK);
 pub(crate) const MARKED: Part = part("kw-marked").text(INK, 16.0).bold();
 pub(crate) const REVERSED: Part = MARKED.named("kw-marked kw-reversed").fill(BLANK);
-pub(crate) const STRIKE: Part = part("kw-strike").stroke(Line, 1.7);
+pub(crate) const STRIKE: Part = part("kw-strike").stroke(Line, 1.4);
 
 pub(crate) const GROUP: Part = part("kw-group").stroke(Line, 27.0);
 pub(crate) const GROUP_INSIDE: Part = part("kw-group kw-inside").stroke(Tint, 24.5);
