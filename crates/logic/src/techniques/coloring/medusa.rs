@@ -29,8 +29,8 @@ pub(super) fn medusa(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             let coloring = Coloring::new(cx, Scope::AllDigits, cluster, rule, conclusions);
             sink.report(conclusions, coloring)
         };
-        for color in 0..2 {
-            if let Some(rule) = contradiction(cx, &cluster, color, &reach[color]) {
+        for (color, reach) in reach.iter().enumerate() {
+            if let Some(rule) = contradiction(cx, &cluster, color, reach) {
                 let placed = cluster.colors[1 - color];
                 report(cluster.led_by(color), rule, Conclusions { placed, ..Default::default() })?;
                 break;

@@ -138,12 +138,12 @@ impl Forbidden for Ladder {
 mod tests {
     use kitewing_grid::Layout;
 
+    use super::super::tests::diagram;
     use crate::testing::{marks_in, steps_assuming, wording};
     use crate::{Step, Uniqueness};
 
     fn found(layout: Layout, plain: &str, guarded: &str) -> Vec<Step> {
-        let position = marks_in(layout, &[(plain, "123"), (guarded, "1234")]);
-        steps_assuming("extended-rectangle", &position, Uniqueness::Position)
+        diagram("extended-rectangle", layout, &[(plain, "123"), (guarded, "1234")])
     }
 
     #[test]

@@ -87,17 +87,18 @@ impl Forbidden for Loop {
 mod tests {
     use kitewing_grid::Layout;
 
-    use crate::testing::{marks_in, steps_assuming, wording};
-    use crate::{Step, Uniqueness};
-
-    fn found(layout: Layout, plain: &str, guarded: &str) -> Vec<Step> {
-        let position = marks_in(layout, &[(plain, "12"), (guarded, "123")]);
-        steps_assuming("unique-loop", &position, Uniqueness::Position)
-    }
+    use super::super::tests::diagram;
+    use crate::testing::wording;
 
     #[test]
     fn a_loop_of_six_cells() {
-        let [step] = &found(Layout::Classic, "r1c14,r2c47,r3c7", "r3c1")[..] else { panic!() };
+        let [step] = &diagram(
+            "unique-loop",
+            Layout::Classic,
+            &[("r1c14,r2c47,r3c7", "12"), ("r3c1", "123")],
+        )[..] else {
+            panic!()
+        };
         insta::assert_snapshot!(wording(step), @r"
         UL(12)r1c14,r2c47,r3c17: (3)r3c1 => r3c1<>12
         Look for a loop of six cells with 1 and 2.
@@ -107,7 +108,13 @@ mod tests {
 
     #[test]
     fn a_loop_with_one_cell_in_a_house_is_not_deadly() {
-        assert!(found(Layout::Classic, "r1c14,r4c47,r7c7", "r7c1").is_empty());
-        assert!(found(Layout::Windoku, "r1c14,r2c47,r3c7", "r3c1").is_empty());
+        assert!(
+            diagram("unique-loop", Layout::Classic, &[("r1c14,r4c47,r7c7", "12"), ("r7c1", "123")])
+                .is_empty()
+        );
+        assert!(
+            diagram("unique-loop", Layout::Windoku, &[("r1c14,r2c47,r3c7", "12"), ("r3c1", "123")])
+                .is_empty()
+        );
     }
 }

@@ -7,8 +7,13 @@ use kitewing_proof::Assumption;
 use kitewing_search::{Random, random_puzzle, random_solution};
 
 use crate::techniques::prelude::*;
-use crate::testing::{marks, samples, steps, steps_assuming, wording};
+use crate::testing::{marks, marks_in, samples, steps, steps_assuming, wording};
 use crate::{Options, Solver, Step, TechniqueSet, Uniqueness};
+
+/// The steps in an empty grid with these marks, taking on trust that it has one solution.
+pub(super) fn diagram(id: &str, layout: Layout, cells: &[(&str, &str)]) -> Vec<Step> {
+    steps_assuming(id, &marks_in(layout, cells), Uniqueness::Position)
+}
 
 fn family() -> TechniqueSet {
     TechniqueSet::matching(|row| row.family == Family::Uniqueness)
