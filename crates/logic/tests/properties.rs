@@ -1,0 +1,230 @@
+//! What must hold for every technique, on seeded positions of every layout.
+
+use std::collections::BTreeSet;
+
+use kitewing_grid::{Candidate, CandidateSet, Claim, Digit, Layout, Position};
+use kitewing_logic::{
+    CATALOGUE, Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Uniqueness, solve,
+};
+use kitewing_proof::{Assumption, Inference, Proof};
+use kitewing_search::{count, random_puzzle};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+fn puzzles(layout: Layout) -> impl Iterator<Item = Position> {
+    (1000..).map(move |seed| Position::from(random_puzzle(layout, seed)))
+}
+
+/// Positions along default paths where the basics have stalled.
+fn stalled(layout: Layout) -> impl Iterator<Item = Position> {
+    puzzles(layout).flat_map(|puzzle| {
+        let path = solve(&puzzle, &Options::default());
+        let stalls =
+            path.positions().filter(|(_, finding)| finding.technique.level > Level::Medium);
+        stalls.map(|(position, _)| position).step_by(4).collect::<Vec<_>>()
+    })
+}
+
+/// Where the basics stall with one given taken away, which leaves many solutions.
+fn loosened(position: &Position) -> Position {
+    let puzzle = position.puzzle();
+    let fewer = puzzle.only(puzzle.filled().without(puzzle.filled().first().unwrap()));
+    let options = Options { techniques: TechniqueSet::basics(), ..Options::default() };
+    Solver::new(&Position::from(fewer), &options).finish().end()
+}
+
+fn findings(position: &Position, techniques: TechniqueSet) -> Vec<Finding> {
+    Solver::new(position, &Options::default()).all_among(techniques).findings
+}
+
+fn holds_in_every_solution(position: &Position, claim: Claim) -> bool {
+    let mut denied = *position;
+    denied.apply(!claim);
+    count(&denied, 1).count() == 0
+}
+
+/// Checks each finding's proof, words and view, and each conclusion against brute force.
+fn assert_sound(position: &Position, findings: &[Finding]) {
+    let uniqueness = Uniqueness::of(position);
+    let mut confirmed = BTreeSet::new();
+    for finding in findings {
+        let step = finding.step(position);
+        let context = || {
+            format!("{} {} in {}", step.technique.id, step.notation, position.possible().to_line())
+        };
+        let needed = match step.proof.check(position, step.conclusions.claims()) {
+            Ok(Assumption::Nothing) => Uniqueness::Unknown,
+            Ok(Assumption::UniquePosition) => Uniqueness::Position,
+            Ok(Assumption::UniqueGivens) => Uniqueness::Givens,
+            Err(refusal) => panic!("{refusal}: {}", context()),
+        };
+        assert!(needed <= uniqueness, "{}", context());
+        for claim in step.conclusions.claims().filter(|&claim| confirmed.insert(claim)) {
+            assert!(holds_in_every_solution(position, claim), "{claim}: {}", context());
+        }
+        assert!(
+            step.variant.is_none_or(|variant| step.technique.variants.contains(&variant)),
+            "{}",
+            context()
+        );
+        let words = &step.explanation;
+        assert!(
+            [&words.look, &words.pattern, &words.reason]
+                .iter()
+                .all(|text| text.ends_with(['.', ':'])),
+            "{}",
+            context()
+        );
+        assert!(
+            step.view.walk.iter().all(|told| told.links.end <= step.view.links.len()),
+            "{}",
+            context()
+        );
+    }
+}
+
+#[test]
+fn every_puzzle_is_solved_by_checked_steps() {
+    for layout in Layout::ALL {
+        for puzzle in puzzles(layout).take(if layout == Layout::Classic { 150 } else { 12 }) {
+            let path = solve(&puzzle, &Options::default());
+            assert_eq!(
+                (path.outcome, Some(*path.end().values())),
+                (Outcome::Solved, count(&puzzle, 2).unique())
+            );
+            for (position, step) in path.steps() {
+                assert!(
+                    step.proof.check(&position, step.conclusions.claims()).is_ok(),
+                    "{}",
+                    step.notation
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_available_step_is_sound() {
+    for layout in Layout::ALL {
+        for position in stalled(layout).take(if layout == Layout::Classic { 30 } else { 3 }) {
+            assert_sound(&position, &findings(&position, TechniqueSet::ALL));
+        }
+    }
+}
+
+#[test]
+fn no_step_contradicts_any_of_many_solutions() {
+    for position in stalled(Layout::Classic).step_by(2).map(|position| loosened(&position)).take(12)
+    {
+        assert!(count(&position, 2).count() > 1);
+        assert_sound(&position, &findings(&position, TechniqueSet::ALL));
+    }
+}
+
+#[test]
+fn steps_stay_proved_after_a_mistake() {
+    for mut position in stalled(Layout::Classic).step_by(3).take(6) {
+        let solution = count(&position, 2).unique().unwrap();
+        position.eliminate(solution.clues().find(|&right| position.has(right)).unwrap());
+        assert_sound(&position, &findings(&position, TechniqueSet::ALL));
+    }
+}
+
+#[test]
+fn conclusions_move_with_the_position() {
+    let relabel = |digit: Digit| Digit::from_index((4 * digit.index() + 2) % 9);
+    let map = |Candidate { cell, digit }| Candidate::new(cell.transposed(), relabel(digit));
+    // Which of two equally simple steps is kept depends on the order of search, so compare only what falls.
+    let falls = |position: &Position, technique: &'static Technique| -> CandidateSet {
+        let after = |finding: &Finding| {
+            let mut after = *position;
+            finding.conclusions.apply_to(&mut after);
+            *position.marks() - after.possible()
+        };
+        findings(position, technique.into()).iter().map(after).collect()
+    };
+    let mut unmoved = BTreeSet::new();
+    for position in stalled(Layout::Classic).take(12) {
+        for technique in &CATALOGUE {
+            if falls(&position.mapped(map), technique)
+                != falls(&position, technique).iter().map(map).collect()
+            {
+                unmoved.insert(technique.id);
+            }
+        }
+    }
+    assert_eq!(unmoved, BTreeSet::new());
+}
+
+#[test]
+fn a_budget_cuts_the_same_path_short() {
+    let position = puzzles(Layout::Classic).next().unwrap();
+    let whole = solve(&position, &Options::default());
+    let conclusions = |findings: &[Finding]| {
+        findings.iter().map(|finding| finding.conclusions).collect::<Vec<_>>()
+    };
+    let mut lengths = Vec::new();
+    for budget in [0, 1000, 2000] {
+        let path = solve(&position, &Options { budget: Some(budget), ..Options::default() });
+        assert_eq!(path.outcome, Outcome::OutOfBudget);
+        assert!(conclusions(&whole.findings).starts_with(&conclusions(&path.findings)));
+        lengths.push(path.findings.len());
+    }
+    assert!(lengths.is_sorted() && lengths[0] == 0 && lengths[2] > 0, "{lengths:?}");
+}
+
+#[test]
+fn no_step_assumes_uniqueness_when_that_is_off() {
+    let options = Options { uniqueness: false, ..Options::default() };
+    for position in stalled(Layout::Classic).take(20) {
+        let found =
+            Solver::new(&position, &options).all_among(TechniqueSet::up_to(Level::Expert)).findings;
+        assert!(found.iter().all(|finding| !finding.step(&position).proof.assumes_unique()));
+    }
+}
+
+fn mutate(proof: &mut Proof, others: &[Inference], candidate: Candidate, random: &mut Pcg32) {
+    let line = random.random_range(0..proof.derivation.len());
+    match random.random_range(0..5) {
+        0 => _ = proof.derivation.remove(line),
+        1 => proof.derivation.swap(line, 0),
+        2 => proof.derivation[line] = others.choose(random).unwrap().clone(),
+        3 => proof.derivation.insert(line, others.choose(random).unwrap().clone()),
+        _ => match &mut proof.derivation[line] {
+            Inference::Assume(claim) => claim.candidate = candidate,
+            Inference::Count { links, .. } => _ = links.pop(),
+            Inference::Case(case) => *case = candidate,
+            other => *other = Inference::End,
+        },
+    }
+    proof.truths.extend(proof.derivation.iter().flat_map(Inference::truths));
+}
+
+#[test]
+fn no_mutated_proof_shows_a_false_claim() {
+    let mut random = Pcg32::seed_from_u64(1);
+    let (mut refused, mut accepted) = (0, 0);
+    for position in stalled(Layout::Classic).take(8) {
+        let solution = count(&position, 2).unique().unwrap();
+        let marks: Vec<Candidate> = position.marks().iter().collect();
+        let steps: Vec<_> = findings(&position, TechniqueSet::up_to(Level::Master))
+            .iter()
+            .map(|finding| finding.step(&position))
+            .collect();
+        let lines: Vec<Inference> =
+            steps.iter().flat_map(|step| step.proof.derivation.clone()).collect();
+        for step in steps.iter().cycle().take(1500) {
+            let (mut proof, candidate) = (step.proof.clone(), *marks.choose(&mut random).unwrap());
+            mutate(&mut proof, &lines, candidate, &mut random);
+            let wrong = Claim { candidate, holds: !solution.contains(candidate) };
+            assert!(proof.check(&position, [wrong]).is_err(), "{wrong} by {proof:?}");
+            *(if proof.check(&position, step.conclusions.claims()).is_ok() {
+                &mut accepted
+            } else {
+                &mut refused
+            }) += 1;
+        }
+    }
+    assert!(refused > accepted, "{refused} refused, {accepted} accepted");
+}
