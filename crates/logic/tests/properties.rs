@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kitewing_grid::{Candidate, CandidateSet, Claim, Digit, Layout, Position};
 use kitewing_logic::{
-    CATALOGUE, Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Uniqueness, solve,
+    Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Uniqueness, solve,
 };
 use kitewing_proof::{Assumption, Inference, Proof};
 use kitewing_search::{count, random_puzzle};
@@ -144,9 +144,11 @@ fn conclusions_move_with_the_position() {
         };
         findings(position, technique.into()).iter().map(after).collect()
     };
+    // These may pass over a chain that detours around a shorter one, depending on the order of search.
+    let exact = TechniqueSet::ALL - "grouped-aic,als-aic,digit-forcing-chain".parse().unwrap();
     let mut unmoved = BTreeSet::new();
     for position in stalled(Layout::Classic).take(12) {
-        for technique in &CATALOGUE {
+        for technique in exact.iter() {
             if falls(&position.mapped(map), technique)
                 != falls(&position, technique).iter().map(map).collect()
             {

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::link::{Reason, Strong};
@@ -28,7 +29,8 @@ pub(super) struct Graph {
     ids: [Id; Candidate::COUNT],
     groups: FxHashMap<Node, Id>,
     pub strong: Vec<[Id; 2]>,
-    reasons: Vec<Reason>,
+    /// Each reason, with the index at which its run of strong links ends.
+    reasons: Vec<(usize, Reason)>,
     /// The weak links whose two ends both have a strong link, so that a chain can pass through.
     pub inner_weak: Vec<[Id; 2]>,
     /// The other weak links, where a chain can only start or stop.
@@ -60,12 +62,19 @@ impl Graph {
 
     /// Adds strong links. Where two join the same nodes, the earlier counts.
     pub fn with(mut self, links: impl IntoIterator<Item = Strong>) -> Self {
-        links.into_iter().for_each(|link| {
-            let ends = [self.add_node(link.from), self.add_node(link.to)];
-            self.strong.push(ends);
-            self.reasons.push(link.reason);
-        });
+        links.into_iter().for_each(|link| self.link_all([link.from, link.to], link.reason));
         self
+    }
+
+    /// Adds a strong link between every two of up to nine nodes.
+    pub fn link_all(&mut self, nodes: impl IntoIterator<Item = Node>, reason: Reason) {
+        let mut earlier = ArrayVec::<Id, 9>::new();
+        for node in nodes {
+            let id = self.add_node(node);
+            self.strong.extend(earlier.iter().map(|&other| [other, id]));
+            earlier.push(id);
+        }
+        self.reasons.push((self.strong.len(), reason));
     }
 
     /// Adds the weak links, after all the strong ones.
@@ -148,11 +157,9 @@ impl Graph {
     /// The strong links that join the first and second of these nodes, the third and fourth, and so on.
     pub fn links_along(&self, path: &[Id]) -> Vec<Strong> {
         let link = |&[from, to]: &[Id; 2]| {
-            Some(Strong {
-                from: self.node(from),
-                to: self.node(to),
-                reason: self.reasons[self.link_between(from, to)?],
-            })
+            let index = self.link_between(from, to)?;
+            let (_, reason) = self.reasons[self.reasons.partition_point(|&(end, _)| end <= index)];
+            Some(Strong { from: self.node(from), to: self.node(to), reason })
         };
         path.as_chunks().0.iter().filter_map(link).collect()
     }

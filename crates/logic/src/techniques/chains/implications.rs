@@ -64,17 +64,6 @@ impl Implications {
         Against { implications: self, target, spread }
     }
 
-    /// Visits each target's chains.
-    pub fn for_each_target(
-        &self,
-        cx: &Context<'_>,
-        targets: &CandidateSet,
-        mut visit: impl FnMut(&Against<'_>) -> bool,
-    ) -> Flow {
-        targets.iter().for_each(|target| _ = visit(&self.against(target)));
-        cx.spend(200 * targets.len() as u64)
-    }
-
     fn candidates(&self, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = Candidate> {
         ids.map(|id| self.graph.candidates[usize::from(id)])
     }
@@ -90,10 +79,6 @@ pub(crate) struct Against<'a> {
 impl Against<'_> {
     pub fn target(&self) -> Candidate {
         self.target
-    }
-
-    pub fn switched_off(&self) -> CandidateSet {
-        *self.implications.switched_off_by(self.target)
     }
 
     /// The number of strong links in the chain from a case that switches the target off.
@@ -129,6 +114,11 @@ pub(crate) struct Branch {
 impl Branch {
     fn last(&self) -> Node {
         self.links.last().map_or(self.case.candidate.into(), |link| link.to)
+    }
+
+    /// The nodes of the links, in order.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
     /// The candidates that the last node removes.

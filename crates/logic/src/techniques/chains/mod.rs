@@ -119,7 +119,8 @@ fn grouped_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 fn set_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let graph = plain_graph(cx).with(sources::grouped(cx));
     let first_required = graph.strong.len();
-    search(cx, sink, Style::Mixed, graph.with(sources::almost_locked(cx)), first_required)
+    let graph = sources::almost_locked(cx, graph).with(sources::rectangles(cx));
+    search(cx, sink, Style::Mixed, graph, first_required)
 }
 
 fn plain_graph(cx: &Context<'_>) -> Graph {

@@ -1,7 +1,9 @@
 //! The kinds of strong link that a chain search can be given.
 
+use super::graph::Graph;
 use super::link::{Reason, Strong};
 use crate::techniques::prelude::*;
+use crate::techniques::uniqueness::{RectangleLink, rectangle_links};
 
 /// The two candidates of each of these two-candidate cells.
 pub(super) fn bivalue<'a>(
@@ -57,13 +59,24 @@ pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
 }
 
 /// Any two digits of an almost locked set of several cells, where both can link to the outside.
-pub(super) fn almost_locked<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = Strong> + 'a {
-    cx.almost_locked_sets().iter().filter(|set| set.cells.len() > 1).flat_map(move |set| {
-        let node = move |digit| Node::new(digit, set.cells & cx.position.places(digit));
-        set.threats.digits().pairs().map(move |(x, y)| Strong {
-            from: node(x),
-            to: node(y),
-            reason: Reason::Set(set.cells),
-        })
-    })
+pub(super) fn almost_locked(cx: &Context<'_>, mut graph: Graph) -> Graph {
+    for set in cx.almost_locked_sets().iter().filter(|set| set.cells.len() > 1) {
+        let digits = set.digits.filter(|digit| !set.threats[digit].is_empty());
+        let nodes =
+            digits.iter().map(|digit| Node::new(digit, set.cells & cx.position.places(digit)));
+        if digits.len() > 1 {
+            graph.link_all(nodes, Reason::Set(set.cells));
+        }
+    }
+    graph
+}
+
+/// The two guardians of a rectangle that would otherwise be deadly.
+pub(super) fn rectangles(cx: &Context<'_>) -> impl Iterator<Item = Strong> {
+    let strong = |RectangleLink { ends: [from, to], cells, digits }| Strong {
+        from,
+        to,
+        reason: Reason::Rectangle(cells, digits),
+    };
+    rectangle_links(cx).into_iter().map(strong)
 }

@@ -1,7 +1,10 @@
 use kitewing_grid::Layout;
 
+use crate::Uniqueness;
 use crate::techniques::prelude::*;
-use crate::testing::{confined, marks, marks_in, notations, samples, steps, wording};
+use crate::testing::{
+    confined, marks, marks_in, notations, samples, steps, steps_assuming, wording,
+};
 
 /// The candidates that some chain of at most `most_links` strong links removes, by trying every
 /// chain that repeats no candidate. The fewest links are noted for each.
@@ -175,4 +178,18 @@ fn a_chain_passes_through_an_almost_locked_set() {
       Then r2c9 is not 3, so it is 1.
     Either 1 is in r1c1 or r1c4, or r2c9 is 1, and a candidate that clashes with both cannot be true. So 1 goes from r1c7, r1c8 and r1c9.
     ");
+}
+
+#[test]
+fn a_chain_passes_through_a_rectangle_only_if_the_solution_is_unique() {
+    let position = marks(&[("r1c14", "12"), ("r2c1", "123"), ("r2c4", "124"), ("r7c4", "34")]);
+    let through_rectangle = |uniqueness| {
+        steps_assuming("als-aic", &position, uniqueness)
+            .into_iter()
+            .find(|step| step.variant == Some("rectangle"))
+    };
+    assert!(through_rectangle(Uniqueness::Unknown).is_none());
+    let step = through_rectangle(Uniqueness::Position).unwrap();
+    assert!(step.proof.assumes_unique());
+    insta::assert_snapshot!(wording(&step), @"");
 }

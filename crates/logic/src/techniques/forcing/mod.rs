@@ -95,10 +95,10 @@ fn offer_shortest(
                 let victims = branches
                     .iter()
                     .fold(CandidateSet::ALL, |victims, branch| victims & branch.victims(position));
-                sink.offer(cost, Conclusions::eliminate(victims), || ForcingChain {
-                    cases,
-                    branches,
-                });
+                let chain = ForcingChain { cases, branches };
+                if !chain.is_roundabout(victim) {
+                    sink.offer(cost, Conclusions::eliminate(victims), || chain);
+                }
             }
         }
     }
@@ -126,6 +126,17 @@ impl Cases {
 struct ForcingChain {
     cases: Cases,
     branches: Vec<Branch>,
+}
+
+impl ForcingChain {
+    /// Whether the two branches of one candidate cross each other or their victim. They would then
+    /// hold a shorter step, with an idle tail.
+    fn is_roundabout(&self, victim: Candidate) -> bool {
+        let mut nodes: Vec<Node> =
+            self.branches.iter().flat_map(Branch::nodes).chain([victim.into()]).collect();
+        nodes.sort_unstable();
+        matches!(self.cases, Cases::EitherWay(_)) && nodes.windows(2).any(|pair| pair[0] == pair[1])
+    }
 }
 
 impl Pattern for ForcingChain {
