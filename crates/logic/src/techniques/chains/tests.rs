@@ -191,5 +191,12 @@ fn a_chain_passes_through_a_rectangle_only_if_the_solution_is_unique() {
     assert!(through_rectangle(Uniqueness::Unknown).is_none());
     let step = through_rectangle(Uniqueness::Position).unwrap();
     assert!(step.proof.assumes_unique());
-    insta::assert_snapshot!(wording(&step), @"");
+    insta::assert_snapshot!(wording(&step), @r"
+    (3)r2c1 =UR(12)r12c14= (4)r2c4 - (4=3)r7c4 => r7c1<>3
+    Follow the links from the 3 in r2c1.
+    A chain of two strong links runs from 3 in r2c1 to 3 in r7c4.
+      Suppose r2c1 is not 3. Then r2c4 is 4, as otherwise r1c1, r1c4, r2c1 and r2c4 could swap their 1 and 2.
+      Then r7c4 is not 4, so it is 3.
+    Either r2c1 is 3, or r7c4 is 3, and a candidate that clashes with both cannot be true. So 3 goes from r7c1.
+    ");
 }
