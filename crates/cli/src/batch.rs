@@ -5,13 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use crate::input::{Chunk, Item, Source, Splitter};
 use crate::output::{Output, Style};
+use crate::progress::Progress;
 use crate::report::{Printed, Report};
 use crate::session::{Exit, Session};
 
@@ -91,9 +92,10 @@ impl<'a, S: Splitter> Batch<'a, S> {
                 }
             }
         };
+        let progress = Progress::start(self.session, self.source.estimator());
         let shared = Shared {
             feed: Mutex::new(Feed { source: self.source, items: 0 }),
-            desk: Mutex::new(Desk::new(self.output, self.header)),
+            desk: Mutex::new(Desk::new(self.output, self.header, progress)),
             room: Condvar::new(),
         };
         match self.session.threads() {
@@ -183,6 +185,7 @@ impl<S> Drop for Alarm<'_, S> {
 /// Puts chunks back in order.
 struct Desk {
     output: Output,
+    progress: Arc<Progress>,
     header: Option<String>,
     /// The index of the first item not yet written.
     due: u64,
@@ -195,10 +198,11 @@ struct Desk {
 }
 
 impl Desk {
-    fn new(output: Output, header: Option<String>) -> Self {
+    fn new(output: Output, header: Option<String>, progress: Progress) -> Self {
         let (waiting, exit) = (BTreeMap::new(), Exit::Success);
         Self {
             output,
+            progress: Arc::new(progress),
             header,
             due: 0,
             waiting,
@@ -210,6 +214,7 @@ impl Desk {
     }
 
     fn hand_in(&mut self, first: u64, items: u64, printed: Printed) {
+        self.progress.advance(items);
         self.waiting_bytes += printed.weight();
         self.waiting.insert(first, (items, printed));
         while self.failure.is_none()
@@ -218,7 +223,7 @@ impl Desk {
             self.due += items;
             self.waiting_bytes -= printed.weight();
             self.exit = self.exit.max(printed.exit);
-            self.failure = self.write(&printed).err();
+            self.failure = Arc::clone(&self.progress).hiding(|| self.write(&printed)).err();
         }
     }
 

@@ -49,7 +49,7 @@ impl Item for Record {
 }
 
 /// Cuts one input into items.
-pub trait Splitter: Send {
+pub trait Splitter: Send + 'static {
     type Item: Item;
 
     /// The next item, waiting for more input only if `wait` is set.
@@ -92,21 +92,34 @@ pub struct Chunk<T> {
 pub struct Source<S> {
     inputs: Vec<OsString>,
     opened: usize,
-    start: Box<dyn Fn(Stream) -> S + Send>,
+    start: Arc<dyn Fn(Stream) -> S + Send + Sync>,
     current: Option<(Arc<Origin>, S)>,
 }
 
 impl<S: Splitter> Source<S> {
-    pub fn new(inputs: &[OsString], start: impl Fn(Stream) -> S + Send + 'static) -> Self {
+    pub fn new(inputs: &[OsString], start: impl Fn(Stream) -> S + Send + Sync + 'static) -> Self {
         if inputs.is_empty() && io::stdin().is_terminal() {
             crate::commands::exit_with_help();
         }
         let inputs = if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() };
-        Self { inputs, opened: 0, start: Box::new(start), current: None }
+        Self { inputs, opened: 0, start: Arc::new(start), current: None }
     }
 
     pub fn inputs(&self) -> &[OsString] {
         &self.inputs
+    }
+
+    /// A way to tell roughly how many items there are, if all the inputs are files.
+    pub fn estimator(&self) -> impl FnOnce() -> Option<u64> + Send + use<S> {
+        const SAMPLE_BYTES: u64 = 1 << 20;
+        let (inputs, start) = (self.inputs.clone(), Arc::clone(&self.start));
+        let items_in = move |path: &OsString| {
+            let size = std::fs::metadata(path).ok().filter(|it| it.is_file() && path != "-")?.len();
+            let mut sample = start(Box::new(File::open(path).ok()?.take(SAMPLE_BYTES)));
+            let items = std::iter::from_fn(|| sample.split(true)).count() as u64;
+            Some(items.saturating_mul(size.max(SAMPLE_BYTES)) / SAMPLE_BYTES)
+        };
+        move || inputs.iter().map(items_in).sum()
     }
 
     /// Up to `most` items. It waits for the first one only, so that a pipe is answered at once.

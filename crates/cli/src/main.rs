@@ -2,11 +2,14 @@
 
 mod batch;
 mod commands;
+mod document;
 mod input;
 mod output;
+mod progress;
 mod report;
 mod search;
 mod session;
+mod text;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

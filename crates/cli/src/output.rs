@@ -13,9 +13,11 @@ use crate::session::Session;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Style {
     Text,
+    #[value(alias = "jsonl")]
     Json,
     Csv,
     Svg,
+    #[value(alias = "htm")]
     Html,
     Png,
 }
@@ -40,8 +42,8 @@ pub struct OutputArgs {
     /// Print one JSON object on one line for each result
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
-    /// The shape of the results [default: by the ending of --output, else text]
-    #[arg(long, short, ignore_case = true)]
+    /// text, json or csv; for steps also svg, png or html [default: by --output's ending, or text]
+    #[arg(long, short, ignore_case = true, hide_possible_values = true)]
     pub format: Option<Style>,
     /// Write to this file, whole or not at all
     #[arg(long, short, value_name = "FILE")]
@@ -52,11 +54,7 @@ impl OutputArgs {
     /// Opens the destination, for a command that can write these styles.
     pub fn open(&self, session: &Session, styles: &[Style]) -> Result<Output> {
         let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let by_ending = ending.and_then(|ending| {
-            Style::from_str(ending.trim_end_matches("l"), true)
-                .or_else(|_| Style::from_str(ending, true))
-                .ok()
-        });
+        let by_ending = ending.and_then(|ending| Style::from_str(ending, true).ok());
         let style =
             self.json.then_some(Style::Json).or(self.format).or(by_ending).unwrap_or(Style::Text);
         if !styles.contains(&style) {

@@ -1,10 +1,10 @@
 use std::fmt;
 
 use kitewing_grid as grid;
-use kitewing_logic::{self as logic, Marks, Outcome};
+use kitewing_logic::{self as logic, Marks, Outcome, words};
 use serde::Serialize;
 
-use crate::{Candidate, Defect, Options, Position, Step};
+use crate::{Candidate, Defect, Depth, Options, Position, Step};
 
 /// What a player should hear next.
 #[derive(Clone, Debug, Serialize)]
@@ -135,6 +135,39 @@ impl Hint {
     /// What kind of answer this is.
     pub fn status(&self) -> HintStatus {
         self.status
+    }
+
+    /// The position that the hint speaks of: the player's, with fresh candidates if the marks are
+    /// partial and there is a step.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What to tell a player who wants only so much. It may have several lines.
+    pub fn text(&self, depth: Depth) -> String {
+        match (self.status, &self.step) {
+            (_, Some(step)) => step.hint(depth),
+            (HintStatus::Mistake, _) => self.mistakes_text(depth),
+            (HintStatus::Solved, _) => "The puzzle is solved.".into(),
+            (HintStatus::NoSolution, _) => "The puzzle has no solution.".into(),
+            (HintStatus::MultipleSolutions, _) => "The puzzle has more than one solution.".into(),
+            (HintStatus::OutOfBudget, _) => "The budget ran out before a step was found.".into(),
+            (HintStatus::Stuck | HintStatus::Hint, _) => "None of these techniques applies.".into(),
+        }
+    }
+
+    fn mistakes_text(&self, depth: Depth) -> String {
+        let count = self.mistakes.len();
+        let summary = match count {
+            1 => "There is a mistake to put right first".to_owned(),
+            _ => format!("There are {} mistakes to put right first", words::number(count)),
+        };
+        let cells = self.mistakes.iter().map(|mistake| mistake.candidate.cell());
+        match depth {
+            Depth::Technique => format!("{summary}."),
+            Depth::Where | Depth::Pattern => format!("{summary}, in {}.", words::and(cells)),
+            Depth::Step => format!("{summary}.\n  {}", words::joined(&self.mistakes, "\n  ")),
+        }
     }
 
     /// The easiest step, if there is one and the player has made no mistake.

@@ -178,10 +178,7 @@ impl GivenParts {
         let marks = marks.transpose().map_err(Error::invalid)?.unwrap_or(CandidateSet::ALL);
         let mut position = grid::Position::from(givens);
         if self.givens_known == Some(false) {
-            // With the open cells' marks taken out only afterwards, no further digit is settled.
-            let roomy = CandidateSet::product(grid::DigitSet::ALL, !givens.filled());
-            let settled = (roomy & *position.marks()) | givens.clues().collect();
-            position = grid::Position::from_marks(layout.inner(), &settled);
+            position = grid::Position::from_marks(layout.inner(), &position.possible());
         }
         values.clues().for_each(|placed| position.place(placed));
         position.eliminate_all(&(CandidateSet::ALL - marks));

@@ -49,11 +49,6 @@ impl Answer {
         self.path.steps()
     }
 
-    /// The same steps as a path, to draw.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// What is wrong, if having no solution or many leaves the claim open.
     pub fn defect(&self) -> Option<Defect> {
         self.path.defect()

@@ -1,11 +1,12 @@
 use anyhow::Result;
-use kitewing::{Count, Grid, Record};
+use kitewing::{Count, Record};
 
 use crate::batch::Batch;
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
 use crate::session::{Exit, Session};
+use crate::text;
 
 /// The counter works on many puzzles side by side, and wants a good supply.
 const CHUNK: usize = 1024;
@@ -50,7 +51,8 @@ fn print(record: &Record, count: &Count, report: &mut Report<'_>) {
             &or_blank(count.solution()),
         ]),
         _ => {
-            report.bytes(characters(&count.solution().unwrap_or_else(|| position.values())));
+            let shown = count.solution().unwrap_or_else(|| position.values());
+            text::grid(&shown, position.layout(), report);
             match (count.solutions(), count.reached_limit()) {
                 (0, _) => report.bytes("\tno solution"),
                 (1, false) => report.bytes("\t1 solution"),
@@ -62,13 +64,8 @@ fn print(record: &Record, count: &Count, report: &mut Report<'_>) {
     }
     if count.solutions() != 1 {
         report.fail();
-        report.warn(std::fmt::from_fn(|f| write!(f, "{}", or_blank(count.defect()))));
+        if !report.quiet {
+            text::warn_of(count.defect().as_ref(), report);
+        }
     }
-}
-
-/// What `Display` gives, in a fraction of the time.
-fn characters(grid: &Grid) -> [u8; 81] {
-    let mut line = *grid.digits();
-    line.iter_mut().for_each(|digit| *digit = if *digit == 0 { b'.' } else { b'0' + *digit });
-    line
 }

@@ -13,6 +13,7 @@ mod generate;
 mod hint;
 mod hunt;
 mod print;
+mod reference;
 mod rate;
 mod serve;
 mod solve;
@@ -54,6 +55,8 @@ pub enum Command {
     Print(print::Args),
     Serve(serve::Args),
     Techniques(techniques::Args),
+    #[command(flatten)]
+    Reference(reference::Command),
 }
 
 impl Command {
@@ -72,6 +75,7 @@ impl Command {
             Self::Print(args) => print::run(args, session),
             Self::Serve(args) => serve::run(args, session),
             Self::Techniques(args) => techniques::run(args, session),
+            Self::Reference(command) => reference::run(command, session),
         }
     }
 }

@@ -1,14 +1,36 @@
-use anyhow::Result;
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, ensure};
+use kitewing::{Error, ErrorKind, Record, Steps};
 
 use crate::batch::Batch;
+use crate::document::{self, Document};
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
+use crate::report::Report;
 use crate::search::SearchArgs;
 use crate::session::{Exit, Session};
+use crate::text;
 
 /// List every step available now
+///
+/// It works on the candidates exactly as given, also where there are many solutions. With no
+/// --budget it takes one of a few seconds, and names the techniques that did not finish.
 #[derive(clap::Args)]
+#[command(after_help = concat!("Examples:
+  kitewing steps --techniques basics ", example!(), "
+  kitewing steps --techniques wings,exclusion --explain --easier game.txt
+  kitewing steps --step 3 --output step.svg game.txt"))]
 pub struct Args {
+    /// Explain every step, and draw all but singles
+    #[arg(long, short)]
+    explain: bool,
+    /// Show only this step [default for svg and png: the first]
+    #[arg(long, value_name = "N")]
+    step: Option<NonZeroUsize>,
+    /// Say where an easier technique gives a step's result
+    #[arg(long)]
+    easier: bool,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -18,20 +40,67 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.options();
-    Batch::new(session, args.input.open(), args.output.open(session, &[Style::Text, Style::Json])?)
+    let options = args.search.options().easier(args.easier);
+    let output = args.output.open(session, Style::ALL)?;
+    if output.style.is_document() {
+        let document = Document::start(&args.input, output, session)?;
+        let found = kitewing::steps(document.record.position(), &options);
+        shortfall(&found).into_iter().for_each(|message| document.warn(message));
+        let steps = document::chosen(found.into_iter(), args.step)?;
+        return document.write_steps("Steps available", &steps, 0, true);
+    }
+    ensure!(
+        output.style == Style::Text || args.step.is_none(),
+        "--step is for text, pictures and pages"
+    );
+    Batch::new(session, args.input.open(), output)
+        .columns(text::STEP_COLUMNS)
         .each(|record, report| {
-            let result = kitewing::steps(record.position(), &options);
-            match report.style {
-                Style::Json => report.json(&result),
-                _ => result
-                    .as_slice()
-                    .iter()
-                    .for_each(|step| report.line(format_args!("{step}\n  {}", step.explanation()))),
-            }
-            if result.as_slice().is_empty() {
-                report.fail();
-            }
+            let found = kitewing::steps(record.position(), &options);
+            let shortfall = shortfall(&found);
+            print(record, found, &args, report);
+            shortfall.into_iter().for_each(|message| report.warn(message));
         })?
         .finish()
+}
+
+fn shortfall(found: &Steps) -> Option<String> {
+    let ids: Vec<_> = found.unfinished().iter().map(|technique| technique.id()).collect();
+    (!ids.is_empty())
+        .then(|| format!("the list is incomplete: --budget ran out for {}", ids.join(", ")))
+}
+
+fn print(record: &Record, found: Steps, args: &Args, report: &mut Report<'_>) {
+    match report.style {
+        Style::Json => report.json(&found),
+        Style::Csv => {
+            for (step, number) in found.into_iter().zip(1..) {
+                text::step_row(record, number, &step, report);
+            }
+        }
+        _ => {
+            text::heading(record, report);
+            list(found, args, report);
+        }
+    }
+}
+
+fn list(found: Steps, args: &Args, report: &mut Report<'_>) {
+    if let Some(number) = args.step {
+        return match document::numbered(found.into_iter(), number) {
+            Ok(step) => text::explained(number.get(), &step, report),
+            Err(error) => report.error(Error::new(ErrorKind::InvalidArgument, error)),
+        };
+    }
+    let more = if found.is_complete() { "" } else { ", and there may be more" };
+    let total = text::counted(found.as_slice().len(), "step");
+    for (step, number) in found.into_iter().zip(1..) {
+        if args.explain {
+            text::explained(number, &step, report);
+        } else {
+            report.line(text::headline(number, &step, report.colored));
+            text::note_easier(&step, report);
+        }
+    }
+    report.line(format_args!("{total} found{more}."));
 }

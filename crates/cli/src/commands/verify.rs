@@ -98,17 +98,24 @@ impl Objects {
 
     /// Adds a line to `bytes`, and says whether there was one.
     fn read_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Error> {
-        let room = (MAX_PATH_BYTES - bytes.len()) as u64;
+        const PIECE: usize = 1 << 16;
         self.line += 1;
-        match (&mut self.input).take(room).read_until(b'\n', bytes) {
-            Err(error) => Err(Error::new(ErrorKind::Io, error)),
-            Ok(_) if bytes.len() == MAX_PATH_BYTES => {
-                let limit = MAX_PATH_BYTES >> 20;
-                let message =
-                    format!("the path is over the limit of {limit} MiB, so the rest was not read");
+        let start = bytes.len();
+        loop {
+            let too_large = |why: &str| {
+                let message = format!("the path {why}, so the rest was not read");
                 Err(Error::new(ErrorKind::TooLarge, message).at_line(self.line))
+            };
+            if bytes.len() >= MAX_PATH_BYTES {
+                return too_large(&format!("is over the limit of {} MiB", MAX_PATH_BYTES >> 20));
+            } else if bytes.try_reserve(PIECE).is_err() {
+                return too_large("does not fit in memory");
             }
-            Ok(count) => Ok(count > 0),
+            match (&mut self.input).take(PIECE as u64).read_until(b'\n', bytes) {
+                Err(error) => return Err(Error::new(ErrorKind::Io, error)),
+                Ok(count) if count == 0 || bytes.ends_with(b"\n") => return Ok(bytes.len() > start),
+                Ok(_) => {}
+            }
         }
     }
 
