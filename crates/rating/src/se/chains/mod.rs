@@ -190,3 +190,45 @@ impl<'a> Chains<'a> {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kitewing_grid::{Layout, Position};
+
+    use super::*;
+    use crate::se::{Filter, Outcome, rate};
+
+    /// The first random puzzle that needs a chain, at the point where it does.
+    fn stuck() -> Position {
+        let filter = Filter { max: Some(Score(62)), ..Filter::default() };
+        let options = Options { filter, path: true, ..Options::default() };
+        let mut puzzles = (0..).map(|seed| kitewing_search::random_puzzle(Layout::Classic, seed));
+        let stuck = puzzles.find_map(|puzzle| {
+            let mut position = Position::from(puzzle);
+            let report = rate(&position, &options).unwrap();
+            report.path.iter().flat_map(Step::claims).for_each(|claim| position.apply(claim));
+            (report.outcome == Outcome::Rejected).then_some(position)
+        });
+        stuck.unwrap()
+    }
+
+    /// No puzzle quick enough for a test reaches the deepest levels, so they are asked directly.
+    #[test]
+    fn every_level_finds_only_what_is_true() {
+        let position = stuck();
+        let solution = kitewing_search::count(&position, 2).first().unwrap();
+        let (board, cache) = (Board::new(&position), Cache::default());
+        let limits = Limits::new(&Options::default());
+        let context =
+            Context { census: &board.census, cache: &cache, limits: &limits, parallel: false };
+        let counts = [0, 1, 2, 3, 4, 5].map(|level| {
+            let (rule, mut sink) = (ChainRule::Dynamic(level), sink::Each::new(&board.marks));
+            assert!(Searcher::default().search(context, &board.marks, rule, &mut sink).is_ok());
+            let found = sink.into_ranked();
+            let mut victims = found.iter().flat_map(|it| it.conclusion.victims(&board.marks));
+            assert!(victims.all(|victim| !solution.contains(victim.candidate())), "level {level}");
+            found.len()
+        });
+        assert!(counts[0] > 0 && counts[0] < counts[5], "{counts:?}");
+    }
+}

@@ -66,6 +66,6 @@ mod tests {
             seen.push(chosen);
             None::<()>
         });
-        assert_eq!(seen, [0b01011, 0b10011, 0b11001, 0b11010]);
+        assert_eq!(seen, [0b01011, 0b10011, 0b10101, 0b11001, 0b11010]);
     }
 }
