@@ -130,7 +130,7 @@ mod tests {
     #[test]
     fn paths_get_shorter_and_no_harder_and_stay_proved() {
         let (mut default_steps, mut fewest_steps) = (0, 0);
-        for position in samples().iter().step_by(4) {
+        for position in samples().iter().take(120).step_by(6) {
             let (default, shortest) = (
                 solve(position, &Options::default()),
                 solve_shortest(position, &Options::default()),

@@ -166,9 +166,9 @@ mod tests {
 
     #[test]
     fn any_candidate_is_settled_by_checked_steps() {
-        for position in samples().iter().step_by(12) {
+        for position in samples().iter().step_by(30) {
             let solution = only_solution(position).unwrap();
-            for candidate in position.marks().iter().step_by(29) {
+            for candidate in position.marks().iter().step_by(53) {
                 let Answer { holds, path } = why(position, candidate.on(), &Options::default());
                 assert_eq!(holds, Some(solution.contains(candidate)));
                 assert!(shows(

@@ -71,10 +71,10 @@ pub static CATALOGUE: [Technique; 62] = [
     exclusion::ALIGNED_TRIPLE_EXCLUSION,
     exotic::ODDAGON,
     exotic::PATTERN_OVERLAY,
-    fish::KRAKEN_FISH,
     forcing::DIGIT_FORCING_CHAIN,
     forcing::CELL_FORCING_CHAIN,
     forcing::HOUSE_FORCING_CHAIN,
+    fish::KRAKEN_FISH,
     // On the puzzles that have them, these four are the short way through, so they come before nets.
     exotic::SK_LOOP,
     exotic::MSLS,

@@ -61,10 +61,6 @@ impl Technique {
         Self { variants, ..self }
     }
 
-    pub(crate) const fn classic_only(self) -> Self {
-        Self { classic_only: true, ..self }
-    }
-
     /// The technique with this id, name or alias. Case, spaces and punctuation do not matter.
     pub fn named(name: &str) -> Result<&'static Self, UnknownName> {
         let technique = CATALOGUE

@@ -79,8 +79,7 @@ impl Exclusion {
             let text = match set.cells.len() {
                 1 => format!("set {index} would have no candidate"),
                 cells => format!(
-                    "set {index}, {}, would have only {} for {} cells",
-                    set.cells,
+                    "set {index} would have only {} for its {} cells",
                     and(left),
                     number(cells)
                 ),

@@ -108,7 +108,7 @@ fn the_table_names_the_set_behind_each_struck_row() {
       A=1 B=3  stands
       A=1 B=4  stands
       A=3 B=3  struck: the same digit twice in a house
-      A=3 B=4  struck: set 1, r1c2,r23c3, would have only 5 and 6 for three cells
+      A=3 B=4  struck: set 1 would have only 5 and 6 for its three cells
     The base cells must take a combination that stands, and none is left with A=3. So 3 goes from r1c1.
     ");
 }
