@@ -50,6 +50,7 @@ impl HouseKind {
         self.name().as_bytes()[0] as char
     }
 
+    #[inline]
     const fn first_index(self) -> usize {
         [0, 9, 18, 27, 29][self as usize]
     }
@@ -101,6 +102,7 @@ impl House {
         Self::nth(HouseKind::Block, index)
     }
 
+    #[inline]
     const fn nth(kind: HouseKind, index: usize) -> Self {
         debug_assert!(index < kind.houses().len());
         Self((kind.first_index() + index) as u8)

@@ -5,6 +5,7 @@ use kitewing_grid::{CellSet, Digit, Layout, Position};
 use crate::budget::Budget;
 use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache};
 use crate::sink::Flow;
+use crate::techniques::als::Web;
 use crate::techniques::chains::Implications;
 use crate::{Options, Uniqueness};
 
@@ -20,6 +21,7 @@ pub(crate) struct Context<'a> {
     cell_counts: OnceCell<CellCounts>,
     conjugate_pairs: OnceCell<ConjugatePairs>,
     almost_locked_sets: OnceCell<Vec<Als>>,
+    web_of_sets: OnceCell<Box<Web>>,
     implications: OnceCell<Box<Implications>>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Context<'a> {
             cell_counts: OnceCell::new(),
             conjugate_pairs: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
+            web_of_sets: OnceCell::new(),
             implications: OnceCell::new(),
         }
     }
@@ -73,6 +76,11 @@ impl<'a> Context<'a> {
     /// Every almost locked set once, smallest first, two-candidate cells included.
     pub fn almost_locked_sets(&self) -> &[Als] {
         self.almost_locked_sets.get_or_init(|| Als::all(self.position, 8))
+    }
+
+    /// How the almost locked sets link to each other.
+    pub fn web_of_sets(&self) -> &Web {
+        self.web_of_sets.get_or_init(|| Box::new(Web::new(self)))
     }
 
     /// The chains by which one candidate switches another off.

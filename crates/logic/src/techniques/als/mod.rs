@@ -9,6 +9,8 @@ mod sue_de_coq;
 mod web;
 mod wxyz;
 
+pub(crate) use web::Web;
+
 use super::prelude::*;
 
 pub(crate) const WXYZ_WING: Technique =

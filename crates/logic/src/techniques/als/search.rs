@@ -2,7 +2,7 @@
 //! sets tried against each other.
 
 use super::chain::{Chain, DoubleLink};
-use super::web::{SET_COST, Web, cost};
+use super::web::{SET_COST, cost};
 use crate::index::Als;
 use crate::techniques::prelude::*;
 
@@ -25,16 +25,15 @@ fn offer_chain(sink: &mut Sink<'_>, sets: &[&Als], links: &[Digit], variant: Opt
 }
 
 pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let web = Web::new(cx);
+    let web = cx.web_of_sets();
     // To the web, a double link is a chain that goes there and back.
-    let victims: CandidateSet =
-        web.victims(cx, sink.wanted(), 3, false)?.into_iter().map(|(_, victim)| victim).collect();
-    for &a in web.sets.iter().filter(|set| set.threats.intersects(&victims)) {
+    let victims = web.near_victims(cx)? & *sink.wanted();
+    for a in web.sets.iter().filter(|set| set.threats.intersects(&victims)) {
         let seen = a.threats.cells();
         let bounds = (a.threats & victims).iter().map(|victim| sink.bound_for(victim));
         let bound = bounds.max().unwrap_or(0);
         cx.spend(web.sets.len() as u64 / 8)?;
-        for &b in web.sets.iter().filter(|b| b.cells.intersects(seen)) {
+        for b in web.sets.iter().filter(|b| b.cells.intersects(seen)) {
             if cost(a) + cost(b) >= bound.min(sink.bound()) {
                 break;
             }
@@ -57,15 +56,15 @@ pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let web = Web::new(cx);
+    let web = cx.web_of_sets();
     let mut ends: Vec<(&Als, CellSet)> = Vec::new();
     let mut pincers: Vec<(&Als, Digit)> = Vec::new();
-    for (_, victim) in web.victims(cx, sink.wanted(), 3, false)? {
+    for victim in (web.near_victims(cx)? & *sink.wanted()).iter() {
         ends.clear();
         let threatened = web.sets.iter().filter(|set| set.threats.contains(victim));
-        ends.extend(threatened.map(|&set| (set, set.threats.cells())));
+        ends.extend(threatened.map(|set| (set, set.threats.cells())));
         let Some(least) = ends.first().map(|&(smallest, _)| cost(smallest)) else { continue };
-        for &pivot in &web.sets {
+        for pivot in &web.sets {
             cx.spend(1 + ends.len() as u64 / 8)?;
             let room = sink.bound_for(victim).saturating_sub(cost(pivot));
             if 2 * least >= room {
@@ -95,7 +94,7 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 
 /// The shortest chain for each candidate, of two sets or more.
 pub(super) fn chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let web = Web::new(cx);
+    let web = cx.web_of_sets();
     for (length, victim) in web.victims(cx, sink.wanted(), usize::MAX, sink.wants_one())? {
         // Nothing beats a chain of single cells.
         if sink.bound_for(victim) <= length as u32 * (SET_COST + 1) {

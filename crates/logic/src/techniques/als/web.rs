@@ -2,6 +2,7 @@
 //!
 //! Sets meet only through *groups*, the places of one digit in a set, and many sets share a group.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::index::Als;
@@ -19,15 +20,16 @@ struct Group {
     sibling: Option<u32>,
 }
 
-pub(super) struct Web<'a> {
+pub(crate) struct Web {
     /// The sets that can lose one digit and pass on another, smallest first.
-    pub sets: Vec<&'a Als>,
+    pub sets: Vec<Als>,
     /// By set, its part of `members`.
     spans: Vec<Range<usize>>,
     members: Vec<u32>,
     groups: Vec<Group>,
     /// Two groups that cannot both hold their digit, once for each pair.
     rivals: Vec<[u32; 2]>,
+    near_victims: OnceCell<CandidateSet>,
 }
 
 /// The cheapest known way to rule a group out: a set passes on a rival group, having lost another.
@@ -46,8 +48,8 @@ pub(super) fn cost(set: &Als) -> u32 {
     SET_COST + set.cells.len() as u32
 }
 
-impl<'a> Web<'a> {
-    pub fn new(cx: &'a Context<'_>) -> Self {
+impl Web {
+    pub fn new(cx: &Context<'_>) -> Self {
         let all = cx.almost_locked_sets();
         let mut web = Self {
             sets: Vec::with_capacity(all.len()),
@@ -55,6 +57,7 @@ impl<'a> Web<'a> {
             members: Vec::with_capacity(5 * all.len()),
             groups: Vec::with_capacity(2 * all.len()),
             rivals: Vec::with_capacity(8 * all.len()),
+            near_victims: OnceCell::new(),
         };
         let mut by_first = [None; Candidate::COUNT];
         for set in all {
@@ -67,7 +70,7 @@ impl<'a> Web<'a> {
                     let group = web.intern(group, &mut by_first);
                     web.members.extend(group);
                 }
-                web.sets.push(set);
+                web.sets.push(*set);
                 web.spans.push(start..web.members.len());
             }
         }
@@ -98,6 +101,20 @@ impl<'a> Web<'a> {
         let sibling = by_first[slot(first)].replace(number);
         self.groups.push(Group { sibling, ..group });
         Some(number)
+    }
+
+    /// The candidates that a chain of at most three sets removes. A doubly linked pair counts as
+    /// three, since its loop passes one set twice.
+    pub fn near_victims(&self, cx: &Context<'_>) -> Flow<CandidateSet> {
+        if let Some(known) = self.near_victims.get() {
+            return Continue(*known);
+        }
+        let victims = self.victims(cx, cx.position.marks(), 3, false)?;
+        Continue(
+            *self
+                .near_victims
+                .get_or_init(|| victims.into_iter().map(|(_, victim)| victim).collect()),
+        )
     }
 
     /// The `wanted` candidates that a chain of at most `most_sets` sets removes, each after the
@@ -180,7 +197,7 @@ impl<'a> Web<'a> {
 
     /// The chain with the fewest cells among those of `length` sets that remove a victim, and the
     /// digits that join its sets.
-    pub fn chain(&self, victim: Candidate, length: usize) -> Option<(Vec<&'a Als>, Vec<Digit>)> {
+    pub fn chain(&self, victim: Candidate, length: usize) -> Option<(Vec<&Als>, Vec<Digit>)> {
         let is_seed =
             |group: &Group| group.digit == victim.digit && group.threats.contains(victim.cell);
         let unreached = Trail { cost: u32::MAX, set: 0, lost: 0 };
@@ -192,7 +209,7 @@ impl<'a> Web<'a> {
                 let groups = &self.members[span.clone()];
                 for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < u32::MAX)
                 {
-                    let cost = ruled_out[lost as usize].cost + cost(self.sets[set]);
+                    let cost = ruled_out[lost as usize].cost + cost(&self.sets[set]);
                     for &group in groups {
                         if group != lost && cost < held[group as usize].cost {
                             held[group as usize] = Trail { cost, set: set as u32, lost };
@@ -215,7 +232,7 @@ impl<'a> Web<'a> {
         let mut trail = ends.map(|(_, trail)| trail).min_by_key(|trail| trail.cost)?;
         let (mut sets, mut links) = (Vec::new(), Vec::new());
         while trail.cost > 0 && sets.len() < length {
-            sets.push(self.sets[trail.set as usize]);
+            sets.push(&self.sets[trail.set as usize]);
             links.push(self.groups[trail.lost as usize].digit);
             trail = ruled_out[trail.lost as usize];
         }
