@@ -161,7 +161,7 @@ impl Parser {
             TableLine::Row(start, draft) => {
                 self.prose.finish(&mut self.output);
                 self.prose.take_title();
-                self.output.push(start, draft);
+                self.output.push(start, *draft);
                 true
             }
             TableLine::Nothing => true,
@@ -180,7 +180,7 @@ impl Parser {
         self.prose.finish(&mut self.output);
         if let Some(TableLine::Row(start, draft)) = self.table.as_mut().map(|table| table.finish())
         {
-            self.output.push(start, draft);
+            self.output.push(start, *draft);
         }
     }
 

@@ -129,7 +129,7 @@ impl Wide {
             };
             match (self.high_surrogate.take(), unit) {
                 (Some(high), 0xdc00..0xe000) => {
-                    push(0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff))
+                    push(0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff));
                 }
                 (lone, _) => {
                     lone.into_iter().for_each(&mut push);

@@ -27,7 +27,7 @@ pub(crate) struct Table {
 /// What a line under a header turned out to be.
 pub(crate) enum TableLine {
     /// The end of a row, which started on this line.
-    Row(u64, Result<Draft>),
+    Row(u64, Box<Result<Draft>>),
     /// Part of a row, or an empty one.
     Nothing,
     /// No row of this table.
@@ -84,7 +84,7 @@ impl Table {
             None => (number, line.to_owned()),
         };
         if row.len() > TEXT_LINE_BYTES {
-            return TableLine::Row(start, Err(too_large("the row", TEXT_LINE_BYTES)));
+            return TableLine::Row(start, Box::new(Err(too_large("the row", TEXT_LINE_BYTES))));
         }
         let Some(texts) = self.split(&row) else {
             self.open_row = Some((start, row));
@@ -96,7 +96,7 @@ impl Table {
         let draft = self.read_row(&texts, asked);
         self.has_rows |= draft.is_some();
         match draft {
-            Some(draft) => TableLine::Row(start, draft),
+            Some(draft) => TableLine::Row(start, draft.into()),
             None if self.has_rows || texts.len() > 1 => TableLine::Other,
             None => TableLine::NoTable,
         }
@@ -132,7 +132,7 @@ impl Table {
         self.open_row.take().map_or(TableLine::Nothing, |(start, row)| {
             let end = start + row.matches('\n').count() as u64;
             let message = format!("a quote opens here and is not closed by line {end}");
-            TableLine::Row(start, Err(malformed(message)))
+            TableLine::Row(start, Box::new(Err(malformed(message))))
         })
     }
 }

@@ -153,7 +153,7 @@ fn read_object(json: &str, asked: Option<Layout>) -> Option<Result<Draft>> {
             Some(Ok(cells)) => fields.offer(role, cells),
             Some(Err(error)) => fault = Some(error.within(key)),
             None if value.starts_with('"') && (value.len() > 20 || key == "puzzle") => {
-                fields.offer(role, text_of(value))
+                fields.offer(role, text_of(value));
             }
             None => {}
         },

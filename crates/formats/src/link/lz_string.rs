@@ -41,7 +41,7 @@ pub(super) fn decompress(code: &str) -> Result<String> {
                 phrases.push(start..start + 1);
             }
             (code, _) if code < next => {
-                text.extend_from_within(phrases[code - FIRST_PHRASE].clone())
+                text.extend_from_within(phrases[code - FIRST_PHRASE].clone());
             }
             (code, Some(previous)) if code == next => {
                 text.extend_from_within(previous.clone());

@@ -63,9 +63,9 @@ fn read_body(body: &[u8]) -> Option<Draft> {
         if take(1)? == 1 {
             let (is_given, digit) = (take(1)? == 1, Digit::new(take(4)? as u8)?);
             if is_given {
-                draft.give(cell, digit)
+                draft.give(cell, digit);
             } else {
-                draft.place(cell, digit)
+                draft.place(cell, digit);
             }
             values.set(cell, Some(digit));
         }

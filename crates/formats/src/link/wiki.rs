@@ -96,7 +96,7 @@ fn read_typed(board: &str) -> Result<Draft> {
         match entry? {
             (cell, number @ 1..=9) => draft.give(cell, Digit::from_index(usize::from(number - 1))),
             (cell, number @ 10..=18) => {
-                draft.place(cell, Digit::from_index(usize::from(number - 10)))
+                draft.place(cell, Digit::from_index(usize::from(number - 10)));
             }
             (cell, number) => draft.pencil(cell, DigitSet::from_bits(number.saturating_sub(18))),
         }

@@ -24,9 +24,9 @@ fn position(seed: u64) -> Position {
     for _ in 0..seed % 5 * 60 {
         let candidate = Candidate::from_index(random.below(Candidate::COUNT));
         if solution.contains(candidate) {
-            position.place(candidate)
+            position.place(candidate);
         } else {
-            position.eliminate(candidate)
+            position.eliminate(candidate);
         }
     }
     if seed.is_multiple_of(7) {
