@@ -35,13 +35,13 @@ pub struct Done {
     pub exit: Exit,
     /// How many items there were, readable or not.
     pub items: u64,
-    wrote: bool,
+    any_readable: bool,
 }
 
 impl Done {
-    /// Closes the output. A run that had only errors leaves a file as it was.
+    /// Closes the output. A run with nothing readable leaves a file as it was.
     pub fn finish(self) -> Result<Exit> {
-        if self.wrote || self.exit != Exit::Error {
+        if self.any_readable {
             self.output.finish()?;
         }
         Ok(self.exit)
@@ -79,6 +79,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
         let (style, colored, quiet) = (self.output.style, self.output.colored, self.session.quiet);
         let work = |chunk: &Chunk<S::Item>, first: u64, printed: &mut Printed| {
             let readable: Vec<_> = chunk.items.iter().flatten().collect();
+            printed.any_readable = !readable.is_empty();
             let mut results = compute(&readable).into_iter();
             for (item, index) in chunk.items.iter().zip(first..) {
                 let (line, name) =
@@ -102,16 +103,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
             1 => shared.serve(most, &work),
             _ => drop(self.session.pool()?.broadcast(|_| shared.serve(most, &work))),
         }
-        let desk = shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner);
-        match desk.failure {
-            Some(error) => Err(error),
-            None => Ok(Done {
-                output: desk.output,
-                exit: desk.exit,
-                items: desk.due,
-                wrote: desk.wrote,
-            }),
-        }
+        shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner).close()
     }
 }
 
@@ -193,7 +185,7 @@ struct Desk {
     waiting: BTreeMap<u64, (u64, Printed)>,
     waiting_bytes: usize,
     exit: Exit,
-    wrote: bool,
+    any_readable: bool,
     failure: Option<anyhow::Error>,
 }
 
@@ -208,7 +200,7 @@ impl Desk {
             waiting,
             waiting_bytes: 0,
             exit,
-            wrote: false,
+            any_readable: false,
             failure: None,
         }
     }
@@ -223,8 +215,22 @@ impl Desk {
             self.due += items;
             self.waiting_bytes -= printed.weight();
             self.exit = self.exit.max(printed.exit);
+            self.any_readable |= printed.any_readable;
             self.failure = Arc::clone(&self.progress).hiding(|| self.write(&printed)).err();
         }
+    }
+
+    fn close(mut self) -> Result<Done> {
+        self.failure.take().map_or(Ok(()), Err)?;
+        if self.any_readable {
+            self.write_header()?;
+        }
+        let Self { output, exit, due: items, any_readable, .. } = self;
+        Ok(Done { output, exit, items, any_readable })
+    }
+
+    fn write_header(&mut self) -> Result<()> {
+        self.header.take().map_or(Ok(()), |header| self.output.write(header.as_bytes()))
     }
 
     fn write(&mut self, printed: &Printed) -> Result<()> {
@@ -241,8 +247,7 @@ impl Desk {
         if bytes.is_empty() {
             return Ok(());
         }
-        self.wrote = true;
-        self.header.take().map_or(Ok(()), |header| self.output.write(header.as_bytes()))?;
+        self.write_header()?;
         self.output.write(bytes)
     }
 }

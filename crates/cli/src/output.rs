@@ -42,7 +42,7 @@ pub struct OutputArgs {
     /// Print one JSON object on one line for each result
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
-    /// text, json or csv; for steps also svg, png or html [default: by --output's ending, or text]
+    /// text, json or csv; to draw a step or path, svg, png or html [default: by --output's ending, or text]
     #[arg(long, short, ignore_case = true, hide_possible_values = true)]
     pub format: Option<Style>,
     /// Write to this file, whole or not at all

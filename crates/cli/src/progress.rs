@@ -9,8 +9,8 @@ use crate::session::Session;
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
-const WITH_TOTAL: &str = "{wide_bar} {human_pos} of {human_len}, {eta} left";
-const WITHOUT_TOTAL: &str = "{spinner} {human_pos} done, {elapsed}";
+const WITH_TOTAL: &str = "{wide_bar} {human_pos} of {human_len}, {per_sec:0}, {eta} left";
+const WITHOUT_TOTAL: &str = "{spinner} {human_pos} done, {per_sec:0}, {elapsed}";
 
 /// The bar is wiped when this is dropped.
 pub struct Progress(Option<ProgressBar>);

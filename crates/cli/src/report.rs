@@ -17,6 +17,7 @@ pub struct Printed {
     /// Each message, after how many of the bytes it belongs.
     pub messages: Vec<(usize, String)>,
     pub exit: Exit,
+    pub any_readable: bool,
 }
 
 impl Printed {

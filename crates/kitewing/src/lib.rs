@@ -19,6 +19,10 @@
 //! | Solve step by step | [`solve`] |
 //! | Help a player | [`hint`], [`steps`], [`why`] |
 //! | Check a path's proofs | [`verify`] |
+//! | Rate a puzzle | [`rate`] |
+//! | Make puzzles, and search them for patterns | [`Generator`], [`Hunt`] |
+//! | Write a position in another format | [`Position::write`] |
+//! | Draw | [`Picture`], [`Path::html`] |
 //! | List the techniques | [`Technique::all`] |
 //! | Do any of it in JSON | [`Handler`] |
 //!
@@ -70,4 +74,9 @@ pub use verify::{MAX_PATH_BYTES, Verdict, verify};
 pub use why::{Answer, why};
 
 /// A puzzle to try things on. It needs a 2-String Kite and an XY-Wing.
-pub const EXAMPLE: &str = "....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8";
+pub const EXAMPLE: &str =
+    "....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8";
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

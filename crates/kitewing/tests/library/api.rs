@@ -1,0 +1,154 @@
+//! Everything that the crate promises, read from its sources.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use quote::ToTokens;
+use syn::{Attribute, Fields, ImplItem, Item, Type, Visibility};
+
+fn sources(directory: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|ending| ending == "rs")).collect()
+}
+
+fn is_public(visibility: &Visibility) -> bool {
+    matches!(visibility, Visibility::Public(_))
+}
+
+/// Tokens as text, spaced much as a person would.
+fn show(tokens: impl ToTokens) -> String {
+    let text = tokens.to_token_stream().to_string().replace(" :: ", "::").replace(", )", ")");
+    let text = ["<", ">", "(", ",", ":", ";", ")"]
+        .iter()
+        .fold(text, |text, mark| text.replace(&format!(" {mark}"), mark));
+    ["<", "&", "#"]
+        .iter()
+        .fold(text, |text, mark| text.replace(&format!("{mark} "), mark))
+        .replace(",)", ")")
+}
+
+/// The attributes that are part of the promise.
+fn marks(attributes: &[Attribute]) -> String {
+    let is_promise = |it: &&Attribute| {
+        ["derive", "non_exhaustive", "cfg"].iter().any(|name| it.path().is_ident(name))
+    };
+    attributes.iter().filter(is_promise).map(|attribute| format!(" {}", show(attribute))).collect()
+}
+
+fn type_name(of: &Type) -> String {
+    show(of).split('<').next().unwrap().to_owned()
+}
+
+fn describe(item: &Item, public_types: &BTreeSet<String>) -> Vec<String> {
+    match item {
+        Item::Fn(it) if is_public(&it.vis) => vec![show(&it.sig) + &marks(&it.attrs)],
+        Item::Const(it) if is_public(&it.vis) => {
+            vec![format!("const {}: {}", it.ident, show(&it.ty))]
+        }
+        Item::Use(it) if is_public(&it.vis) => {
+            vec![format!("use {}{}", show(&it.tree), marks(&it.attrs))]
+        }
+        Item::Mod(it) if is_public(&it.vis) => vec![format!("mod {}", it.ident)],
+        Item::Type(it) if is_public(&it.vis) => {
+            vec![format!("type {} = {}", it.ident, show(&it.ty))]
+        }
+        Item::Trait(it) if is_public(&it.vis) => vec![show(it)],
+        Item::Macro(it) if it.ident.is_none() => {
+            let subject = show(&it.mac.tokens).split(',').next().unwrap().to_owned();
+            vec![format!("{subject}: {}!", show(&it.mac.path))]
+        }
+        Item::Struct(it) if is_public(&it.vis) => {
+            let fields = it.fields.iter().filter(|field| is_public(&field.vis));
+            let fields = fields
+                .map(|field| format!("{}.{}: {}", it.ident, show(&field.ident), show(&field.ty)));
+            fields.chain([format!("{}: struct{}", it.ident, marks(&it.attrs))]).collect()
+        }
+        Item::Enum(it) if is_public(&it.vis) => {
+            let payload = |fields: &Fields| {
+                fields.iter().map(|field| format!(" {}", show(&field.ty))).collect::<String>()
+            };
+            let variants = it
+                .variants
+                .iter()
+                .map(|one| format!("{}::{}{}", it.ident, one.ident, payload(&one.fields)));
+            variants.chain([format!("{}: enum{}", it.ident, marks(&it.attrs))]).collect()
+        }
+        Item::Impl(it) if public_types.contains(&type_name(&it.self_ty)) => describe_impl(it),
+        _ => Vec::new(),
+    }
+}
+
+fn describe_impl(block: &syn::ItemImpl) -> Vec<String> {
+    let name = type_name(&block.self_ty);
+    if let Some((_, implemented, _)) = &block.trait_ {
+        return vec![format!("{name}: impl {}", show(implemented))];
+    }
+    let member = |item: &ImplItem| match item {
+        ImplItem::Fn(it) if is_public(&it.vis) => Some(show(&it.sig) + &marks(&it.attrs)),
+        ImplItem::Const(it) if is_public(&it.vis) => {
+            Some(format!("const {}: {}", it.ident, show(&it.ty)))
+        }
+        _ => None,
+    };
+    block.items.iter().filter_map(member).map(|member| format!("{name}: {member}")).collect()
+}
+
+fn public_api() -> BTreeSet<String> {
+    let read = |path| syn::parse_file(&std::fs::read_to_string(path).unwrap()).unwrap().items;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let items: Vec<Item> = sources(&root).into_iter().flat_map(read).collect();
+    let public_type = |item: &Item| match item {
+        Item::Struct(it) if is_public(&it.vis) => Some(it.ident.to_string()),
+        Item::Enum(it) if is_public(&it.vis) => Some(it.ident.to_string()),
+        _ => None,
+    };
+    let public_types = items.iter().filter_map(public_type).collect();
+    items.iter().flat_map(|item| describe(item, &public_types)).collect()
+}
+
+#[test]
+fn the_public_api_is_as_promised() {
+    let lines: String = public_api().into_iter().map(|line| line + "\n").collect();
+    super::assert_snapshot("api.txt", &lines);
+}
+
+#[test]
+fn no_inner_crate_shows_and_every_enum_can_grow() {
+    let inner = ["kitewing_", "grid::", "logic::", "render::"];
+    for line in public_api() {
+        assert!(!inner.iter().any(|path| line.contains(path)), "{line}");
+        assert!(!line.contains(": enum") || line.contains("non_exhaustive"), "{line}");
+    }
+}
+
+#[cfg(feature = "schema")]
+#[test]
+fn the_json_schemas_are_as_promised() {
+    /// Rewording a description breaks no promise.
+    fn without_prose(value: &mut serde_json::Value) {
+        match value {
+            serde_json::Value::Object(fields) => {
+                fields.retain(|key, value| !(key == "description" && value.is_string()));
+                fields.values_mut().for_each(without_prose);
+            }
+            serde_json::Value::Array(items) => items.iter_mut().for_each(without_prose),
+            _ => {}
+        }
+    }
+
+    let mut schema = kitewing::Handler::schema().parse().unwrap();
+    without_prose(&mut schema);
+    let mut lines = String::new();
+    for side in ["requests", "responses"] {
+        for part in ["properties", "$defs"] {
+            for (name, shape) in schema[side][part].as_object().unwrap() {
+                // The tutor's own requests may change with it.
+                if !name.to_lowercase().starts_with("tutor") {
+                    lines += &format!("{side} {name} {shape}\n");
+                }
+            }
+        }
+    }
+    super::assert_snapshot("schemas.txt", &lines);
+}
