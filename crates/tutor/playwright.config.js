@@ -36,6 +36,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: { executablePath: chromium, args: ['--disable-gpu'] },
   },
-  projects: builds.map((name) => ({ name, use: { baseURL: SERVERS[name].url } })),
+  projects: builds.map((name) => ({
+    name,
+    use: { baseURL: SERVERS[name].url },
+    testIgnore: name === 'static' ? [] : ['site.spec.js'],
+  })),
   webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map((name) => SERVERS[name]),
 });

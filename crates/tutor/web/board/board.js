@@ -88,6 +88,14 @@ export class Board {
     this.#cells.forEach((node, index) => node.classList.toggle('shaded', cells.includes(CELLS[index])));
   }
 
+  /**
+   * Points out the cells that a word of an explanation names.
+   * @param {string[]} cells
+   */
+  point(cells) {
+    this.#cells.forEach((node, index) => node.classList.toggle('pointed', cells.includes(CELLS[index])));
+  }
+
   /** @param {string} cell */
   select(cell) {
     if (cell === this.selected) return;
@@ -125,6 +133,7 @@ export class Board {
    */
   #replace(picture, shown, remarks) {
     this.contents = shown;
+    this.point([]);
     fill(this.#picture, picture);
     shown.forEach((content, index) => {
       assign(this.#cells[index], { 'aria-label': speak(content, remarks(content)) });

@@ -1,6 +1,7 @@
 // Pages through a list of steps, drawing each on the board.
 
 import { ask } from '../engine/client.js';
+import { game } from '../play/game.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { announce } from '../shell/notices.js';
@@ -41,7 +42,7 @@ export async function browse(desk, listing, index) {
       turn('Next step', 'right', index + 1),
     ],
   );
-  const apply = applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
+  const apply = !game.now.solved && applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
   desk.show([pager, lead, ...wholeStep(desk, position, step)], apply);
   announce(`${step.title}. ${step.words.result}`);
   await desk.stage.show(position, step.view);

@@ -20,9 +20,11 @@ export class Desk {
   /**
    * @param {import('../play/stage.js').Stage} stage
    * @param {HTMLElement} panel
+   * @param {() => void} reset Takes the panel back to how it starts.
    */
-  constructor(stage, panel) {
+  constructor(stage, panel, reset) {
     this.stage = stage;
+    this.reset = reset;
     this.#panel = panel;
     this.signal = this.#open.signal;
     stage.listener = null;

@@ -7,6 +7,7 @@ import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce } from '../shell/notices.js';
+import { withCellNames } from '../step/cell-names.js';
 import { patternOnly } from '../step/views.js';
 import { chosenTechniques } from './desk.js';
 import { showMistakes } from './mistakes.js';
@@ -49,9 +50,9 @@ export function hints(desk, handover) {
     const go = (/** @type {number} */ next) => reveal(position, step, next);
     const more = depth < RESULT && button(PROMPTS[depth], () => go(depth + 1), { kind: 'primary' });
     const restart = handover && button('Play this puzzle from the start', () => game.edit('restart'));
-    const words = depth < RESULT ? partOf(step, depth) : wholeStep(desk, position, step);
+    const words = depth < RESULT ? partOf(desk, step, depth) : wholeStep(desk, position, step);
     const apply = applyButton('Apply hint', [step], more ? '' : 'primary');
-    desk.show([depthBar(depth, go), ...words], [more, apply, restart]);
+    desk.show([depthBar(depth, go, desk.reset), ...words], [more, apply, restart]);
     announce([techniqueOf(step).name, step.words.look, step.words.pattern, step.explanation][depth]);
     // A player without notes is not shown a full set for the sake of a single.
     const candidates = step.level !== 'easy' || /\d/.test(game.now.sheet.notes);
@@ -68,11 +69,7 @@ export function hints(desk, handover) {
 
   if (handover) reveal(handover.position, handover.step, RESULT);
   else if (game.now.solved) showSolved(desk);
-  else {
-    const text = 'Stuck? A hint checks your work first. Then it gives away only as much as you ask for.';
-    const start = button('Get a hint', find, { kind: 'primary', icon: 'bulb' });
-    desk.show(h('p', { class: 'muted' }, text), [start, techniquesButton()]);
-  }
+  else desk.show(welcome(), [button('Get a hint', find, { kind: 'primary', icon: 'bulb' }), techniquesButton()]);
   return {
     survives,
     advance: () => (shown ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT)) : game.now.solved || find()),
@@ -80,25 +77,29 @@ export function hints(desk, handover) {
 }
 
 /**
+ * @param {Desk} desk
  * @param {Protocol.Step} step
  * @param {number} depth
  */
-function partOf(step, depth) {
+function partOf({ stage }, step, depth) {
   const { name, summary } = techniqueOf(step);
-  const text = [summary, step.words.look, step.words.pattern][depth];
-  return [stepHeading(step, depth > WHERE ? step.title : name), h('p', {}, text)];
+  const said = [summary, step.words.look, step.words.pattern].slice(0, depth + 1);
+  const lines = said.map((text, index) => h('p', { class: index < depth ? 'muted' : null }, withCellNames(text, stage.board)));
+  return [stepHeading(step, depth > WHERE ? step.title : name), ...lines];
 }
 
 /**
  * @param {number} depth
  * @param {(depth: number) => unknown} go
+ * @param {() => unknown} close
  */
-function depthBar(depth, go) {
+function depthBar(depth, go, close) {
   const stops = DEPTHS.map((name, index) => {
     const state = { 'aria-current': index === depth ? 'step' : null, 'data-reached': index <= depth };
     return h('button', { type: 'button', onclick: () => go(index), ...state }, name);
   });
-  return h('div', { class: 'depths', role: 'group', 'aria-label': 'How much to give away' }, stops);
+  const away = button('Put the hint away', close, { kind: 'quiet small icon-only', icon: 'close' });
+  return h('div', { class: 'depths', role: 'group', 'aria-label': 'How much to give away' }, stops, away);
 }
 
 /**
@@ -119,6 +120,16 @@ function withoutMade(before, step, now) {
   if (expected !== now.candidates || before.values !== now.values) return undefined;
   const view = { ...step.view, candidates: step.view.candidates.filter((it) => !made.includes(place(it))) };
   return { ...step, view, eliminations: step.eliminations.filter(remains) };
+}
+
+function welcome() {
+  const promises = ['Which technique to use', 'The part of the grid to search', 'The pattern, drawn on the board', 'What follows from it, and why'];
+  const ladder = DEPTHS.map((name, index) => h('li', {}, h('strong', {}, name), promises[index]));
+  return [
+    h('h2', { class: 'roomy' }, 'Stuck?'),
+    h('p', { class: 'muted' }, 'A hint checks your work first. Then it gives away only as much as you ask for.'),
+    h('ol', { class: 'ladder roomy' }, ladder),
+  ];
 }
 
 /** @param {Desk} desk */

@@ -31,7 +31,7 @@ export function helpPanel(stage, signal, handover) {
   let tab;
   const { list, panel, select } = tabs('Help', NAMES, (index) => {
     desk?.close();
-    const opened = (desk = new Desk(stage, panel));
+    const opened = (desk = new Desk(stage, panel, reset));
     chosen = index;
     tab = [() => hints(opened, handover), whyNot, allSteps, solution][index](opened);
     handover = undefined;

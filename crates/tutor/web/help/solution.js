@@ -51,10 +51,17 @@ function rating(position, signal) {
     fill(figures, names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))));
   }
   show('…');
-  ask('rate', { position }, signal).then(
-    ({ level, difficulty, se }) =>
-      show(capital(level ?? 'unknown'), difficulty?.toFixed(1) ?? 'Unknown', se?.er.toFixed(1) ?? (position.layout ? 'Classic only' : 'Unknown')),
-    (error) => isCancellation(error) || show('Unknown'),
-  );
+  /** @param {Protocol.Rating} rated */
+  function showRating({ level, difficulty, human, se }) {
+    const noScale = position.layout ? 'Classic only' : 'Unknown';
+    show(capital(level ?? 'unknown'), figure(difficulty, human?.exact) ?? 'Unknown', figure(se?.er, se?.exact) ?? noScale);
+  }
+  ask('rate', { position }, signal).then(showRating, (error) => isCancellation(error) || show('Unknown'));
   return figures;
 }
+
+/**
+ * @param {number | null | undefined} value
+ * @param {boolean} [isExact] If not, the search was cut short, and the value is a lower bound.
+ */
+const figure = (value, isExact) => (typeof value === 'number' ? `${isExact ? '' : '≥ '}${value.toFixed(1)}` : null);

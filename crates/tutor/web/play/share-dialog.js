@@ -31,14 +31,15 @@ export function openShareDialog(shown) {
     const [mine, to] = [++turn, format.value];
     const start = part === 'puzzle' && (await ask('tutor.edit', { sheet, edit: 'restart' })).position;
     const request = ask('convert', { position: start || position, to, name: title });
-    const written = await request.catch((error) => ({ text: '', losses: [describe(error)] }));
+    const written = await request.catch((error) => ({ text: '', losses: [{ description: describe(error) }] }));
     if (mine !== turn) return;
     const isLink = to === 'kitewing';
     text.value = (isLink ? `${location.origin}${location.pathname}#/play?p=` : '') + written.text.trim();
     text.wrap = to === 'marks' ? 'off' : 'soft';
     text.rows = to === 'marks' ? 13 : 4;
     const local = isLink && !isStatic && 'Anyone who cannot reach this server can paste the link into their own Kitewing.';
-    fill(remark, local || written.losses.map(sentence).join(' '));
+    const losses = written.losses.map(({ description }) => description).join('; ');
+    fill(remark, local || (losses && sentence(losses)));
   }
 
   async function copy() {

@@ -1,6 +1,7 @@
 // A step in words, with its table or its walk wired to a board.
 
 import { h } from '../shell/dom.js';
+import { withCellNames } from './cell-names.js';
 import { combinations } from './table.js';
 import { walker } from './walk.js';
 
@@ -14,10 +15,10 @@ export function explanation(position, { words, view, notation, proof }, board) {
   return h(
     'div',
     { class: 'explanation' },
-    h('p', {}, words.pattern),
+    h('p', {}, withCellNames(words.pattern, board)),
     working(position, view, words.details, board),
-    words.reason && h('p', {}, words.reason),
-    h('p', { class: 'result' }, words.result),
+    words.reason && h('p', {}, withCellNames(words.reason, board)),
+    h('p', { class: 'result' }, withCellNames(words.result, board)),
     proof.assumes_unique && h('p', { class: 'muted' }, 'This relies on the puzzle having one solution.'),
     h('details', {}, h('summary', {}, 'Notation'), h('code', {}, notation)),
   );
@@ -32,5 +33,5 @@ export function explanation(position, { words, view, notation, proof }, board) {
 function working(position, view, details, board) {
   if (view.table) return combinations(view.table, board);
   if (view.walk.length) return walker(position, view, board);
-  return details.length > 0 && h('ul', {}, details.map((line) => h('li', {}, line)));
+  return details.length > 0 && h('ul', {}, details.map((line) => h('li', {}, withCellNames(line, board))));
 }

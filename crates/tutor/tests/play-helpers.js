@@ -1,0 +1,49 @@
+// Ways into the Play page. Positions come from the engine, starting from its sample puzzle.
+
+import { ask, cell, expect } from './harness.js';
+
+/** Opens the sample puzzle, and returns its solution path. */
+export async function start(page) {
+  await page.goto('');
+  await expect(page.getByRole('heading', { name: 'Sample puzzle' })).toBeVisible();
+  const { example } = await ask(page, 'tutor.setup', {});
+  return ask(page, 'solve', { position: example });
+}
+
+/** Opens the sample puzzle just before the first step of a technique, and returns that step. */
+export async function startAt(page, technique) {
+  const { puzzle, steps } = await start(page);
+  const earlier = steps.slice(0, steps.findIndex((step) => step.technique === technique));
+  const [placements, eliminations] = ['placements', 'eliminations'].map((key) => earlier.flatMap((step) => step[key]));
+  const position = await ask(page, 'apply', { position: puzzle, placements, eliminations });
+  const { text } = await ask(page, 'convert', { position, to: 'kitewing', name: technique });
+  await page.goto(`#/play?p=${text.trim()}`);
+  await expect(page.getByRole('heading', { name: technique, exact: true })).toBeVisible();
+  return steps[earlier.length];
+}
+
+/** Checks what a screen reader says after a cell's row and column. */
+export function expectCell(scope, name, said) {
+  const label = typeof said === 'string' ? `Row ${name[1]}, column ${name[3]}: ${said}` : said;
+  return expect(cell(scope, name)).toHaveAttribute('aria-label', label);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Pastes text, or drops the bytes of a file, onto the page. */
+export function give(page, content) {
+  return page.evaluate((content) => {
+    const data = new DataTransfer();
+    const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+    const isText = typeof content === 'string';
+    if (isText) data.setData('text/plain', content);
+    else data.items.add(new File([new Uint8Array(content)], 'dropped.txt'));
+    document.body.dispatchEvent(isText ? new ClipboardEvent('paste', init) : new DragEvent('drop', init));
+  }, typeof content === 'string' ? content : [...content]);
+}
+
+export const tab = (page, name) => page.getByRole('tab', { name }).click();
+
+export const picture = (page, selector) => page.locator(`.board-picture ${selector}`);

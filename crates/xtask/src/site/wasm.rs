@@ -1,0 +1,81 @@
+//! Builds the engine as WebAssembly, with its JavaScript bindings.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{root, target_dir};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
+
+/// The stack is as deep as a native main thread's.
+const FLAGS: &str = "-C target-feature=+simd128 -C link-arg=-zstack-size=8388608";
+const PROFILE: [&str; 4] = ["opt-level='s'", "lto='fat'", "codegen-units=1", "strip='debuginfo'"];
+/// Hints spend their time in these. The rest is built for size.
+const FAST_CRATES: [&str; 3] = ["kitewing-grid", "kitewing-logic", "kitewing-search"];
+
+/// Writes `kitewing_bg.wasm`, the ES module `kitewing.js` and their types into a directory.
+pub fn build(out: &Path) -> Result<()> {
+    // Apart from the native build, since the compiler may be another.
+    let directory = target_dir().join("wasm");
+    let mut cargo = cargo_with_target()?;
+    cargo.args(["build", "--release", "--package", "kitewing-wasm", "--target", TARGET]);
+    let fast = FAST_CRATES.map(|name| format!("package.{name}.opt-level=3"));
+    for setting in PROFILE.map(String::from).iter().chain(&fast) {
+        cargo.args(["--config", &format!("profile.release.{setting}")]);
+    }
+    cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS).current_dir(root());
+    ensure!(cargo.status().context("cannot start cargo")?.success(), "the build for {TARGET} failed");
+
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(directory.join(TARGET).join("release/kitewing_wasm.wasm"))
+        .out_name("kitewing")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(out)
+}
+
+/// Cargo with a compiler that has the target: the usual one if it has or can get it, or else conda-forge's.
+fn cargo_with_target() -> Result<Command> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let prefix = target_dir().join("wasm-toolchain");
+    let spare = prefix.join("bin/rustc");
+    if has_target(Path::new("rustc")) {
+        return Ok(cargo);
+    }
+    if !has_target(&spare) {
+        if succeeds(Command::new("rustup").args(["target", "add", TARGET]).stderr(Stdio::null())) {
+            return Ok(cargo);
+        }
+        let mut create = Command::new("micromamba");
+        create.args(["create", "--yes", "--quiet", "--override-channels", "--channel=conda-forge"]);
+        ensure!(
+            succeeds(create.arg("--prefix").arg(&prefix).args(CONDA_PACKAGES)),
+            "Rust's {TARGET} target is missing: run `rustup target add {TARGET}`, or install micromamba"
+        );
+    }
+    cargo.env("RUSTC", spare).env("PATH", path_with(prefix.join("bin"))?);
+    Ok(cargo)
+}
+
+fn has_target(rustc: &Path) -> bool {
+    let output = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    output.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+}
+
+fn succeeds(command: &mut Command) -> bool {
+    command.status().is_ok_and(|status| status.success())
+}
+
+/// That compiler's linkers lie beside it.
+fn path_with(directory: PathBuf) -> Result<OsString> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    Ok(env::join_paths(env::split_paths(&path).chain([directory]))?)
+}
