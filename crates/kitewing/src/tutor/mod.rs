@@ -1,6 +1,5 @@
 //! The web tutor's own requests. They change with the page, and are promised to nobody else.
 
-mod draw;
 mod edit;
 mod read;
 mod sheet;
@@ -18,7 +17,6 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new::<read::ReadRequest>("tutor.read"),
     Command::new::<sheet::OpenRequest>("tutor.open"),
     Command::new::<edit::EditRequest>("tutor.edit"),
-    Command::new::<draw::DiagramRequest>("tutor.draw"),
 ];
 
 /// Asks for what the page needs before it can show anything.

@@ -179,7 +179,7 @@ export class Board {
  * @param {boolean} candidates
  */
 export async function enginePicture(position, view, candidates) {
-  const { svg } = await ask('tutor.draw', { position, view, candidates });
+  const { svg } = await ask('draw', { position, view, candidates, coordinates: false, legend: false });
   return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
 }
 

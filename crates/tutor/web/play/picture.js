@@ -26,7 +26,7 @@ export function sheetAsShown() {
  * @param {'png' | 'svg'} type
  */
 export async function savePicture(shown, type) {
-  const { svg } = await ask('tutor.draw', { ...shown, framed: true });
+  const { svg } = await ask('draw', shown);
   const file = new Blob([svg], { type: 'image/svg+xml' });
   download(`sudoku.${type}`, type === 'svg' ? file : await rasterize(file));
 }

@@ -29,7 +29,10 @@ pub fn build(out: &Path) -> Result<()> {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
     cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS).current_dir(root());
-    ensure!(cargo.status().context("cannot start cargo")?.success(), "the build for {TARGET} failed");
+    ensure!(
+        cargo.status().context("cannot start cargo")?.success(),
+        "the build for {TARGET} failed"
+    );
 
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(directory.join(TARGET).join("release/kitewing_wasm.wasm"))
@@ -66,7 +69,8 @@ fn cargo_with_target() -> Result<Command> {
 }
 
 fn has_target(rustc: &Path) -> bool {
-    let output = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    let output =
+        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     output.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
 }
 
