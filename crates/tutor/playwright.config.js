@@ -6,10 +6,21 @@ import { delimiter, join, resolve } from 'node:path';
 
 import { defineConfig } from '@playwright/test';
 
-const { BUILDS = 'served,static', CARGO_TARGET_DIR = 'target', CHROMIUM, KITEWING, PATH, PORT = '8190' } = process.env;
+const {
+  BUILDS = 'served,static',
+  CARGO_TARGET_DIR = 'target',
+  CHROMIUM,
+  KITEWING,
+  PATH,
+  PORT = '8190',
+} = process.env;
 const target = resolve(import.meta.dirname, '../..', CARGO_TARGET_DIR);
 const binary = KITEWING ?? join(target, 'release/kitewing');
-const chromium = CHROMIUM ?? PATH.split(delimiter).map((directory) => join(directory, 'chromium')).find(existsSync);
+const chromium =
+  CHROMIUM ??
+  PATH.split(delimiter)
+    .map((directory) => join(directory, 'chromium'))
+    .find(existsSync);
 
 const [served, site, live] = [0, 1, 2].map((offset) => Number(PORT) + offset);
 const address = (port, path = '') => `http://127.0.0.1:${port}/${path}`;
@@ -41,5 +52,7 @@ export default defineConfig({
     use: { baseURL: SERVERS[name].url },
     testIgnore: name === 'static' ? [] : ['site.spec.js'],
   })),
-  webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map((name) => SERVERS[name]),
+  webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map(
+    (name) => SERVERS[name],
+  ),
 });

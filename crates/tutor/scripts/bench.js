@@ -12,7 +12,11 @@ import { join } from 'node:path';
 
 const [binary, site] = process.argv.slice(2);
 const [PUZZLES, RUNS] = [40, 3];
-const GROUPS = { 'easy and medium': ['easy', 'medium'], hard: ['hard'], 'expert and above': ['expert', 'master', 'extreme'] };
+const GROUPS = {
+  'easy and medium': ['easy', 'medium'],
+  hard: ['hard'],
+  'expert and above': ['expert', 'master', 'extreme'],
+};
 /** Enough that starting the command is lost in the total. */
 const HINTS = 4000;
 
@@ -22,7 +26,15 @@ initSync({ module: readFileSync(join(site, 'wasm/kitewing_bg.wasm')) });
 const ask = (command, fields) => JSON.parse(handle(JSON.stringify({ command, ...fields })));
 
 function* positions() {
-  const puzzles = execFileSync(binary, ['generate', '--count', PUZZLES, '--seed', 1, '--level', 'expert..master']);
+  const puzzles = execFileSync(binary, [
+    'generate',
+    '--count',
+    PUZZLES,
+    '--seed',
+    1,
+    '--level',
+    'expert..master',
+  ]);
   for (const [puzzle] of String(puzzles).matchAll(/^[.\d]{81}/gm)) {
     let position = puzzle;
     for (const { level, placements, eliminations } of ask('solve', { position }).steps) {
@@ -34,7 +46,10 @@ function* positions() {
 
 function nativeSeconds(lines) {
   const script = 'TIMEFORMAT="%U %S"; time "$0" hint --json --quiet --threads 1 - > /dev/null';
-  const { status, stderr } = spawnSync('bash', ['-c', script, binary], { input: lines.join('\n'), encoding: 'utf8' });
+  const { status, stderr } = spawnSync('bash', ['-c', script, binary], {
+    input: lines.join('\n'),
+    encoding: 'utf8',
+  });
   if (status !== 0) throw new Error(stderr);
   const [user, system] = stderr.split(' ').map(Number);
   return user + system;
@@ -48,11 +63,15 @@ function wasmSeconds(lines) {
 }
 
 const all = [...positions()];
-console.log('| Next step | Positions | Native, µs | WebAssembly, µs | Ratio |\n| --- | --: | --: | --: | --: |');
+console.log(
+  '| Next step | Positions | Native, µs | WebAssembly, µs | Ratio |\n| --- | --: | --: | --: | --: |',
+);
 for (const [name, levels] of Object.entries(GROUPS)) {
   const group = all.filter(({ level }) => levels.includes(level));
   const lines = Array.from({ length: HINTS }, (_, index) => group[index % group.length].line);
   const best = (time) => (Math.min(...Array.from({ length: RUNS }, () => time(lines))) / HINTS) * 1e6;
   const [native, wasm] = [best(nativeSeconds), best(wasmSeconds)];
-  console.log(`| ${name} | ${group.length} | ${native.toFixed(0)} | ${wasm.toFixed(0)} | ${(wasm / native).toFixed(2)} |`);
+  console.log(
+    `| ${name} | ${group.length} | ${native.toFixed(0)} | ${wasm.toFixed(0)} | ${(wasm / native).toFixed(2)} |`,
+  );
 }

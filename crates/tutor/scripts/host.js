@@ -22,7 +22,11 @@ async function answer(request) {
   const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
   if (engine && path === '/api') {
     const headers = { 'Content-Type': 'application/json' };
-    const reply = await fetch(new URL('api', engine), { method: 'POST', headers, body: await buffer(request) });
+    const reply = await fetch(new URL('api', engine), {
+      method: 'POST',
+      headers,
+      body: await buffer(request),
+    });
     return ['application/json', await reply.text()];
   }
   return [TYPES[extname(path)] ?? 'application/octet-stream', await readFile(join(directory, path))];

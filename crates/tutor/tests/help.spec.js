@@ -17,6 +17,7 @@ async function hintWith(page, name) {
 test('a hint comes in four depths, is applied, and is undone', async ({ page }) => {
   const { words, eliminations } = await startAt(page, 'xy-wing');
   const [gone] = eliminations;
+  await expectCell(page, gone.cell, new RegExp(`candidates.* ${gone.digit}`));
   const before = await cell(page, gone.cell).getAttribute('aria-label');
   await button(page, 'Get a hint').click();
   await expect(help(page).getByRole('heading', { name: 'XY-Wing' })).toBeVisible();
@@ -33,14 +34,24 @@ test('a hint comes in four depths, is applied, and is undone', async ({ page }) 
   await expectCell(page, gone.cell, new RegExp(`${gone.digit} removed`));
 
   await button(page, 'Apply hint').click();
-  await expectCell(page, gone.cell, before.split(': ')[1].replace(` ${gone.digit}`, ''));
+  const [, candidates] = before.split(': ');
+  await expectCell(page, gone.cell, candidates.replace(` ${gone.digit}`, ''));
   await button(page, 'Undo').click();
   await expect(cell(page, gone.cell)).toHaveAttribute('aria-label', before);
 });
 
 test('a planted mistake comes first, with a way back', async ({ page }) => {
   const { solution } = await start(page);
-  await press(page, 'ArrowDown', solution[0], 'ArrowRight', solution[1] === '4' ? '8' : '4', 'ArrowDown', solution[10], 'h');
+  await press(
+    page,
+    'ArrowDown',
+    solution[0],
+    'ArrowRight',
+    solution[1] === '4' ? '8' : '4',
+    'ArrowDown',
+    solution[10],
+    'h',
+  );
   await expect(help(page)).toContainText(/The \d in r1c2 is wrong/);
   await expectCell(page, 'r1c2', /mistake/);
   await tab(page, 'Solution');
@@ -106,7 +117,10 @@ test('why not, all steps and the whole solution', async ({ page }) => {
 
   await tab(page, 'All steps');
   await help(page).getByText('XY-Wing', { exact: true }).click();
-  await help(page).getByRole('button', { name: /^XY-Wing/ }).first().click();
+  await help(page)
+    .getByRole('button', { name: /^XY-Wing/ })
+    .first()
+    .click();
   await expect(picture(page, '.kw-cell[data-role=pivot]')).toHaveCount(1);
 
   await tab(page, 'Solution');

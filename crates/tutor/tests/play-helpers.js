@@ -13,12 +13,19 @@ export async function start(page) {
 /** Opens the sample puzzle just before the first step of a technique, and returns that step. */
 export async function startAt(page, technique) {
   const { puzzle, steps } = await start(page);
-  const earlier = steps.slice(0, steps.findIndex((step) => step.technique === technique));
-  const [placements, eliminations] = ['placements', 'eliminations'].map((key) => earlier.flatMap((step) => step[key]));
+  const earlier = steps.slice(
+    0,
+    steps.findIndex((step) => step.technique === technique),
+  );
+  const [placements, eliminations] = ['placements', 'eliminations'].map((key) =>
+    earlier.flatMap((step) => step[key]),
+  );
   const position = await ask(page, 'apply', { position: puzzle, placements, eliminations });
   const { text } = await ask(page, 'convert', { position, to: 'kitewing', name: technique });
   await page.goto(`#/play?p=${text.trim()}`);
   await expect(page.getByRole('heading', { name: technique, exact: true })).toBeVisible();
+  if ((await picture(page, '.kw-candidate').count()) === 0) await press(page, 'a');
+  await expect(picture(page, '.kw-candidate')).not.toHaveCount(0);
   return steps[earlier.length];
 }
 
@@ -34,14 +41,17 @@ export async function press(page, ...keys) {
 
 /** Pastes text, or drops the bytes of a file, onto the page. */
 export function give(page, content) {
-  return page.evaluate((content) => {
-    const data = new DataTransfer();
-    const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-    const isText = typeof content === 'string';
-    if (isText) data.setData('text/plain', content);
-    else data.items.add(new File([new Uint8Array(content)], 'dropped.txt'));
-    document.body.dispatchEvent(isText ? new ClipboardEvent('paste', init) : new DragEvent('drop', init));
-  }, typeof content === 'string' ? content : [...content]);
+  return page.evaluate(
+    (content) => {
+      const data = new DataTransfer();
+      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      const isText = typeof content === 'string';
+      if (isText) data.setData('text/plain', content);
+      else data.items.add(new File([new Uint8Array(content)], 'dropped.txt'));
+      document.body.dispatchEvent(isText ? new ClipboardEvent('paste', init) : new DragEvent('drop', init));
+    },
+    typeof content === 'string' ? content : [...content],
+  );
 }
 
 export const tab = (page, name) => page.getByRole('tab', { name }).click();

@@ -3,7 +3,13 @@ import { expectCell, picture, press, start } from './play-helpers.js';
 
 test('the keys move, enter, clear, note, undo and redo', async ({ page }) => {
   await start(page);
-  for (const [key, name] of [['Down', 'r1c1'], ['Down', 'r2c1'], ['Right', 'r2c2'], ['Up', 'r1c2'], ['Left', 'r1c1']]) {
+  for (const [key, name] of [
+    ['Down', 'r1c1'],
+    ['Down', 'r2c1'],
+    ['Right', 'r2c2'],
+    ['Up', 'r1c2'],
+    ['Left', 'r1c1'],
+  ]) {
     await press(page, `Arrow${key}`);
     await expect(cell(page, name)).toBeFocused();
   }
@@ -44,7 +50,9 @@ test('candidates are filled in, stay editable, and can be highlighted and colore
   const said = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((it) => it.ariaLabel));
   await press(page, 'f', '5', 'b');
   await expect(picture(page, '.lit-digit')).toHaveCount(said.filter((it) => /candidates.*5/.test(it)).length);
-  await expect(picture(page, '.two-candidates')).toHaveCount(said.filter((it) => /candidates \d \d$/.test(it)).length);
+  await expect(picture(page, '.two-candidates')).toHaveCount(
+    said.filter((it) => /candidates \d \d$/.test(it)).length,
+  );
   await press(page, 'Escape');
   await expect(picture(page, '.lit-digit')).toHaveCount(0);
 
@@ -62,7 +70,12 @@ test.describe('on a phone', () => {
   test('touch does what the keys do', async ({ page }) => {
     await start(page);
     await cell(page, 'r1c1').tap();
-    for (const [name, said] of [['5', '5'], ['Erase', 'empty'], ['Undo', '5'], ['Redo', 'empty']]) {
+    for (const [name, said] of [
+      ['5', '5'],
+      ['Erase', 'empty'],
+      ['Undo', '5'],
+      ['Redo', 'empty'],
+    ]) {
       await button(page, name).tap();
       await expectCell(page, 'r1c1', said);
     }

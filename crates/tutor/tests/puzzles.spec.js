@@ -65,7 +65,6 @@ test('a puzzle typed in from paper is checked, and its layout is suggested', asy
   const { puzzle } = await ask(page, 'generate', { seed: 1, recipe: { layout: 'x' } });
   await button(page, 'New puzzle').click();
   await tab(page, 'Type it in');
-  await cell(page.getByRole('dialog'), 'r1c1').click();
   await page.keyboard.type(puzzle.replaceAll('.', '0'));
   await button(page, 'Play').click();
   await expect(page.getByRole('dialog')).toContainText('more than one solution');
@@ -101,8 +100,14 @@ test('a shared link brings the position, and loses no game', async ({ page }) =>
 test('a picture is exported', async ({ page }) => {
   await start(page);
   await button(page, 'Share').click();
-  for (const [type, mark] of [['PNG', 'PNG'], ['SVG', 'kw-given']]) {
-    const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Save as ${type}`).click()]);
+  for (const [type, mark] of [
+    ['PNG', 'PNG'],
+    ['SVG', 'kw-given'],
+  ]) {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Save as ${type}`).click(),
+    ]);
     expect(await readFile(await file.path(), 'latin1')).toContain(mark);
   }
 });

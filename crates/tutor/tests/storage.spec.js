@@ -32,7 +32,10 @@ test('the game and its history survive a reload, and tabs keep in step', async (
 test('an export can be imported, and a bad file changes nothing', async ({ page }) => {
   await playAMove(page);
   await button(page, 'Settings').click();
-  const saved = { ...JSON.parse(await downloaded(page, 'Export')), progress: { 'x-wing': { read: true, right: 2, wrong: 1 } } };
+  const saved = {
+    ...JSON.parse(await downloaded(page, 'Export')),
+    progress: { 'x-wing': { read: true, right: 2, wrong: 1 } },
+  };
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await expectCell(page, 'r1c1', 'empty');

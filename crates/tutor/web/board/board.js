@@ -38,7 +38,11 @@ export class Board {
     this.#options = options;
     this.#cells[0].tabIndex = 0;
     const rows = DIGITS.map((row) => h('div', { role: 'row' }, this.#cells.slice(row * 9 - 9, row * 9)));
-    const grid = h('div', { class: 'board-grid', role: 'grid', 'aria-label': options.label ?? 'Sudoku' }, rows);
+    const grid = h(
+      'div',
+      { class: 'board-grid', role: 'grid', 'aria-label': options.label ?? 'Sudoku' },
+      rows,
+    );
     grid.addEventListener('focusin', (event) => this.select(cellOf(event)));
     grid.addEventListener('click', (event) => this.#click(/** @type {PointerEvent} */ (event)));
     grid.addEventListener('keydown', (event) => this.#key(event));
@@ -146,7 +150,8 @@ export class Board {
     if (!cell) return;
     this.select(cell);
     const box = this.#cells[indexOf(cell)].getBoundingClientRect();
-    const third = (/** @type {number} */ offset) => Math.max(0, Math.min(2, Math.floor((offset / box.width) * 3)));
+    const third = (/** @type {number} */ offset) =>
+      Math.max(0, Math.min(2, Math.floor((offset / box.width) * 3)));
     const digit = third(event.clientY - box.top) * 3 + third(event.clientX - box.left) + 1;
     // A finger is wider than a candidate.
     this.#options.onPick?.(cell, event.pointerType === 'mouse' && this.#has(cell, digit) ? digit : null);

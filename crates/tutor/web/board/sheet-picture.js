@@ -3,6 +3,7 @@
 import { s } from '../shell/dom.js';
 import { CELL_SIZE, contents, GRID_SIZE, spot } from './cells.js';
 
+/** @import { Leaf } from '../shell/dom.js' */
 /** @import { Content } from './cells.js' */
 
 /**
@@ -40,7 +41,7 @@ export function drawSheet(sheet, decor) {
       s('path', { class: 'kw-diagonal', d: `M0 0L${GRID_SIZE} ${GRID_SIZE}M${GRID_SIZE} 0L0 ${GRID_SIZE}` }),
     rules('kw-grid', [1, 2, 4, 5, 7, 8]),
     rules('kw-box', [0, 3, 6, 9]),
-    cells.flatMap((content) => (content.value ? value(content, decor) : candidates(content, decor))),
+    cells.flatMap((content) => (content.value ? value : candidates)(content, decor)),
   );
 }
 
@@ -67,6 +68,7 @@ function background({ cell, value, candidates }, { colors, digit, pairs, conflic
 /**
  * @param {Content} content
  * @param {Decor} decor
+ * @returns {Leaf[]}
  */
 function value({ cell, value, isGiven }, { conflicts, mistakes }) {
   const { x, y } = spot(cell);
@@ -81,6 +83,7 @@ function value({ cell, value, isGiven }, { conflicts, mistakes }) {
 /**
  * @param {Content} content
  * @param {Decor} decor
+ * @returns {Leaf[]}
  */
 function candidates({ cell, candidates }, decor) {
   return candidates.flatMap((digit) => {
@@ -90,7 +93,9 @@ function candidates({ cell, candidates }, decor) {
     const kind = color ? 'kw-marked' : isLit ? 'kw-marked kw-reversed' : 'kw-candidate';
     return [
       color && s('path', { class: `kw-mark ${color.tone}`, d: `M${x} ${y}${color.path}` }),
-      !color && isLit && s('rect', { class: 'lit-digit', x: x - 10, y: y - 10, width: 20, height: 20, rx: 6 }),
+      !color &&
+        isLit &&
+        s('rect', { class: 'lit-digit', x: x - 10, y: y - 10, width: 20, height: 20, rx: 6 }),
       s('text', { class: kind, x, y: y + 5.8 }, digit),
     ];
   });

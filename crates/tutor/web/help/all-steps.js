@@ -17,7 +17,11 @@ import { techniquesButton } from './techniques-dialog.js';
 export function allSteps(desk) {
   desk.searchIfSound('Trying every technique…', async (signal) => {
     const { position } = game.now;
-    const { steps, unfinished } = await ask('steps', { position, options: { ...chosenTechniques(), easier: true } }, signal);
+    const { steps, unfinished } = await ask(
+      'steps',
+      { position, options: { ...chosenTechniques(), easier: true } },
+      signal,
+    );
     const groups = [...Map.groupBy(steps, techniqueOf)].map(([technique, members]) => {
       const listing = { position, steps: members, isPath: false, back: { label: 'All steps', go: showList } };
       return group(technique, members, (index) => browse(desk, listing, index));
@@ -25,10 +29,19 @@ export function allSteps(desk) {
     const cut = setup.techniques.filter(({ id }) => unfinished.includes(id)).map(({ name }) => name);
     const body = [
       steps.length
-        ? h('p', { class: 'muted', role: 'status' }, `${count(steps.length, 'step')} from ${count(groups.length, 'technique')}, easiest first.`)
+        ? h(
+            'p',
+            { class: 'muted', role: 'status' },
+            `${count(steps.length, 'step')} from ${count(groups.length, 'technique')}, easiest first.`,
+          )
         : impasse(game.now.solved ? 'solved' : 'stuck'),
       h('div', { class: 'groups' }, groups),
-      cut.length > 0 && h('p', { class: 'muted' }, `The search reached its limit for: ${cut.join(', ')}. There may be more of these.`),
+      cut.length > 0 &&
+        h(
+          'p',
+          { class: 'muted' },
+          `The search reached its limit for: ${cut.join(', ')}. There may be more of these.`,
+        ),
     ];
     function showList() {
       desk.stage.showSheet();
@@ -46,8 +59,18 @@ export function allSteps(desk) {
  */
 function group({ name, level }, steps, onChoose) {
   const list = h('ul', { class: 'choices' });
-  const summary = h('summary', {}, h('span', { class: `level level-${level}` }, name), h('span', { class: 'badge' }, steps.length));
+  const summary = h(
+    'summary',
+    {},
+    h('span', { class: `level level-${level}` }, name),
+    h('span', { class: 'badge' }, steps.length),
+  );
   // There can be thousands of lines, so each group makes its own when it is opened.
-  const ontoggle = () => list.childElementCount || fill(list, steps.map((step, index) => stepLine(step, () => onChoose(index))));
+  const ontoggle = () =>
+    list.childElementCount ||
+    fill(
+      list,
+      steps.map((step, index) => stepLine(step, () => onChoose(index))),
+    );
   return h('details', { ontoggle, name: 'technique' }, summary, list);
 }

@@ -31,7 +31,11 @@ export async function browse(desk, listing, index) {
    * @param {number} to
    */
   const turn = (label, icon, to) =>
-    button(label, () => browse(desk, listing, to), { kind: 'small icon-only', icon, disabled: !(to in steps) });
+    button(label, () => browse(desk, listing, to), {
+      kind: 'small icon-only',
+      icon,
+      disabled: !(to in steps),
+    });
   const pager = h(
     'div',
     { class: 'pager' },
@@ -42,8 +46,10 @@ export async function browse(desk, listing, index) {
       turn('Next step', 'right', index + 1),
     ],
   );
-  const apply = !game.now.solved && applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
+  const apply =
+    !game.now.solved && applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
   desk.show([pager, lead, ...wholeStep(desk, position, step)], apply);
+  scrollTo(0, 0);
   announce(`${step.title}. ${step.words.result}`);
   await desk.stage.show(position, step.view);
 }
@@ -55,6 +61,11 @@ export async function browse(desk, listing, index) {
  */
 export function stepLine(step, onclick) {
   const name = h('span', { class: `level level-${step.level}` }, step.title);
-  const line = h('button', { type: 'button', onclick }, name, h('span', { class: 'muted' }, effects(step).join(' ')));
+  const line = h(
+    'button',
+    { type: 'button', onclick },
+    name,
+    h('span', { class: 'muted' }, effects(step).join(' ')),
+  );
   return h('li', {}, line);
 }

@@ -42,7 +42,11 @@ export class Desk {
   show(body, actions) {
     if (this.signal.aborted) return;
     const active = this.#panel.contains(document.activeElement) ? document.activeElement : null;
-    const content = h('div', { class: 'help-body', tabindex: 0, role: 'group', 'aria-label': 'Advice' }, body);
+    const content = h(
+      'div',
+      { class: 'help-body', tabindex: 0, role: 'group', 'aria-label': 'Advice' },
+      body,
+    );
     fill(this.#panel, content, actions && h('div', { class: 'help-actions' }, actions));
     if (active) this.focus(active.textContent);
   }
@@ -67,11 +71,16 @@ export class Desk {
     const stop = (this.#search = new AbortController());
     /** @param {string} message */
     const offerAgain = (message) =>
-      this.show(h('p', { role: 'status' }, message), button('Try again', () => this.search(text, task), { kind: 'primary' }));
-    this.show(busy(text, () => {
-      stop.abort();
-      offerAgain('The search was cancelled.');
-    }));
+      this.show(
+        h('p', { role: 'status' }, message),
+        button('Try again', () => this.search(text, task), { kind: 'primary' }),
+      );
+    this.show(
+      busy(text, () => {
+        stop.abort();
+        offerAgain('The search was cancelled.');
+      }),
+    );
     try {
       await game.settle();
       await task(AbortSignal.any([this.signal, stop.signal]));

@@ -33,7 +33,11 @@ export function hints(desk, handover) {
   function find() {
     return desk.search('Looking for the easiest step…', async (signal) => {
       const options = { ...chosenTechniques(), easier: true };
-      const { status, position, step, mistakes, defect } = await ask('hint', { position: game.now.position, options }, signal);
+      const { status, position, step, mistakes, defect } = await ask(
+        'hint',
+        { position: game.now.position, options },
+        signal,
+      );
       if (step) await reveal(position, step, 0);
       else if (mistakes.length) showMistakes(desk, mistakes);
       else desk.show(impasse(status, defect), techniquesButton());
@@ -69,10 +73,14 @@ export function hints(desk, handover) {
 
   if (handover) reveal(handover.position, handover.step, RESULT);
   else if (game.now.solved) showSolved(desk);
-  else desk.show(welcome(), [button('Get a hint', find, { kind: 'primary', icon: 'bulb' }), techniquesButton()]);
+  else
+    desk.show(welcome(), [button('Get a hint', find, { kind: 'primary', icon: 'bulb' }), techniquesButton()]);
   return {
     survives,
-    advance: () => (shown ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT)) : game.now.solved || find()),
+    advance: () =>
+      shown
+        ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT))
+        : game.now.solved || find(),
   };
 }
 
@@ -84,7 +92,9 @@ export function hints(desk, handover) {
 function partOf({ stage }, step, depth) {
   const { name, summary } = techniqueOf(step);
   const said = [summary, step.words.look, step.words.pattern].slice(0, depth + 1);
-  const lines = said.map((text, index) => h('p', { class: index < depth ? 'muted' : null }, withCellNames(text, stage.board)));
+  const lines = said.map((text, index) =>
+    h('p', { class: index < depth ? 'muted' : null }, withCellNames(text, stage.board)),
+  );
   return [stepHeading(step, depth > WHERE ? step.title : name), ...lines];
 }
 
@@ -123,18 +133,30 @@ function withoutMade(before, step, now) {
 }
 
 function welcome() {
-  const promises = ['Which technique to use', 'The part of the grid to search', 'The pattern, drawn on the board', 'What follows from it, and why'];
+  const promises = [
+    'Which technique to use',
+    'The part of the grid to search',
+    'The pattern, drawn on the board',
+    'What follows from it, and why',
+  ];
   const ladder = DEPTHS.map((name, index) => h('li', {}, h('strong', {}, name), promises[index]));
   return [
     h('h2', { class: 'roomy' }, 'Stuck?'),
-    h('p', { class: 'muted' }, 'A hint checks your work first. Then it gives away only as much as you ask for.'),
+    h(
+      'p',
+      { class: 'muted' },
+      'A hint checks your work first. Then it gives away only as much as you ask for.',
+    ),
     h('ol', { class: 'ladder roomy' }, ladder),
   ];
 }
 
 /** @param {Desk} desk */
 function showSolved(desk) {
-  const words = [h('h2', {}, 'Solved'), h('p', { class: 'muted' }, 'Every digit is in its place. Well done.')];
+  const words = [
+    h('h2', {}, 'Solved'),
+    h('p', { class: 'muted' }, 'Every digit is in its place. Well done.'),
+  ];
   desk.show(
     h('div', { class: 'solved', role: 'status' }, icon('check'), words),
     button('Play another', openNewDialog, { kind: 'primary' }),

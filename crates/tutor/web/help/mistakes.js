@@ -16,13 +16,22 @@ import { settings } from '../storage/settings.js';
 export function showMistakes(desk, mistakes) {
   const heading = `${mistakes.length === 1 ? 'A mistake' : count(mistakes.length, 'mistake')} to put right first`;
   const lines = mistakes.map(({ cell, digit, kind }) =>
-    kind === 'wrong-digit' ? `The ${digit} in ${cell} is wrong.` : `The right digit is missing from the candidates of ${cell}.`,
+    kind === 'wrong-digit'
+      ? `The ${digit} in ${cell} is wrong.`
+      : `The right digit is missing from the candidates of ${cell}.`,
   );
   const mayBePartial = mistakes.some(({ kind }) => kind === 'missing-candidate');
   const back = () => desk.search('Looking back…', goBack);
   desk.stage.showSheet(mistakes.map(({ cell }) => cell));
   desk.show(
-    [h('h2', { class: 'mistake' }, icon('warning'), heading), h('ul', {}, lines.map((line) => h('li', {}, line)))],
+    [
+      h('h2', { class: 'mistake' }, icon('warning'), heading),
+      h(
+        'ul',
+        {},
+        lines.map((line) => h('li', {}, line)),
+      ),
+    ],
     [
       button('Go back to the last correct position', back, { kind: 'primary', icon: 'undo' }),
       mayBePartial && button('I note only some candidates', noteOnlySome),

@@ -17,6 +17,7 @@ import { whyNot } from './why.js';
  */
 
 const NAMES = ['Hint', 'Why not?', 'All steps', 'Solution'];
+const [HINT, ALL_STEPS] = [0, 2];
 
 /**
  * @param {import('../play/stage.js').Stage} stage
@@ -24,14 +25,14 @@ const NAMES = ['Hint', 'Why not?', 'All steps', 'Solution'];
  * @param {import('../play/open.js').Handover} [handover]
  */
 export function helpPanel(stage, signal, handover) {
-  let chosen = 0;
+  let chosen = HINT;
   /** @type {Desk | undefined} */
   let desk;
   /** @type {Tab | void} */
   let tab;
   const { list, panel, select } = tabs('Help', NAMES, (index) => {
     desk?.close();
-    const opened = (desk = new Desk(stage, panel, reset));
+    const opened = (desk = new Desk(stage, panel, () => reset()));
     chosen = index;
     tab = [() => hints(opened, handover), whyNot, allSteps, solution][index](opened);
     handover = undefined;
@@ -43,23 +44,29 @@ export function helpPanel(stage, signal, handover) {
   function onChange() {
     if (known === facts()) return;
     known = facts();
-    if (!tab?.survives?.()) reset();
+    if (!tab?.survives?.()) reset(chosen === ALL_STEPS && !game.now.solved ? chosen : HINT);
   }
 
-  function reset() {
+  function reset(next = HINT) {
     const hadFocus = panel.contains(document.activeElement);
-    select(0);
+    select(next);
     if (hadFocus) desk?.focus();
   }
 
-  function hint() {
-    if (chosen !== 0) select(0);
+  async function hint() {
+    // A move still on its way would put the hint away again.
+    await game.settle();
+    if (chosen !== HINT) select(HINT);
     tab?.advance?.();
   }
 
   game.watch(onChange, signal);
   settings.watch(onChange, signal);
   signal.addEventListener('abort', () => desk?.close());
-  select(0);
-  return { element: h('section', { class: 'help card', 'aria-label': 'Get unstuck' }, list, panel), hint, reset };
+  select(HINT);
+  return {
+    element: h('section', { class: 'help card', 'aria-label': 'Get unstuck' }, list, panel),
+    hint,
+    reset,
+  };
 }

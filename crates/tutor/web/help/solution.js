@@ -1,7 +1,7 @@
 // The whole way from here to the end, with the puzzle's rating.
 
 import { ask } from '../engine/client.js';
-import { game } from '../play/game.js';
+import { game, standing } from '../play/game.js';
 import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { isCancellation } from '../shell/notices.js';
@@ -16,21 +16,33 @@ import { impasse } from './outcomes.js';
 export function solution(desk) {
   desk.searchIfSound('Solving step by step…', async (signal) => {
     const { sheet, solved } = game.now;
-    const start = (await ask('tutor.edit', { sheet, edit: 'restart' }, signal)).position;
+    const start = (await standing(sheet, 'restart')).position;
     const position = solved ? start : game.now.position;
-    const { steps, status, hardest, defect } = await ask('solve', { position, options: chosenTechniques() }, signal);
+    const { steps, status, hardest, defect } = await ask(
+      'solve',
+      { position, options: chosenTechniques() },
+      signal,
+    );
     const listing = { position, steps, isPath: true, back: { label: 'Overview', go: showList } };
     const lines = steps.map((step, index) => stepLine(step, () => browse(desk, listing, index)));
     const peak = hardest === null ? '' : ` The hardest is step ${hardest + 1}: ${steps[hardest].title}.`;
     const body = [
       !defect && rating(start, desk.signal),
       status !== 'solved' && impasse(status, defect),
-      steps.length > 0 && h('p', { role: 'status' }, `${count(steps.length, 'step')} from ${solved ? 'the start' : 'here'}.${peak}`),
+      steps.length > 0 &&
+        h(
+          'p',
+          { role: 'status' },
+          `${count(steps.length, 'step')} from ${solved ? 'the start' : 'here'}.${peak}`,
+        ),
       steps.length > 0 && h('ol', { class: 'choices numbered' }, lines),
     ];
     function showList() {
       desk.stage.showSheet();
-      const first = button('Step through it', () => browse(desk, listing, 0), { kind: 'primary', icon: 'play' });
+      const first = button('Step through it', () => browse(desk, listing, 0), {
+        kind: 'primary',
+        icon: 'play',
+      });
       const jump = hardest !== null && button('Hardest step', () => browse(desk, listing, hardest));
       desk.show(body, steps.length > 0 && [first, jump]);
     }
@@ -48,13 +60,20 @@ function rating(position, signal) {
   /** @param {string[]} values */
   function show(...values) {
     const names = ['Level', 'Difficulty', 'SE rating'];
-    fill(figures, names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))));
+    fill(
+      figures,
+      names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))),
+    );
   }
   show('…');
   /** @param {Protocol.Rating} rated */
   function showRating({ level, difficulty, human, se }) {
     const noScale = position.layout ? 'Classic only' : 'Unknown';
-    show(capital(level ?? 'unknown'), figure(difficulty, human?.exact) ?? 'Unknown', figure(se?.er, se?.exact) ?? noScale);
+    show(
+      capital(level ?? 'unknown'),
+      figure(difficulty, human?.exact) ?? 'Unknown',
+      figure(se?.er, se?.exact) ?? noScale,
+    );
   }
   ask('rate', { position }, signal).then(showRating, (error) => isCancellation(error) || show('Unknown'));
   return figures;
@@ -64,4 +83,5 @@ function rating(position, signal) {
  * @param {number | null | undefined} value
  * @param {boolean} [isExact] If not, the search was cut short, and the value is a lower bound.
  */
-const figure = (value, isExact) => (typeof value === 'number' ? `${isExact ? '' : '≥ '}${value.toFixed(1)}` : null);
+const figure = (value, isExact) =>
+  typeof value === 'number' ? `${isExact ? '' : '≥ '}${value.toFixed(1)}` : null;

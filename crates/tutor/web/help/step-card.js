@@ -30,9 +30,15 @@ export function stepHeading(step, title = step.title) {
  */
 export function wholeStep(desk, position, step) {
   const { easier } = step;
-  const extent = easier && effects(step).every((it) => effects(easier).includes(it)) ? 'the same' : 'part of this';
-  const remark = easier && `An easier technique gives ${extent} result: ${easier.title}, ${effects(easier).join(', ')}.`;
-  return [stepHeading(step), explanation(position, step, desk.stage.board), remark && h('p', { class: 'easier' }, remark)];
+  const extent =
+    easier && effects(step).every((it) => effects(easier).includes(it)) ? 'the same' : 'part of this';
+  const remark =
+    easier && `An easier technique gives ${extent} result: ${easier.title}, ${effects(easier).join(', ')}.`;
+  return [
+    stepHeading(step),
+    explanation(position, step, desk.stage.board),
+    remark && h('p', { class: 'easier' }, remark),
+  ];
 }
 
 /**

@@ -45,19 +45,32 @@ function open() {
   }
 
   const levels = [...new Set(setup.techniques.map(({ level }) => level))];
-  const presets = levels.slice(0, 4).map((level, rank) =>
-    button(`Up to ${level}`, () => choose((it) => levels.indexOf(it.level) <= rank), { kind: 'small' }),
-  );
+  const presets = levels
+    .slice(0, 4)
+    .map((level, rank) =>
+      button(`Up to ${level}`, () => choose((it) => levels.indexOf(it.level) <= rank), { kind: 'small' }),
+    );
   /** @param {Protocol.Technique} technique */
-  const nameOf = ({ name, classic_only }) => (classic_only && game.now.sheet.layout !== 'classic' ? `${name} (classic only)` : name);
+  const nameOf = ({ name, classic_only }) =>
+    classic_only && game.now.sheet.layout !== 'classic' ? `${name} (classic only)` : name;
   const groups = [...families()].map(([name, members]) =>
-    h('fieldset', {}, h('legend', {}, checkbox(members, name)), members.map((it) => checkbox([it], nameOf(it)))),
+    h(
+      'fieldset',
+      {},
+      h('legend', {}, checkbox(members, name)),
+      members.map((it) => checkbox([it], nameOf(it))),
+    ),
   );
   update();
   openDialog(
     'Techniques',
     h('p', { class: 'muted' }, 'Hints, answers and solutions use only the techniques that are on.'),
-    h('div', { class: 'row' }, presets, button('All', () => choose(() => true), { kind: 'small' })),
+    h(
+      'div',
+      { class: 'row' },
+      presets,
+      button('All', () => choose(() => true), { kind: 'small' }),
+    ),
     remark,
     h('div', { class: 'technique-list' }, groups),
   );

@@ -48,6 +48,9 @@ function answer(desk, cell, digit) {
       return browse(desk, { position, steps, isPath: true, back, lead }, 0);
     }
     const rest = status === 'solved' ? h('p', {}, 'The board shows it already.') : impasse(status, defect);
-    return desk.show([holds !== null && h('p', { class: 'verdict' }, verdict), rest], button(back.label, back.go));
+    return desk.show(
+      [holds !== null && h('p', { class: 'verdict' }, verdict), rest],
+      button(back.label, back.go),
+    );
   });
 }

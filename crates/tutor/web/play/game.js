@@ -84,7 +84,10 @@ class Game {
   earlierSheets() {
     const { states, at } = savedGame.value;
     const { givens, layout } = this.now.sheet;
-    const sheets = states.slice(0, at).map((state) => state.sheet).reverse();
+    const sheets = states
+      .slice(0, at)
+      .map((state) => state.sheet)
+      .reverse();
     const end = sheets.findIndex((sheet) => sheet.givens !== givens || sheet.layout !== layout);
     return end < 0 ? sheets : sheets.slice(0, end);
   }

@@ -30,10 +30,15 @@ let level = 'medium';
  */
 export function generateForm(onOpened, signal) {
   const cards = /** @type {Protocol.Level[]} */ (Object.keys(LEVELS)).map(
-    (id) => /** @type {[Protocol.Level, HTMLElement[]]} */ ([id, [levelBadge(id), h('small', {}, LEVELS[id])]]),
+    (id) =>
+      /** @type {[Protocol.Level, HTMLElement[]]} */ ([id, [levelBadge(id), h('small', {}, LEVELS[id])]]),
   );
   const technique = techniqueSelect();
-  const levels = h('fieldset', {}, choice('Level', cards, level, (chosen) => (level = chosen), 'level-cards'));
+  const levels = h(
+    'fieldset',
+    {},
+    choice('Level', cards, level, (chosen) => (level = chosen), 'level-cards'),
+  );
   technique.addEventListener('change', () => (levels.disabled = Boolean(technique.value)));
   const layout = layoutField();
   const start = button('Generate', generate, { kind: 'primary' });
@@ -43,17 +48,28 @@ export function generateForm(onOpened, signal) {
     const stop = new AbortController();
     const needs = setup.techniques.find(({ id }) => id === technique.value);
     const wanted = needs ? `a puzzle that needs ${needs.name}` : `a puzzle at the ${level} level`;
-    fill(footer, busy(`Looking for ${wanted}…`, () => stop.abort()));
+    fill(
+      footer,
+      busy(`Looking for ${wanted}…`, () => stop.abort()),
+      readyMade(needs?.id ?? '', onOpened),
+    );
     try {
       /** @type {Protocol.Ask.Recipe} */
-      const recipe = { layout: layout.value(), ...(needs ? { needs: needs.id } : { levels: [level, level] }) };
+      const recipe = {
+        layout: layout.value(),
+        ...(needs ? { needs: needs.id } : { levels: [level, level] }),
+      };
       const { puzzle, seed } = await search(recipe, AbortSignal.any([signal, stop.signal]));
       const position = await ask('apply', { position: puzzle, layout: recipe.layout });
       const title = needs ? `${needs.name}, puzzle ${seed}` : `Puzzle ${seed}`;
       await openPuzzle({ position, title, level: needs ? null : level });
       onOpened();
     } catch (error) {
-      fill(footer, !isCancellation(error) && h('p', { class: 'callout bad', role: 'alert' }, describe(error)), start);
+      fill(
+        footer,
+        !isCancellation(error) && h('p', { class: 'callout bad', role: 'alert' }, describe(error)),
+        start,
+      );
       start.focus();
     }
   }
@@ -62,9 +78,27 @@ export function generateForm(onOpened, signal) {
   return [levels, h('div', { class: 'two-fields' }, field, layout.element), footer];
 }
 
+/**
+ * The rarest techniques turn up in fewer than one puzzle in a million.
+ * @param {string} technique
+ * @param {() => void} onclick
+ */
+function readyMade(technique, onclick) {
+  const link = h(
+    'a',
+    { href: `#/learn/${technique}`, onclick },
+    technique ? 'Its lesson has' : 'The lessons have',
+  );
+  return h('p', { class: 'muted late' }, 'This is a rare one. ', link, ' puzzles ready to play.');
+}
+
 function techniqueSelect() {
   const groups = [...families()].map(([label, members]) =>
-    h('optgroup', { label }, members.map(({ id, name }) => h('option', { value: id }, name))),
+    h(
+      'optgroup',
+      { label },
+      members.map(({ id, name }) => h('option', { value: id }, name)),
+    ),
   );
   return h('select', {}, h('option', { value: '' }, 'Any technique'), groups);
 }
@@ -78,7 +112,11 @@ async function search(recipe, signal) {
   for (;;) {
     const seed = Math.ceil(Math.random() * 999_999);
     try {
-      return await ask('generate', { seed, recipe: { ...recipe, symmetry: 'rotate180', budget: TRIES } }, signal);
+      return await ask(
+        'generate',
+        { seed, recipe: { ...recipe, symmetry: 'rotate180', budget: TRIES } },
+        signal,
+      );
     } catch (error) {
       if (!(error instanceof EngineError && error.code === 'out-of-budget')) throw error;
     }

@@ -6,6 +6,9 @@ import { game } from './game.js';
 
 /** @typedef {'digit' | 'note' | 'color' | 'find'} Mode */
 
+/** @type {Record<Mode, string>} */
+export const MODE_NAMES = { digit: 'Digit', note: 'Candidate', color: 'Color', find: 'Highlight' };
+
 export class Hand {
   /** @type {Mode} */
   mode = 'digit';
@@ -105,4 +108,5 @@ export class Hand {
  * @param {Record<string, number>} colors
  * @param {(key: string) => boolean} isGone
  */
-const without = (colors, isGone) => Object.fromEntries(Object.entries(colors).filter(([key]) => !isGone(key)));
+const without = (colors, isGone) =>
+  Object.fromEntries(Object.entries(colors).filter(([key]) => !isGone(key)));

@@ -21,17 +21,22 @@ const MOST_BYTES = 400_000;
 
 /** @param {() => void} onOpened */
 export function importForm(onOpened) {
-  const placeholder = '81 digits, a grid, pencil marks, a forum post, or a link from SudokuWiki, sudoku.coach or SudokuPad';
+  const placeholder =
+    '81 digits, a grid, pencil marks, a forum post, or a link from SudokuWiki, sudoku.coach or SudokuPad';
   const text = h('textarea', { rows: 8, placeholder, spellcheck: 'false' });
   const layout = layoutField('As the text says');
   const findings = h('div', { class: 'stack', role: 'status' });
   /** @param {Blob} source */
-  const open = (source) => load(source, { say: (...content) => fill(findings, ...content), onOpened }, layout.value());
+  const open = (source) =>
+    load(source, { say: (...content) => fill(findings, ...content), onOpened }, layout.value());
   text.addEventListener('drop', (event) => {
     const [file] = event.dataTransfer?.files ?? [];
     if (file) open(file);
   });
-  const actions = [button('Open', () => open(new Blob([text.value])), { kind: 'primary' }), ...fileButton('Choose a file', open)];
+  const actions = [
+    button('Open', () => open(new Blob([text.value])), { kind: 'primary' }),
+    ...fileButton('Choose a file', open),
+  ];
   return [
     h('label', { class: 'field' }, 'Puzzle', text),
     layout.element,
@@ -76,17 +81,30 @@ async function load(source, outlet, layout) {
   const { puzzles, errors, more } = await ask('tutor.read', { bytes, layout });
   if (source.size > MOST_BYTES && !more) return outlet.say(problem('That is too long. The limit is 400 kB.'));
   const fallback = source instanceof File ? source.name : 'Pasted puzzle';
-  if (puzzles.length === 1 && errors.length === 0) return vet(puzzles[0].position, puzzles[0].name ?? fallback, outlet);
+  if (puzzles.length === 1 && errors.length === 0)
+    return vet(puzzles[0].position, puzzles[0].name ?? fallback, outlet);
 
   const choices = puzzles.map(({ position, name }, index) => {
     const title = name ?? `${fallback} ${index + 1}`;
     const clues = h('span', { class: 'muted' }, count(position.givens.replaceAll('.', '').length, 'given'));
-    return h('li', {}, h('button', { type: 'button', onclick: () => vet(position, title, outlet) }, h('span', {}, title), clues));
+    return h(
+      'li',
+      {},
+      h(
+        'button',
+        { type: 'button', onclick: () => vet(position, title, outlet) },
+        h('span', {}, title),
+        clues,
+      ),
+    );
   });
-  const faults = errors.slice(0, 3).map(({ line, message }) => problem(line ? `Line ${line}: ${message}` : message));
+  const faults = errors
+    .slice(0, 3)
+    .map(({ line, message }) => problem(line ? `Line ${line}: ${message}` : message));
   return outlet.say(
     faults,
-    errors.length > faults.length && problem(`${count(errors.length - faults.length, 'more record')} could not be read`),
+    errors.length > faults.length &&
+      problem(`${count(errors.length - faults.length, 'more record')} could not be read`),
     puzzles.length > 0 && [
       h('p', {}, more ? `These are the first ${puzzles.length} puzzles. Choose one.` : 'Choose a puzzle.'),
       h('ul', { class: 'choices scroller' }, choices),

@@ -4,7 +4,7 @@ import { ask, EngineError } from '../engine/client.js';
 import { setup } from '../engine/setup.js';
 import { helpPanel } from '../help/panel.js';
 import { h } from '../shell/dom.js';
-import { describe, notice } from '../shell/notices.js';
+import { describe, dismiss, notice } from '../shell/notices.js';
 import { game } from './game.js';
 import { header } from './header.js';
 import { acceptPasteAndDrop } from './import.js';
@@ -29,7 +29,14 @@ export async function render({ query, signal }) {
   listenToKeys(stage, help, signal);
   acceptPasteAndDrop(signal);
   const table = h('div', { class: 'play-board' }, stage.board.element);
-  const content = h('div', { class: 'play' }, header(stage, signal), table, keypad(stage, signal), help.element);
+  const content = h(
+    'div',
+    { class: 'play' },
+    header(stage, signal),
+    table,
+    keypad(stage, signal),
+    help.element,
+  );
   return { title: 'Play', content };
 }
 
@@ -44,6 +51,7 @@ async function openLink(code) {
     return;
   }
   await openPuzzle({ position: puzzles[0].position, title: puzzles[0].name ?? 'Shared puzzle' });
+  dismiss('link');
   // A reload must not open the link again, over the moves made since.
   history.replaceState(null, '', '#/play');
 }

@@ -5,11 +5,11 @@ import { COLORS } from '../board/sheet-picture.js';
 import { button, choice } from '../shell/controls.js';
 import { assign, h, s } from '../shell/dom.js';
 import { game } from './game.js';
+import { MODE_NAMES } from './hand.js';
 
 /** @import { Hand, Mode } from './hand.js' */
 
-/** @type {[Mode, string][]} */
-const MODES = [['digit', 'Digit'], ['note', 'Candidate'], ['color', 'Color'], ['find', 'Highlight']];
+const MODES = /** @type {[Mode, string][]} */ (Object.entries(MODE_NAMES));
 
 /**
  * @param {import('./stage.js').Stage} stage
@@ -26,7 +26,10 @@ export function keypad({ board, hand }, signal) {
     fill: button('Fill in', () => game.edit('fill'), { kind: 'quiet', icon: 'fill' }),
     pairs: button('Pairs', () => hand.change({ pairs: !hand.pairs }), { kind: 'quiet', icon: 'pair' }),
   };
-  assign(tools.fill, { title: 'Fill in all candidates, or clear them (A)', 'aria-label': 'Fill in candidates' });
+  assign(tools.fill, {
+    title: 'Fill in all candidates, or clear them (A)',
+    'aria-label': 'Fill in candidates',
+  });
   assign(tools.pairs, { title: 'Highlight cells with two candidates (B)' });
   const parts = [modes, palette, digits, h('div', { class: 'tools' }, Object.values(tools))];
   const pad = h('section', { class: 'keypad card', 'aria-label': 'Keypad' }, parts);
@@ -43,7 +46,10 @@ export function keypad({ board, hand }, signal) {
     for (const digit of DIGITS) {
       const left = 10 - game.now.sheet.values.split(String(digit)).length;
       const state = { 'data-left': left > 0 ? left : '✓', 'data-lit': digit === hand.highlight };
-      assign(digits.children[digit - 1], { ...state, 'aria-pressed': mode === 'find' ? state['data-lit'] : null });
+      assign(digits.children[digit - 1], {
+        ...state,
+        'aria-pressed': mode === 'find' ? state['data-lit'] : null,
+      });
     }
   }
   hand.watch(update, signal);
@@ -72,12 +78,18 @@ function paletteRow(hand) {
     return [String(index + 1), s('svg', { viewBox: '0 0 28 28', role: 'img', 'aria-label': name }, shape)];
   });
   /** @type {[Hand['paints'], string][]} */
-  const targets = [['cells', 'Cells'], ['candidates', 'Candidates']];
+  const targets = [
+    ['cells', 'Cells'],
+    ['candidates', 'Candidates'],
+  ];
   return h(
     'div',
     { class: 'palette' },
     choice('Color', swatches, '1', (color) => hand.change({ color: Number(color) }), 'swatches'),
     choice('What a click paints', targets, hand.paints, (paints) => hand.change({ paints })),
-    button('Clear all colors', () => game.paint(() => ({})), { kind: 'quiet small icon-only', icon: 'close' }),
+    button('Clear all colors', () => game.paint(() => ({})), {
+      kind: 'quiet small icon-only',
+      icon: 'close',
+    }),
   );
 }

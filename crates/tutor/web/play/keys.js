@@ -2,24 +2,29 @@
 
 import { announce } from '../shell/notices.js';
 import { game } from './game.js';
+import { MODE_NAMES } from './hand.js';
 
 /** @import { Mode } from './hand.js' */
 
 /** These use the arrow keys themselves. */
-const HAS_ARROWS = '[role=tab], [type=radio], .scroller, .scroller *, [role=gridcell]';
+const HAS_ARROWS = '[role=tab], [type=radio], .help-body, .scroller, .scroller *, [role=gridcell]';
 
 /**
  * @param {import('./stage.js').Stage} stage
  * @param {{ hint: () => void, reset: () => void }} help
  * @param {AbortSignal} signal
  */
-export function listenToKeys({ board, hand }, help, signal) {
+export function listenToKeys(stage, help, signal) {
+  const { board, hand } = stage;
   /** @param {Mode} mode */
-  const next = (mode) => hand.change({ once: hand.once === mode ? null : mode });
+  const next = (mode) => {
+    hand.change({ once: hand.once === mode ? null : mode });
+    announce(hand.once ? 'Which digit?' : 'Cancelled.');
+  };
   /** @param {Mode} mode */
   const stay = (mode) => {
     hand.change({ mode: hand.mode === mode ? 'digit' : mode, once: null });
-    announce(`${hand.mode} mode`);
+    announce(`${MODE_NAMES[hand.mode]} mode`);
   };
   /** @type {Map<string, () => unknown>} */
   const actions = new Map(
@@ -49,7 +54,8 @@ export function listenToKeys({ board, hand }, help, signal) {
       return () => game.travel(name === 'y' || shiftKey ? 1 : -1);
     }
     // Some layouts need Shift for a digit, so the character comes before the key's place.
-    if (/^[1-9]$/.test(key)) return () => hand.press(Number(key));
+    if (/^[1-9]$/.test(key))
+      return () => (stage.listener && board.selected ? stage.listener(Number(key)) : hand.press(Number(key)));
     if (shiftKey && /^Digit[1-9]$/.test(code)) return () => hand.press(Number(code.at(-1)), 'note');
     const isArrow = key.startsWith('Arrow') && !(/** @type {Element} */ (target).matches(HAS_ARROWS));
     return isArrow ? () => board.move(key) : actions.get(name);

@@ -3,7 +3,12 @@
 import { h } from '../shell/dom.js';
 
 /** @type {Record<Protocol.Layout, string>} */
-export const LAYOUT_NAMES = { classic: 'Classic', x: 'X-Sudoku', windoku: 'Windoku', 'x-windoku': 'X-Windoku' };
+export const LAYOUT_NAMES = {
+  classic: 'Classic',
+  x: 'X-Sudoku',
+  windoku: 'Windoku',
+  'x-windoku': 'X-Windoku',
+};
 
 /** @param {string} [unset] The name of a first option, which chooses no layout. */
 export function layoutField(unset) {

@@ -13,7 +13,10 @@ export function openNewDialog() {
   const { list, panel, select } = tabs('Source', ['Generate', 'Paste or open', 'Type it in'], (index) => {
     shown.abort();
     shown = new AbortController();
-    fill(panel, FORMS[index](() => dialog.close(), shown.signal));
+    fill(
+      panel,
+      FORMS[index](() => dialog.close(), shown.signal),
+    );
   });
   const dialog = openDialog('New puzzle', list, panel);
   dialog.addEventListener('close', () => shown.abort());

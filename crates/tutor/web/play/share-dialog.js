@@ -2,10 +2,9 @@
 
 import { ask, isStatic } from '../engine/client.js';
 import { button, choice, openDialog } from '../shell/controls.js';
-import { fill, h } from '../shell/dom.js';
+import { assign, fill, h } from '../shell/dom.js';
 import { describe } from '../shell/notices.js';
-import { sentence } from '../shell/words.js';
-import { game } from './game.js';
+import { game, standing } from './game.js';
 import { savePicture, sheetAsShown } from './picture.js';
 
 const FORMATS = [
@@ -20,26 +19,38 @@ const FORMATS = [
 
 /** @param {import('./stage.js').Shown | null} shown The step on the board, if there is one. */
 export function openShareDialog(shown) {
-  const { sheet, position, title } = game.now;
-  let part = 'position';
-  const format = h('select', { onchange: update }, FORMATS.map(([value, name]) => h('option', { value }, name)));
-  const text = h('textarea', { rows: 4, readonly: true, 'aria-label': 'Text to share', onfocus: () => text.select() });
+  /** @param {'png' | 'svg'} type */
+  const save = (type) =>
+    button(`Save as ${type.toUpperCase()}`, () => savePicture(shown ?? sheetAsShown(), type));
+  openDialog(
+    'Share',
+    textForm(),
+    h('h3', {}, shown ? 'A picture of this step' : 'A picture of the board'),
+    h('div', { class: 'row' }, save('png'), save('svg')),
+  );
+}
+
+function textForm() {
+  const format = h(
+    'select',
+    { onchange: update },
+    FORMATS.map(([value, name]) => h('option', { value }, name)),
+  );
+  const text = h('textarea', { readonly: true, 'aria-label': 'Text to share' });
+  text.addEventListener('focus', () => text.select());
   const remark = h('p', { class: 'muted', role: 'status' });
-  let turn = 0;
+  let [part, turn] = ['position', 0];
 
   async function update() {
     const [mine, to] = [++turn, format.value];
-    const start = part === 'puzzle' && (await ask('tutor.edit', { sheet, edit: 'restart' })).position;
-    const request = ask('convert', { position: start || position, to, name: title });
-    const written = await request.catch((error) => ({ text: '', losses: [{ description: describe(error) }] }));
+    const written = await write(to, part === 'puzzle').catch((error) => ({
+      text: '',
+      remark: describe(error),
+    }));
     if (mine !== turn) return;
-    const isLink = to === 'kitewing';
-    text.value = (isLink ? `${location.origin}${location.pathname}#/play?p=` : '') + written.text.trim();
-    text.wrap = to === 'marks' ? 'off' : 'soft';
-    text.rows = to === 'marks' ? 13 : 4;
-    const local = isLink && !isStatic && 'Anyone who cannot reach this server can paste the link into their own Kitewing.';
-    const losses = written.losses.map(({ description }) => description).join('; ');
-    fill(remark, local || (losses && sentence(losses)));
+    text.value = written.text;
+    assign(text, to === 'marks' ? { wrap: 'off', rows: 13 } : { wrap: 'soft', rows: 4 });
+    fill(remark, written.remark);
   }
 
   async function copy() {
@@ -52,20 +63,41 @@ export function openShareDialog(shown) {
     }
   }
 
-  /** @param {'png' | 'svg'} type */
-  const save = (type) => button(`Save as ${type.toUpperCase()}`, () => savePicture(shown ?? sheetAsShown(), type));
-  openDialog(
-    'Share',
-    choice('What to share', [['position', 'My position'], ['puzzle', 'Just the puzzle']], part, (chosen) => {
+  const parts = choice(
+    'What to share',
+    [
+      ['position', 'My position'],
+      ['puzzle', 'Just the puzzle'],
+    ],
+    part,
+    (chosen) => {
       part = chosen;
       return update();
-    }),
+    },
+  );
+  update();
+  return [
+    parts,
     h('label', { class: 'field' }, 'Format', format),
     text,
     remark,
     button('Copy', copy, { kind: 'primary' }),
-    h('h3', {}, shown ? 'A picture of this step' : 'A picture of the board'),
-    h('div', { class: 'row' }, save('png'), save('svg')),
-  );
-  return update();
+  ];
+}
+
+/**
+ * @param {string} to The id of a format.
+ * @param {boolean} fromStart
+ */
+async function write(to, fromStart) {
+  const { position } = fromStart ? await standing(game.now.sheet, 'restart') : game.now;
+  const { text, losses } = await ask('convert', { position, to, name: game.now.title });
+  if (to === 'kitewing') {
+    const remark = isStatic
+      ? ''
+      : 'Anyone who cannot reach this server can paste the link into their own Kitewing.';
+    return { text: `${location.origin}${location.pathname}#/play?p=${text}`, remark };
+  }
+  const lost = losses.map(({ description }) => description).join(' or ');
+  return { text, remark: lost && `This format does not keep ${lost}.` };
 }

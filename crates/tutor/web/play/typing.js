@@ -13,8 +13,11 @@ import { layoutField } from './layouts.js';
 /** Kept while the page is open, so that closing the dialog loses nothing. */
 const digits = CELLS.map(() => '.');
 
-/** @param {() => void} onOpened */
-export function typingForm(onOpened) {
+/**
+ * @param {() => void} onOpened
+ * @param {AbortSignal} signal
+ */
+export function typingForm(onOpened, signal) {
   const board = new Board({ label: 'Your puzzle' });
   const layout = layoutField();
   const findings = h('div', { class: 'stack', role: 'status' });
@@ -46,10 +49,15 @@ export function typingForm(onOpened) {
     await vet(await ask('apply', { position: typed() }), 'Your puzzle', outlet);
   }
 
-  board.element.addEventListener('keydown', ({ key }) => {
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, target, ctrlKey, metaKey }) {
+    // Off the board, Space presses a button.
+    if (ctrlKey || metaKey || (key === ' ' && !board.element.contains(/** @type {Node} */ (target)))) return;
     if (/^[0-9. ]$/.test(key)) write(Number(key) ? key : '.', 1);
     else if (key === 'Backspace' || key === 'Delete') write('.', key === 'Delete' ? 0 : -1);
-  });
+  }
+
+  addEventListener('keydown', onKey, { signal });
   layout.element.addEventListener('change', draw);
   board.select(CELLS[0]);
   draw();

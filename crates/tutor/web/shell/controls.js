@@ -96,10 +96,11 @@ export function openDialog(title, ...content) {
   const close = button('Close', () => dialog.close(), { kind: 'quiet icon-only', icon: 'close' });
   const dialog = h(
     'dialog',
-    { 'aria-labelledby': heading.id, closedby: 'any', onclose: () => dialog.remove() },
+    { 'aria-labelledby': heading.id, closedby: 'any' },
     h('div', { class: 'dialog-head' }, heading, close),
     h('div', { class: 'dialog-body' }, ...content),
   );
+  dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

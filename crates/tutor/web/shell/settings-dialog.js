@@ -36,7 +36,11 @@ export function settingsButton() {
 
 function open() {
   /** @type {[typeof settings.value.theme, string][]} */
-  const themes = [['system', 'Automatic'], ['light', 'Light'], ['dark', 'Dark']];
+  const themes = [
+    ['system', 'Automatic'],
+    ['light', 'Light'],
+    ['dark', 'Dark'],
+  ];
   const { theme, partialMarks, showPeers } = settings.value;
   const keys = KEYS.flatMap(([key, use]) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, use)]);
   openDialog(

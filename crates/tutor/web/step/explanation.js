@@ -33,5 +33,12 @@ export function explanation(position, { words, view, notation, proof }, board) {
 function working(position, view, details, board) {
   if (view.table) return combinations(view.table, board);
   if (view.walk.length) return walker(position, view, board);
-  return details.length > 0 && h('ul', {}, details.map((line) => h('li', {}, withCellNames(line, board))));
+  return (
+    details.length > 0 &&
+    h(
+      'ul',
+      {},
+      details.map((line) => h('li', {}, withCellNames(line, board))),
+    )
+  );
 }

@@ -16,7 +16,11 @@ export function combinations({ cells, rows }, board) {
     'table',
     { class: 'combinations' },
     h('thead', {}, h('tr', {}, headings)),
-    h('tbody', {}, rows.map((combination) => row(combination, board))),
+    h(
+      'tbody',
+      {},
+      rows.map((combination) => row(combination, board)),
+    ),
   );
   return h('div', { class: 'scroller', tabindex: 0, role: 'group', 'aria-label': 'Combinations' }, table);
 }
@@ -31,6 +35,8 @@ function row({ digits, struck }, board) {
   const { set } = struck;
   const [on, off] = [() => board.lightSet(set ?? null), () => board.lightSet(null)];
   const pointing = { tabindex: 0, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off };
-  const attributes = set ? { class: `struck kw-${TONES[(set - 1) % TONES.length]}`, ...pointing } : { class: 'struck' };
+  const attributes = set
+    ? { class: `struck kw-${TONES[(set - 1) % TONES.length]}`, ...pointing }
+    : { class: 'struck' };
   return h('tr', attributes, columns, h('td', {}, icon('close'), struck.text));
 }

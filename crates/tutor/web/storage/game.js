@@ -27,8 +27,7 @@ const isSheet = (sheet) =>
   isGrid(sheet?.givens) &&
   isGrid(sheet.values) &&
   [...sheet.givens].every((given, index) => given === '.' || given === sheet.values[index]) &&
-  isNotes(sheet.notes) &&
-  isNotes(sheet.ruled_out) &&
+  [sheet.notes, sheet.covered, sheet.ruled_out].every(isNotes) &&
   LAYOUTS.includes(sheet.layout) &&
   typeof sheet.givens_known === 'boolean';
 

@@ -13,7 +13,12 @@ import { Store } from './store.js';
 /** @type {Store<Settings>} */
 export const settings = new Store({
   name: 'settings',
-  initial: /** @type {Settings} */ ({ theme: 'system', partialMarks: false, showPeers: true, techniquesOff: [] }),
+  initial: /** @type {Settings} */ ({
+    theme: 'system',
+    partialMarks: false,
+    showPeers: true,
+    techniquesOff: [],
+  }),
   isValid: (data) =>
     ['system', 'light', 'dark'].includes(data?.theme) &&
     typeof data.partialMarks === 'boolean' &&
