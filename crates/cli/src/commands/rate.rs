@@ -120,7 +120,7 @@ fn print_row(record: &Record, rating: &Rating, report: &mut Report<'_>) {
     let techniques = human.into_iter().flat_map(HumanRating::techniques);
     let bottleneck = human.and_then(HumanRating::bottleneck);
     report.csv(&[
-        &rating.puzzle(),
+        &rating.puzzle_line(),
         &record.position().layout(),
         &rating.status(),
         &or_blank(se.map(SeRating::er)),

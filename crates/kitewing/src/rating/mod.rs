@@ -135,8 +135,8 @@ impl Rating {
         self.human.as_ref()
     }
 
-    /// What was rated: 81 characters, or 729 if the digits alone do not give the candidates.
-    pub fn puzzle(&self) -> String {
+    /// The position that was rated: 81 characters, or 729 if the digits alone do not give the candidates.
+    pub fn puzzle_line(&self) -> String {
         let (position, values) = (&self.position, *self.position.values());
         if position.marks() == grid::Position::from(values).marks() {
             values.to_string()
@@ -160,7 +160,7 @@ impl fmt::Display for RateStatus {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.puzzle())?;
+        f.write_str(&self.puzzle_line())?;
         self.se.iter().try_for_each(|se| write!(f, " {se}"))?;
         self.human.iter().try_for_each(|human| write!(f, " {human}"))?;
         if self.status == RateStatus::Rated { Ok(()) } else { write!(f, " {}", self.status) }
