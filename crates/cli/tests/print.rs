@@ -71,3 +71,15 @@ fn a_wrong_count_per_page_is_refused() {
     let run = print(&[EXAMPLE, "--per-page", "3"]);
     assert!(run.status == 2 && run.messages.contains("1, 2, 4 or 6"));
 }
+
+#[test]
+fn the_ending_of_the_output_asks_for_a_picture() {
+    let written = |name: &str, options: &[&str]| {
+        let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+        assert_eq!(print(&[&[EXAMPLE, "-o", &path], options].concat()).status, 0);
+        String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+    };
+    assert!(written("printed.png", &[]).contains("PNG\r\n"));
+    assert!(!written("printed.svg", &[]).contains("kw-candidate"));
+    assert!(written("printed.svg", &["--candidates"]).contains("kw-candidate"));
+}

@@ -4,9 +4,13 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail, ensure};
-use kitewing::{Book, Level, Options, Paper, Pdf, Record, Status, terminal_text};
+use clap::ValueEnum;
+use kitewing::{
+    Book, Cell, Level, Options, Paper, Pdf, Picture, Position, Record, Status, terminal_text,
+};
 
 use crate::batch::Batch;
+use crate::document::Document;
 use crate::input::InputArgs;
 use crate::output::{Output, Style};
 use crate::report::Report;
@@ -18,11 +22,12 @@ const MOST_PUZZLES: u64 = 10_000;
 /// Make PDF sheets and books
 ///
 /// Each puzzle is headed by its number, its name from the input and its level. The answers are at
-/// the back.
+/// the back. An output that ends in .png or .svg is a picture of one position instead.
 #[derive(clap::Args)]
 #[command(after_help = concat!("Examples:
   kitewing print ", example!(), " -o sheet.pdf
   kitewing print puzzles.txt --title 'Friday puzzles' --per-page 4 --paper letter -o friday.pdf
+  kitewing print puzzle.sdk --candidates -o puzzle.png
   kitewing generate --count 24 | kitewing print --per-page 6 -o book.pdf"))]
 pub struct Args {
     /// The heading of every page
@@ -53,14 +58,34 @@ pub struct Args {
     input: InputArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum PaperArg {
     A4,
     Letter,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let mut book = empty_book(&args)?;
+    let ending = args.output.as_ref().and_then(|path| path.extension()?.to_str());
+    match ending.and_then(|ending| Style::from_str(ending, true).ok()) {
+        None => print_book(&args, session),
+        Some(style @ (Style::Png | Style::Svg)) => draw_position(&args, style, session),
+        Some(_) => bail!("`print` writes .pdf, or one position as .png or .svg"),
+    }
+}
+
+fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
+    let output = Output::open(args.output.as_deref(), style, session)?;
+    let document = Document::start(&args.input, output, session)?;
+    let position = document.record.position();
+    let fresh = Position::new(position.values(), position.layout());
+    let has_eliminations = Cell::all().any(|it| position.candidates(it).ne(fresh.candidates(it)));
+    let picture = Picture::of_position(position).candidates(args.candidates || has_eliminations);
+    let picture = args.title.iter().fold(picture, |picture, title| picture.title(title));
+    document.write_picture(picture, args.title.as_deref().unwrap_or("Sudoku grid"), true)
+}
+
+fn print_book(args: &Args, session: &Session) -> Result<Exit> {
+    let mut book = empty_book(args)?;
     let (source, output) =
         (args.input.open(), Output::open(args.output.as_deref(), Style::Text, session)?);
     ensure!(!output.is_terminal(), "a PDF cannot be shown here: name a file with --output");
