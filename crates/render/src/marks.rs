@@ -37,9 +37,18 @@ impl Marks {
         marks.houses.retain(|(_, houses)| !houses.is_empty());
         marks.cells.retain(|(_, cells)| !cells.is_empty());
         for (cell, label) in &view.labels {
+            // A cell of the sets B and C may be labelled BC.
+            let sets = marks.roles_of_cell(*cell).filter(|&role| is_set(role)).count();
+            let names = match label.len() == sets && label.bytes().all(|it| it.is_ascii_uppercase())
+            {
+                true => label.chars().map(String::from).collect(),
+                false => vec![label.clone()],
+            };
             let labels = marks.labels.entry(*cell).or_default();
-            if !labels.contains(label) {
-                labels.push(label.clone());
+            for name in names {
+                if !labels.contains(&name) {
+                    labels.push(name);
+                }
             }
         }
         marks.label_sets();

@@ -113,7 +113,9 @@ fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
         spans.push((".".to_owned(), DIM));
     }
     if let Some(labels) = marks.labels.get(&cell) {
-        spans.insert(0, (labels.join(",") + ":", own.unwrap_or_default()));
+        let ends = std::iter::repeat_n(',', labels.len().saturating_sub(1)).chain([':']);
+        let labels = labels.iter().zip(ends).map(|(label, end)| format!("{label}{end}"));
+        spans.splice(..0, labels.map(|label| (label, own.unwrap_or_default())));
     } else if let Some(style) = own {
         spans.insert(0, ("{".to_owned(), style));
         spans.push(("}".to_owned(), style));

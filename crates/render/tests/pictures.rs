@@ -134,6 +134,10 @@ fn a_cell_keeps_all_its_sets_and_each_is_named() {
         ["1 r1c1 r1c2", "2 r1c2 r1c3"]
     );
     assert!(picture.terminal(false).contains("S1:12 S1,S2:23 S2:34"));
+    let labels = [("r1c1", "A"), ("r1c2", "AB"), ("r1c3", "B")];
+    let labels = labels.map(|(cell, text)| (cell.parse().unwrap(), text.to_owned())).to_vec();
+    let view = View { labels, ..view.clone() };
+    assert!(Picture::new(&position).view(&view).terminal(false).contains("A:12 A,B:23 B:34"));
 }
 
 #[test]
