@@ -174,7 +174,7 @@ fn explain(error: Error, origin: &Origin) -> Error {
     match error.kind() {
         ErrorKind::NoPuzzle if origin.is_argument => Error::new(
             error.kind(),
-            format!("there is no such file, and as text: {}", error.message()),
+            format!("it names no file; {}", error.message()),
         ),
         _ => error,
     }

@@ -115,11 +115,6 @@ impl Technique {
     pub fn level(self) -> Level {
         Level::wrap(self.0.level)
     }
-
-    /// Whether the argument needs the classic grid, so that other layouts go without it.
-    pub fn is_classic_only(self) -> bool {
-        self.0.classic_only
-    }
 }
 
 impl std::hash::Hash for Technique {
@@ -155,7 +150,6 @@ struct Entry {
     level: Level,
     variants: &'static [&'static str],
     summary: &'static str,
-    classic_only: bool,
 }
 
 impl From<&Technique> for Entry {
@@ -169,7 +163,6 @@ impl From<&Technique> for Entry {
             level: technique.level(),
             variants: technique.variants(),
             summary: technique.summary(),
-            classic_only: technique.is_classic_only(),
         }
     }
 }

@@ -60,8 +60,5 @@ fn in_detail(entry: Technique) -> String {
             text += &format!("\n  {label}: {}", names.join(", "));
         }
     }
-    if entry.is_classic_only() {
-        text += "\n  For the classic layout only.";
-    }
     text
 }

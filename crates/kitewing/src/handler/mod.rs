@@ -1,4 +1,4 @@
-//! The one JSON entry point, on which the tutor and the Python and JavaScript packages stand.
+//! The one JSON entry point, for the tutor and for programs in other languages.
 
 mod input;
 mod requests;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use quote::ToTokens;
-use syn::{Attribute, Fields, ImplItem, Item, Type, Visibility};
+use syn::{Attribute, Fields, ImplItem, Item, Type, UseTree, Visibility};
 
 fn sources(directory: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());
@@ -40,15 +40,23 @@ fn type_name(of: &Type) -> String {
     show(of).split('<').next().unwrap().to_owned()
 }
 
+/// The names alone, since the private module that they come from is no part of the promise.
+fn exports(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(path) => exports(&path.tree),
+        UseTree::Group(group) => group.items.iter().flat_map(exports).collect(),
+        UseTree::Name(_) | UseTree::Rename(_) => vec![format!("use {}", show(tree))],
+        UseTree::Glob(_) => Vec::new(),
+    }
+}
+
 fn describe(item: &Item, public_types: &BTreeSet<String>) -> Vec<String> {
     match item {
         Item::Fn(it) if is_public(&it.vis) => vec![show(&it.sig) + &marks(&it.attrs)],
         Item::Const(it) if is_public(&it.vis) => {
             vec![format!("const {}: {}", it.ident, show(&it.ty))]
         }
-        Item::Use(it) if is_public(&it.vis) => {
-            vec![format!("use {}{}", show(&it.tree), marks(&it.attrs))]
-        }
+        Item::Use(it) if is_public(&it.vis) => exports(&it.tree),
         Item::Mod(it) if is_public(&it.vis) => vec![format!("mod {}", it.ident)],
         Item::Type(it) if is_public(&it.vis) => {
             vec![format!("type {} = {}", it.ident, show(&it.ty))]
@@ -56,7 +64,8 @@ fn describe(item: &Item, public_types: &BTreeSet<String>) -> Vec<String> {
         Item::Trait(it) if is_public(&it.vis) => vec![show(it)],
         Item::Macro(it) if it.ident.is_none() => {
             let subject = show(&it.mac.tokens).split(',').next().unwrap().to_owned();
-            vec![format!("{subject}: {}!", show(&it.mac.path))]
+            let line = format!("{subject}: {}!", show(&it.mac.path));
+            public_types.contains(&subject).then_some(line).into_iter().collect()
         }
         Item::Struct(it) if is_public(&it.vis) => {
             let fields = it.fields.iter().filter(|field| is_public(&field.vis));
@@ -139,16 +148,22 @@ fn the_json_schemas_are_as_promised() {
 
     let mut schema = kitewing::Handler::schema().parse().unwrap();
     without_prose(&mut schema);
-    let mut lines = String::new();
+    let mut lines = BTreeSet::new();
     for side in ["requests", "responses"] {
-        for part in ["properties", "$defs"] {
-            for (name, shape) in schema[side][part].as_object().unwrap() {
-                // The tutor's own requests may change with it.
-                if !name.to_lowercase().starts_with("tutor") {
-                    lines += &format!("{side} {name} {shape}\n");
-                }
+        // The tutor's own requests may change with it, and so may what only they refer to.
+        let commands = schema[side]["properties"].as_object().unwrap().iter();
+        let promised = commands.filter(|(name, _)| !name.starts_with("tutor."));
+        let mut waiting: Vec<_> =
+            promised.map(|(name, shape)| format!("{side} {name} {shape}\n")).collect();
+        while let Some(line) = waiting.pop() {
+            if lines.insert(line.clone()) {
+                let names =
+                    line.split("#/$defs/").skip(1).map(|rest| rest.split('"').next().unwrap());
+                waiting.extend(
+                    names.map(|name| format!("{side} {name} {}\n", schema[side]["$defs"][name])),
+                );
             }
         }
     }
-    super::assert_snapshot("schemas.txt", &lines);
+    super::assert_snapshot("schemas.txt", &lines.into_iter().collect::<String>());
 }
