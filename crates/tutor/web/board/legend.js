@@ -39,5 +39,6 @@ function copy(original) {
 function setName(picture, set) {
   const tags = [...picture.querySelectorAll('.kw-tag')];
   const index = tags.findIndex((tag) => tag.matches(`[data-set="${set}"]`));
-  return `set ${picture.querySelectorAll('.kw-label')[index]?.textContent ?? set}`;
+  const label = picture.querySelectorAll('.kw-label')[index]?.textContent;
+  return `set ${label && label !== `S${set}` ? label : set}`;
 }

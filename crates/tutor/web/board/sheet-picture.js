@@ -37,8 +37,7 @@ export function drawSheet(sheet, decor) {
     square('r5c5', 'kw-paper', GRID_SIZE),
     sheet.layout.endsWith('windoku') && WINDOWS.map((cell) => square(cell, 'kw-window', 3 * CELL_SIZE)),
     cells.flatMap((content) => background(content, decor)),
-    sheet.layout.startsWith('x') &&
-      s('path', { class: 'kw-diagonal', d: `M0 0L${GRID_SIZE} ${GRID_SIZE}M${GRID_SIZE} 0L0 ${GRID_SIZE}` }),
+    sheet.layout.startsWith('x') && diagonals(cells),
     rules('kw-grid', [1, 2, 4, 5, 7, 8]),
     rules('kw-box', [0, 3, 6, 9]),
     cells.flatMap((content) => (content.value ? value : candidates)(content, decor)),
@@ -109,6 +108,25 @@ function candidates({ cell, candidates }, decor) {
 function square(centre, kind, size = CELL_SIZE) {
   const { x, y } = spot(centre);
   return s('rect', { class: kind, x: x - size / 2, y: y - size / 2, width: size, height: size });
+}
+
+/**
+ * The lines stop short of each digit.
+ * @param {Content[]} cells
+ */
+function diagonals(cells) {
+  const half = CELL_SIZE / 2;
+  const pieces = cells.flatMap(({ cell, value }) => {
+    const [row, column, gap] = [Number(cell[1]), Number(cell[3]), value ? 20 : 0];
+    const { x, y } = spot(cell);
+    const slopes = [...(row === column ? [1] : []), ...(row + column === 10 ? [-1] : [])];
+    return slopes.flatMap((slope) =>
+      [1, -1].map(
+        (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
+      ),
+    );
+  });
+  return s('path', { class: 'kw-diagonal', d: pieces.join('') });
 }
 
 /**

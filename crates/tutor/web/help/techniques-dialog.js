@@ -1,7 +1,6 @@
 // Switches techniques on and off.
 
 import { families, setup } from '../engine/setup.js';
-import { game } from '../play/game.js';
 import { button, openDialog } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { settings } from '../storage/settings.js';
@@ -50,15 +49,12 @@ function open() {
     .map((level, rank) =>
       button(`Up to ${level}`, () => choose((it) => levels.indexOf(it.level) <= rank), { kind: 'small' }),
     );
-  /** @param {Protocol.Technique} technique */
-  const nameOf = ({ name, classic_only }) =>
-    classic_only && game.now.sheet.layout !== 'classic' ? `${name} (classic only)` : name;
   const groups = [...families()].map(([name, members]) =>
     h(
       'fieldset',
       {},
       h('legend', {}, checkbox(members, name)),
-      members.map((it) => checkbox([it], nameOf(it))),
+      members.map((it) => checkbox([it], it.name)),
     ),
   );
   update();

@@ -15,7 +15,7 @@ const LEVELS = {
   hard: 'Fish, kites and wings',
   expert: 'Chains and sets',
   master: 'Forcing chains and nets',
-  extreme: 'Rare, and slow to make',
+  extreme: 'Seldom found at all',
 };
 
 /** Tries for one request. Small, so that a server stops soon after the search is cancelled. */

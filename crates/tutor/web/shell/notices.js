@@ -5,7 +5,7 @@ import { element, fill, h } from './dom.js';
 import { icon } from './icons.js';
 import { sentence } from './words.js';
 
-const TOAST_MILLISECONDS = 6000;
+const TOAST_MILLISECONDS = 5000;
 let toastTimer = 0;
 
 /** @param {string} text */

@@ -29,7 +29,7 @@ export function walker(position, view, board) {
     const isWhole = at === walk.length;
     fill(place, isWhole ? count(walk.length, 'move') : `Move ${at + 1} of ${walk.length}`);
     moves.forEach((move, other) => assign(move, { 'aria-current': other === at ? 'step' : null }));
-    if (!isWhole) list.scrollTop = moves[at].offsetTop - list.clientHeight / 3;
+    if (!isWhole) list.scrollTop = moves[at].offsetTop;
     announce(isWhole ? 'The whole step.' : walk[at].text);
     return board.show(position, isWhole ? view : walkedTo(view, at));
   }

@@ -14,9 +14,8 @@ const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 
 /// The stack is as deep as a native main thread's.
 const FLAGS: &str = "-C target-feature=+simd128 -C link-arg=-zstack-size=8388608";
+/// Built for size, since every visitor downloads it.
 const PROFILE: [&str; 4] = ["opt-level='s'", "lto='fat'", "codegen-units=1", "strip='debuginfo'"];
-/// Hints spend their time in these. The rest is built for size.
-const FAST_CRATES: [&str; 3] = ["kitewing-grid", "kitewing-logic", "kitewing-search"];
 
 /// Writes `kitewing_bg.wasm`, the ES module `kitewing.js` and their types into a directory.
 pub fn build(out: &Path) -> Result<()> {
@@ -24,8 +23,7 @@ pub fn build(out: &Path) -> Result<()> {
     let directory = target_dir().join("wasm");
     let mut cargo = cargo_with_target()?;
     cargo.args(["build", "--release", "--package", "kitewing-wasm", "--target", TARGET]);
-    let fast = FAST_CRATES.map(|name| format!("package.{name}.opt-level=3"));
-    for setting in PROFILE.map(String::from).iter().chain(&fast) {
+    for setting in PROFILE {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
     cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS).current_dir(root());
