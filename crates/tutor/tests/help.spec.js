@@ -1,5 +1,5 @@
 import { ask, button, cell, expect, test } from './harness.js';
-import { expectCell, picture, press, start, startAt, tab } from './play-helpers.js';
+import { expectCell, give, picture, press, start, startAt, tab } from './play-helpers.js';
 
 const help = (page) => page.getByRole('region', { name: 'Get unstuck' });
 
@@ -58,6 +58,19 @@ test('a planted mistake comes first, with a way back', async ({ page }) => {
   await button(page, 'Go back to the last correct position').click();
   await expectCell(page, 'r1c2', 'empty');
   await expectCell(page, 'r1c1', solution[0]);
+});
+
+test('in a Sukaku, where a mistake leaves no solution, there is a way back too', async ({ page }) => {
+  const { solution } = await start(page);
+  // Each cell has its digit, and the next higher one. There is none above 9, which settles the rest.
+  const marks = (digit) =>
+    '123456789'.replace(/./g, (it) => (it - digit === 0 || it - digit === 1 ? it : '.'));
+  await give(page, [...solution].map(marks).join(''));
+  await expectCell(page, 'r1c1', 'candidates 5 6');
+  await press(page, 'ArrowDown', '6', 'h');
+  await expect(help(page)).toContainText('no solution');
+  await button(page, 'Go back to the last correct position').click();
+  await expectCell(page, 'r1c1', 'candidates 5 6');
 });
 
 test('a player who notes only some candidates is not blamed for the rest', async ({ page }) => {

@@ -10,7 +10,7 @@ import { announce } from '../shell/notices.js';
 import { withCellNames } from '../step/cell-names.js';
 import { patternOnly } from '../step/views.js';
 import { chosenTechniques } from './desk.js';
-import { showMistakes } from './mistakes.js';
+import { goBackButton, showMistakes } from './mistakes.js';
 import { impasse } from './outcomes.js';
 import { applyButton, stepHeading, techniqueOf, wholeStep } from './step-card.js';
 import { techniquesButton } from './techniques-dialog.js';
@@ -40,7 +40,12 @@ export function hints(desk, handover) {
       );
       if (step) await reveal(position, step, 0);
       else if (mistakes.length) showMistakes(desk, mistakes);
-      else desk.show(impasse(status, defect), techniquesButton());
+      else {
+        // Where the candidates are the puzzle, a mistake shows only as the lack of a solution.
+        const mayHaveErred =
+          status === 'no-solution' && !game.now.sheet.givens_known && game.earlierSheets().length > 0;
+        desk.show(impasse(status, defect), mayHaveErred ? goBackButton(desk) : techniquesButton());
+      }
     });
   }
 

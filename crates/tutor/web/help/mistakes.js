@@ -21,7 +21,6 @@ export function showMistakes(desk, mistakes) {
       : `The right digit is missing from the candidates of ${cell}.`,
   );
   const mayBePartial = mistakes.some(({ kind }) => kind === 'missing-candidate');
-  const back = () => desk.search('Looking back…', goBack);
   desk.stage.showSheet(mistakes.map(({ cell }) => cell));
   desk.show(
     [
@@ -32,12 +31,15 @@ export function showMistakes(desk, mistakes) {
         lines.map((line) => h('li', {}, line)),
       ),
     ],
-    [
-      button('Go back to the last correct position', back, { kind: 'primary', icon: 'undo' }),
-      mayBePartial && button('I note only some candidates', noteOnlySome),
-    ],
+    [goBackButton(desk), mayBePartial && button('I note only some candidates', noteOnlySome)],
   );
   announce(`${heading}. ${lines.join(' ')}`);
+}
+
+/** @param {import('./desk.js').Desk} desk */
+export function goBackButton(desk) {
+  const back = () => desk.search('Looking back…', goBack);
+  return button('Go back to the last correct position', back, { kind: 'primary', icon: 'undo' });
 }
 
 function noteOnlySome() {
@@ -49,8 +51,8 @@ function noteOnlySome() {
 async function goBack(signal) {
   for (const [index, sheet] of game.earlierSheets().entries()) {
     const { position } = await standing(sheet);
-    const { mistakes } = await ask('hint', { position, options: { techniques: 'singles' } }, signal);
-    if (mistakes.length) continue;
+    const { status } = await ask('hint', { position, options: { techniques: 'singles' } }, signal);
+    if (status === 'mistake' || status === 'no-solution') continue;
     await game.travel(-index - 1);
     return toast(`Went back ${count(index + 1, 'move')}. Redo goes forward again.`);
   }
