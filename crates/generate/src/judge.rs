@@ -1,6 +1,7 @@
 //! How far a draft is from a request. The distance is 0 exactly when the request is met; otherwise
 //! it only has to shrink as a climb gets warmer.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -19,6 +20,8 @@ const SOLUTIONS: u64 = 50;
 const PATH_BUDGET: u64 = 100_000_000;
 /// How many positions of a path are searched for a step that the path did not take.
 const POSITIONS_PROBED: usize = 4;
+/// The distance of a position where the needed step is not available at all.
+const ABSENT: usize = CATALOGUE.len() + 81;
 
 /// The first test that a draft fails. The tests run from the last to the first, so less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -181,7 +184,7 @@ impl Judge {
         if let Some(wanted) = self.request.needs {
             distance += 2 * self.rivals(wanted, &path);
         }
-        distance + needs.map_or(0, |needs| 100 + need_distance(needs, solver, path))
+        distance + needs.map_or(0, |needs| 100 + 8 * need_distance(needs, solver, path))
     }
 
     /// How many steps keep the needed one from standing out as asked.
@@ -201,32 +204,42 @@ impl Judge {
     }
 }
 
-/// For a path that lacks the needed step: the fewest easier techniques that stood in its way where
-/// it was available, or a good deal more if it never was.
+/// For a path that lacks the needed step: how near it came, at the most promising positions.
 fn need_distance(needs: Wanted, solver: &mut Solver, mut path: Vec<(Position, Finding)>) -> usize {
-    let rank = needs.technique.rank();
-    path.retain(|(_, finding)| finding.technique.rank() <= rank);
-    if needs.technique.level >= Level::Hard {
-        path.retain(|(_, finding)| finding.technique.level >= Level::Hard);
-    }
-    path.sort_by_key(|(_, finding)| rank - finding.technique.rank());
-    let mut fewest = CATALOGUE.len();
-    for (position, taken) in path.iter().take(POSITIONS_PROBED) {
+    let Wanted { technique, .. } = needs;
+    path.retain(|(_, taken)| {
+        taken.technique.rank() <= technique.rank()
+            && (taken.technique.level >= Level::Hard || technique.level < Level::Hard)
+    });
+    path.sort_by_key(|(_, taken)| Reverse(taken.technique.rank()));
+    let distance = |(position, taken): &(Position, Finding)| {
         solver.jump_to(position);
-        let available = match needs.variant {
-            None => matches!(solver.easiest_among(needs.technique.into()), Ok(Some(_))),
-            Some(_) => {
-                solver.all_among(needs.technique.into()).findings.iter().any(|it| needs.matches(it))
-            }
-        };
-        if available {
-            let easier =
-                TechniqueSet::before(needs.technique) - TechniqueSet::before(taken.technique);
-            let applies = |&technique: &&'static _| {
-                !matches!(solver.easiest_among(TechniqueSet::from(technique)), Ok(None))
-            };
-            fewest = easier.iter().filter(applies).take(fewest).count();
-        }
+        let easier = TechniqueSet::before(technique) - TechniqueSet::before(taken.technique);
+        distance_here(needs, solver, easier)
+    };
+    path.iter().take(POSITIONS_PROBED).map(distance).min().unwrap_or(ABSENT + 1)
+}
+
+/// Best is a step that does something which the easier techniques cannot, with few of them in its
+/// way. Next is one that they cover, where a larger pattern is likelier to outgrow them.
+fn distance_here(needs: Wanted, solver: &mut Solver, easier: TechniqueSet) -> usize {
+    let only = TechniqueSet::from(needs.technique);
+    // To list every instance of an expert technique would cost more than it tells.
+    let mut steps = if needs.technique.level < Level::Expert || needs.variant.is_some() {
+        solver.all_among(only).findings
+    } else {
+        solver.easiest_among(only).into_iter().flatten().collect()
+    };
+    steps.retain(|step| needs.matches(step));
+    let position = *solver.position();
+    let Some(largest) = steps.iter().map(|step| step.measures(&position).cells).max() else {
+        return ABSENT;
+    };
+    let is_new = |step: &Finding| {
+        matches!(solver.easiest_deciding(easier, &step.conclusions.decided()), Ok(None))
+    };
+    if needs.technique.level < Level::Expert && !steps.iter().any(is_new) {
+        return ABSENT - largest;
     }
-    8 * fewest + usize::from(path.is_empty())
+    easier.iter().filter(|&it| !matches!(solver.easiest_among(it.into()), Ok(None))).count()
 }
