@@ -26,7 +26,7 @@ pub(crate) const COMMANDS: &[Command] =
 /// let recipe = Recipe::new().needs("xy-wing".parse()?).symmetry("rotate180".parse()?);
 /// let puzzle = Generator::new(&recipe, 7)?.puzzle(1)?;
 /// let path = kitewing::solve(&puzzle, &kitewing::Options::new());
-/// assert!(path.steps().iter().any(|step| step.technique().id() == "xy-wing"));
+/// assert!(path.steps().any(|step| step.technique().id() == "xy-wing"));
 /// # Ok::<(), kitewing::Error>(())
 /// ```
 #[derive(Debug)]
@@ -51,21 +51,6 @@ impl Generator {
 
 fn made(puzzle: Result<kitewing_grid::Puzzle, generate::Unmet>) -> Result<Position, Error> {
     puzzle.map(Position::of_puzzle).map_err(|unmet| Error::new(ErrorKind::OutOfBudget, unmet))
-}
-
-/// The position moved and renamed so that its givens are in minlex form. Two puzzles have the same
-/// form exactly when they differ only by a symmetry of their layout.
-///
-/// ```
-/// let position: kitewing::Position = format!("95{}", ".".repeat(79)).parse()?;
-/// assert!(kitewing::canonical(&position).givens().to_string().ends_with("..1..2"));
-/// # Ok::<(), kitewing::Error>(())
-/// ```
-pub fn canonical(position: &Position) -> Position {
-    match position.untouched() {
-        Some(puzzle) => Position::of_puzzle(generate::canonical(puzzle)),
-        None => Position::wrap(generate::canonical_position(&position.inner())),
-    }
 }
 
 /// Makes one puzzle.

@@ -108,7 +108,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
                 break;
             };
             let lines = vec![Line { rank: 0, text: line(&puzzle, seed, number, style) }];
-            all.push(Finds { lines, ..Finds::of(number, &puzzle, distinct) });
+            all.push(Finds { results: 1, lines, ..Finds::of(number, &puzzle, distinct) });
         }
         all
     })

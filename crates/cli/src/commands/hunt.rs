@@ -12,7 +12,7 @@ use self::records::{Entry, Records};
 use self::stats::{Occurrences, Stats};
 use super::Command;
 use super::generate::feed::Numbers;
-use super::generate::ledger::{Finds, Line, Trouble, json_line};
+use super::generate::ledger::{Cutoff, Finds, Line, Trouble, json_line};
 use super::generate::long_run::{LongRun, RunArgs};
 use super::generate::puzzle_field;
 use super::generate::shape::ShapeArgs;
@@ -26,7 +26,7 @@ use crate::session::{Exit, Session};
 /// The position searched is the first where the basics stall. Each line has the puzzle, the
 /// position as a code for `hint` or the tutor, the puzzle's number, the measure and the step.
 #[derive(clap::Args)]
-#[command(mut_group("ShapeArgs", |group| group.requires("generate")))]
+#[command(mut_group("ShapeArgs", |group| group.requires("generate").conflicts_with("inputs")))]
 #[command(mut_arg("output", |arg| arg.help(super::generate::OUTPUT_HELP)))]
 #[command(after_help = "Queries:
   Techniques (ids, ID:VARIANT, families or sets, with commas), then conditions with < <= = != >= >
@@ -88,12 +88,19 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let lists = args.top.is_some() || !args.stats;
     ensure!(style != Style::Csv || !(lists && args.stats), "CSV holds --top or --stats, not both");
     if let Some(ledger) = run.new_ledger() {
-        ledger.top = args.top.map(NonZeroUsize::get);
+        ledger.top = args.top;
         ledger.stats = args.stats.then(|| Stats::new(args.find.as_ref().map(|_| hunt.measure())));
     }
-    let hunter = Hunter { hunt, style, lists, counts: args.stats, distinct: args.run.distinct };
+    let hunter = Hunter {
+        hunt,
+        style,
+        lists,
+        counts: args.stats,
+        distinct: args.run.distinct,
+        cutoff: run.cutoff(),
+    };
     let Some(count) = args.generate else {
-        let records = Records::open(&args.input, args.run.shard, run.done(), run.shows_progress())?;
+        let records = Records::open(&args.input, args.run.shard, run.done())?;
         return run.drive(records, move |entries| hunter.search(&entries));
     };
     let generator = Generator::new(&args.shape.recipe(layout), run.seed(args.shape.seed))?;
@@ -107,6 +114,7 @@ struct Hunter {
     lists: bool,
     counts: bool,
     distinct: bool,
+    cutoff: Cutoff,
 }
 
 #[derive(Serialize)]
@@ -149,11 +157,12 @@ impl Hunter {
     }
 
     fn finds(&self, entry: &Entry, position: &Position, catch: &Catch) -> Finds {
-        let listed = catch.hits().iter().filter(|_| self.lists);
+        let listed = catch.hits().iter().filter(|hit| self.lists && self.cutoff.admits(hit.rank()));
         Finds {
             lines: listed
                 .map(|hit| Line { rank: hit.rank(), text: self.line(entry, position, hit) })
                 .collect(),
+            results: catch.hits().len(),
             occurrences: if self.counts { Occurrences::of(catch) } else { Occurrences::default() },
             ..Finds::of(entry.number, position, self.distinct)
         }

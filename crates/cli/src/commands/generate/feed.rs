@@ -19,8 +19,8 @@ pub struct Mark {
 pub trait Feed: Send + 'static {
     type Item: Send;
 
-    /// How many puzzles the run has in all, if that is known.
-    fn total(&self) -> Option<u64>;
+    /// Works out roughly how many puzzles the run has in all, if that can be known.
+    fn estimator(&self) -> Box<dyn FnOnce() -> Option<u64> + Send>;
 
     /// Up to `most` more items, and the mark after them.
     fn take(&mut self, most: usize) -> Option<(Vec<Self::Item>, Mark)>;
@@ -81,8 +81,9 @@ impl Numbers {
 impl Feed for Numbers {
     type Item = u64;
 
-    fn total(&self) -> Option<u64> {
-        Some(self.stretch.end - self.stretch.start)
+    fn estimator(&self) -> Box<dyn FnOnce() -> Option<u64> + Send> {
+        let total = self.stretch.end - self.stretch.start;
+        Box::new(move || Some(total))
     }
 
     fn take(&mut self, most: usize) -> Option<(Vec<u64>, Mark)> {

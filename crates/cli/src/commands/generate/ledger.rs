@@ -1,6 +1,9 @@
 //! What a long run remembers from one puzzle to the next. A checkpoint stores all of it.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use kitewing::{Error, Position};
 use serde::{Deserialize, Serialize};
@@ -22,6 +25,8 @@ pub struct Finds {
     pub number: u64,
     /// What it has in common with the same puzzle in disguise, for `--distinct`.
     pub form: Option<String>,
+    /// How many results it has, with or without a line.
+    pub results: usize,
     pub lines: Vec<Line>,
     pub occurrences: Occurrences,
     pub trouble: Option<Trouble>,
@@ -38,7 +43,7 @@ pub struct Trouble {
 
 impl Finds {
     pub fn of(number: u64, puzzle: &Position, distinct: bool) -> Self {
-        let form = distinct.then(|| super::puzzle_field(&kitewing::canonical(puzzle)));
+        let form = distinct.then(|| super::puzzle_field(&puzzle.canonical()));
         Self { number, form, ..Self::default() }
     }
 
@@ -54,16 +59,31 @@ pub fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("results are JSON objects") + "\n"
 }
 
+/// The least rank that can still enter the top, which spares the threads writing the other lines.
+#[derive(Clone, Default)]
+pub struct Cutoff(Arc<AtomicU64>);
+
+impl Cutoff {
+    pub fn admits(&self, rank: u64) -> bool {
+        rank >= self.0.load(Ordering::Relaxed)
+    }
+}
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Ledger {
     /// How many results there have been, printed or not.
     pub found: u64,
     /// How many puzzles were dropped as repeats.
     pub repeats: u64,
+    /// How many could not be read or searched.
+    #[serde(default)]
+    pub skipped: u64,
     seen: BTreeSet<String>,
     /// If set, lines are held back, and only this many of the best are kept.
-    pub top: Option<usize>,
+    pub top: Option<NonZeroUsize>,
     best: Vec<Line>,
+    #[serde(skip)]
+    pub cutoff: Cutoff,
     pub stats: Option<Stats>,
 }
 
@@ -74,17 +94,20 @@ impl Ledger {
             self.repeats += 1;
             return;
         }
-        self.found += finds.lines.len().max(finds.occurrences.values.len()) as u64;
+        self.found += finds.results as u64;
         if let Some(stats) = &mut self.stats {
             stats.add(finds.occurrences);
         }
-        let Some(top) = self.top else {
+        let Some(top) = self.top.map(NonZeroUsize::get) else {
             return output.extend(finds.lines.into_iter().map(|line| line.text));
         };
         for line in finds.lines {
             // Among equals the earlier stays ahead.
             self.best.insert(self.best.partition_point(|better| better.rank >= line.rank), line);
             self.best.truncate(top);
+        }
+        if let Some(last) = self.best.get(top - 1) {
+            self.cutoff.0.store(last.rank + 1, Ordering::Relaxed);
         }
     }
 

@@ -10,15 +10,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::feed::{Feed, Mark, Shard};
 use super::journal::{CheckpointArgs, Journal};
-use super::ledger::{Finds, Ledger};
+use super::ledger::{Cutoff, Finds, Ledger};
 use super::ordered::{Next, Ordered};
 use super::sink::Sink;
 use crate::output::{OutputArgs, Style};
+use crate::progress::Progress;
 use crate::session::{Exit, Session};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -45,15 +45,11 @@ pub struct LongRun<'a> {
     session: &'a Session,
     journal: Journal,
     style: Style,
-    bar: ProgressBar,
 }
 
 impl<'a> LongRun<'a> {
     pub fn new(args: &'a RunArgs, journal: Journal, session: &'a Session) -> Self {
-        let target =
-            if session.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-        let bar = ProgressBar::with_draw_target(None, target);
-        Self { args, session, journal, style: Style::Text, bar }
+        Self { args, session, journal, style: Style::Text }
     }
 
     /// The seed that was asked for, or else a random one, which the user is told.
@@ -68,8 +64,8 @@ impl<'a> LongRun<'a> {
         self.journal.state.done
     }
 
-    pub fn shows_progress(&self) -> bool {
-        !self.bar.is_hidden()
+    pub fn cutoff(&self) -> Cutoff {
+        self.journal.state.ledger.cutoff.clone()
     }
 
     /// The ledger of a run that is not resumed, to set up.
@@ -111,18 +107,19 @@ impl<'a> LongRun<'a> {
     ) -> Result<Exit> {
         let interrupted = catch_interrupts()?;
         let mut sink = Sink::open(self.path(), &self.journal)?;
-        self.commit(&mut sink)?;
+        sink.commit(&mut self.journal)?;
         if self.journal.state.finished {
             self.session.note("that run had finished already");
             return Ok(self.exit());
         }
-        self.start_bar(feed.total())?;
+        let (total, done) = (feed.estimator(), self.done().count);
+        let progress = Progress::start(self.session, move || Some(total()?.saturating_sub(done)));
         let mut results = Ordered::start(self.session, feed, work)?;
         let (mut saved, mut rest) = (Instant::now(), Duration::ZERO);
         loop {
             match results.next(TICK)? {
                 Next::Chunk(finds, mark) => {
-                    if self.book(finds, mark).is_break() {
+                    if self.book(finds, mark, &progress).is_break() {
                         break;
                     }
                 }
@@ -133,26 +130,29 @@ impl<'a> LongRun<'a> {
                 Next::NotYet => {}
             }
             if interrupted.load(Ordering::Relaxed) {
-                self.end(&mut sink)?;
-                std::process::exit(EXIT_INTERRUPTED);
+                break;
             }
             let waiting = !self.journal.state.unwritten.is_empty();
             if saved.elapsed() >= if waiting { rest } else { rest.max(SAVE_EVERY) } {
                 let start = Instant::now();
-                self.commit(&mut sink)?;
+                progress.hiding(|| sink.commit(&mut self.journal))?;
                 // However large a checkpoint grows, saving it takes a small part of the time.
                 rest =
                     if self.journal.path.is_some() { 10 * start.elapsed() } else { Duration::ZERO };
                 saved = Instant::now();
             }
-            self.show_progress();
         }
+        drop(progress);
         self.end(&mut sink)?;
+        if interrupted.load(Ordering::Relaxed) {
+            std::process::exit(EXIT_INTERRUPTED);
+        }
         Ok(self.exit())
     }
 
-    fn book(&mut self, chunk: Vec<Finds>, mark: Mark) -> ControlFlow<()> {
+    fn book(&mut self, chunk: Vec<Finds>, mark: Mark, progress: &Progress) -> ControlFlow<()> {
         let state = &mut self.journal.state;
+        progress.advance(mark.count - state.done.count);
         state.done = mark;
         for finds in chunk {
             let Some(trouble) = finds.trouble else {
@@ -162,19 +162,16 @@ impl<'a> LongRun<'a> {
             state.exit = state.exit.max(trouble.exit as u8);
             state.unwritten += &trouble.placeholder;
             if !self.session.quiet || trouble.ends_run || trouble.exit == Exit::Error {
-                self.bar.suspend(|| _ = writeln!(io::stderr(), "{}", trouble.message));
+                progress.hiding(|| _ = writeln!(io::stderr(), "{}", trouble.message));
             }
             if trouble.ends_run {
                 let undone = mark.number - finds.number + 1;
                 state.done = Mark { number: finds.number - 1, count: mark.count - undone, ..mark };
                 return ControlFlow::Break(());
             }
+            state.ledger.skipped += 1;
         }
         ControlFlow::Continue(())
-    }
-
-    fn commit(&mut self, sink: &mut Sink) -> Result<()> {
-        self.bar.suspend(|| sink.commit(&mut self.journal))
     }
 
     fn end(&mut self, sink: &mut Sink) -> Result<()> {
@@ -183,13 +180,13 @@ impl<'a> LongRun<'a> {
         if state.finished || path.is_none() {
             state.unwritten.extend(state.ledger.best());
             let stats = state.ledger.stats.as_ref();
-            let searched = state.done.count - state.ledger.repeats;
+            let searched = state.done.count - state.ledger.repeats - state.ledger.skipped;
             state.unwritten.extend(stats.map(|stats| stats.table(searched, self.style)));
         }
-        self.bar.finish_and_clear();
-        self.commit(sink)?;
+        sink.commit(&mut self.journal)?;
         let Journal { state, path, .. } = &self.journal;
-        let (count, Ledger { found, repeats, .. }) = (state.done.count, &state.ledger);
+        let Ledger { found, repeats, skipped, .. } = &state.ledger;
+        let count = state.done.count - skipped;
         if *repeats > 0 {
             self.session.note(format_args!("repeats dropped: {repeats}"));
         }
@@ -214,30 +211,6 @@ impl<'a> LongRun<'a> {
             .get(usize::from(self.journal.state.exit))
             .copied()
             .unwrap_or(Exit::Error)
-    }
-
-    fn start_bar(&self, total: Option<u64>) -> Result<()> {
-        let template = match total {
-            Some(_) => "{wide_bar} {human_pos}/{human_len}, {per_sec:0}, {eta} left{msg}",
-            None => "{human_pos} puzzles, {per_sec:0}{msg}",
-        };
-        self.bar.set_style(ProgressStyle::with_template(template)?);
-        self.bar.update(|bar| {
-            total.into_iter().for_each(|total| bar.set_len(total));
-            bar.set_pos(self.done().count);
-        });
-        self.bar.reset_eta();
-        Ok(())
-    }
-
-    fn show_progress(&self) {
-        let (count, found) = (self.done().count, self.journal.state.ledger.found);
-        self.bar.set_position(count);
-        self.bar.set_message(if found == count {
-            String::new()
-        } else {
-            format!(", {found} found")
-        });
     }
 }
 

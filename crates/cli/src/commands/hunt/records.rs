@@ -44,12 +44,12 @@ pub struct Records {
 }
 
 impl Records {
-    /// Opens the inputs after what is `done`. They are counted first if that is of use.
-    pub fn open(input: &InputArgs, shard: Shard, done: Mark, for_progress: bool) -> Result<Self> {
+    /// Opens the inputs after what is `done`. A shard first counts them, if it can.
+    pub fn open(input: &InputArgs, shard: Shard, done: Mark) -> Result<Self> {
         let source = input.open();
         let is_stream = |path: &Path| path == "-" || path.exists() && !path.is_file();
         let can_reread = !source.inputs().iter().map(Path::new).any(is_stream);
-        let all = (can_reread && (for_progress || !shard.is_whole())).then(|| {
+        let all = (can_reread && !shard.is_whole()).then(|| {
             let mut source = input.open();
             std::iter::from_fn(|| source.next_chunk(STRIDE))
                 .map(|chunk| chunk.items.len() as u64)
@@ -67,8 +67,11 @@ impl Records {
 impl Feed for Records {
     type Item = Entry;
 
-    fn total(&self) -> Option<u64> {
-        self.all.map(|all| self.shard.stretch(all)).map(|stretch| stretch.end - stretch.start)
+    fn estimator(&self) -> Box<dyn FnOnce() -> Option<u64> + Send> {
+        match self.all.map(|all| self.shard.stretch(all)) {
+            Some(stretch) => Box::new(move || Some(stretch.end - stretch.start)),
+            None => Box::new(self.source.estimator()),
+        }
     }
 
     fn take(&mut self, most: usize) -> Option<(Vec<Entry>, Mark)> {

@@ -17,7 +17,7 @@ pub struct Occurrences {
     /// The steps of each technique, under the empty name, and of each of its variants.
     steps: BTreeMap<(&'static str, &'static str), u64>,
     /// The rank and the value of each hit.
-    pub values: Vec<(u64, String)>,
+    values: Vec<(u64, String)>,
 }
 
 impl Occurrences {
