@@ -17,7 +17,7 @@ mod sight;
 mod weights;
 
 use kitewing_grid::Position;
-use kitewing_logic::{Finding, Level, Options, Solver, Technique, Uniqueness};
+use kitewing_logic::{Finding, Level, Measures, Options, Solver, Technique, Uniqueness};
 
 use crate::Stop;
 use sight::Sight;
@@ -140,7 +140,7 @@ impl Tally {
         let cost = if technique.level == Level::Easy {
             Sight::new(position).search_cost()
         } else {
-            let cost = reasoning_cost(technique.level, finding.measures(position).size);
+            let cost = reasoning_cost(technique.level, finding.measures(position));
             self.reasoning += cost;
             self.patterns.push(finding.clone());
             cost
@@ -158,8 +158,18 @@ impl Tally {
     }
 }
 
-/// Doubles with each level and grows with the pattern's parts. Hard puzzles have few recorded
-/// times, so this shape is chosen and not fitted: it is what keeps the scale rising beyond them.
-fn reasoning_cost(level: Level, parts: usize) -> f64 {
-    f64::from(1 << level as u32) * (4 + parts) as f64 / 12.0
+/// Grows with the level and with the pattern's parts. Hard puzzles have few recorded times, so this
+/// shape is chosen and not fitted: it is what keeps the scale rising beyond them.
+fn reasoning_cost(level: Level, measures: Measures) -> f64 {
+    let for_a_pair = match level {
+        Level::Easy => 0,
+        Level::Medium => 1,
+        Level::Hard => 2,
+        Level::Expert => 4,
+        Level::Master => 12,
+        Level::Extreme => 48,
+    };
+    // A forcing chain's size counts only its branches, so each two links count as a part too.
+    let parts = measures.size.max(measures.length / 2);
+    (for_a_pair * (4 + parts)) as f64 / 6.0
 }
