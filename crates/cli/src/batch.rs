@@ -93,6 +93,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
                 }
             }
         };
+        keep_freed_memory();
         let progress = Progress::start(self.session, self.source.estimator());
         let shared = Shared {
             feed: Mutex::new(Feed { source: self.source, items: 0 }),
@@ -105,6 +106,12 @@ impl<'a, S: Splitter> Batch<'a, S> {
         }
         shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner).close()
     }
+}
+
+/// Once glibc has seen a block this large freed, it stops handing each chunk's buffers back to the
+/// system, only to fault them in again for the next chunk.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }
 
 struct Shared<S> {

@@ -138,7 +138,7 @@ impl<S: Splitter> Source<S> {
             self.opened += 1;
             match open(input, self.opened) {
                 (origin, Ok(stream)) => {
-                    self.current = Some((Arc::new(origin), (self.start)(stream)))
+                    self.current = Some((Arc::new(origin), (self.start)(stream)));
                 }
                 (origin, Err(error)) => {
                     let items = vec![Err(Error::new(ErrorKind::Io, error))];

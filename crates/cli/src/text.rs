@@ -43,7 +43,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn warn_of(defect: Option<&Defect>, report: &mut Report<'_>) {
     match defect.map(|defect| (defect, defect.suggested_layout())) {
         Some((defect, Some(layout))) => {
-            report.warn(format_args!("{defect}: try --layout {layout}"))
+            report.warn(format_args!("{defect}: try --layout {layout}"));
         }
         Some((defect, None)) => report.warn(defect),
         None => {}

@@ -67,13 +67,13 @@ impl Picture {
             match (depth, mistake.kind()) {
                 (Depth::Technique, _) => {}
                 (Depth::Where | Depth::Pattern, _) => {
-                    view.cells.push((candidate.cell, Role::Pattern))
+                    view.cells.push((candidate.cell, Role::Pattern));
                 }
                 (Depth::Step, MistakeKind::WrongDigit) => {
-                    view.candidates.push((candidate, Role::Elimination))
+                    view.candidates.push((candidate, Role::Elimination));
                 }
                 (Depth::Step, MistakeKind::MissingCandidate) => {
-                    view.candidates.push((candidate, Role::On))
+                    view.candidates.push((candidate, Role::On));
                 }
             }
         }

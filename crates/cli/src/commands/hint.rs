@@ -65,7 +65,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     Batch::new(session, args.input.open(), output)
         .columns("puzzle,layout,status,technique,hint")
         .each(|record, report| {
-            print(record, &kitewing::hint(record.position(), &options), depth, report)
+            print(record, &kitewing::hint(record.position(), &options), depth, report);
         })?
         .finish()
 }
