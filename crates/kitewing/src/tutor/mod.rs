@@ -1,6 +1,7 @@
 //! The web tutor's own requests. They change with the page, and are promised to nobody else.
 
 mod edit;
+mod learn;
 mod read;
 mod sheet;
 
@@ -17,6 +18,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::new::<read::ReadRequest>("tutor.read"),
     Command::new::<sheet::OpenRequest>("tutor.open"),
     Command::new::<edit::EditRequest>("tutor.edit"),
+    Command::new::<learn::ExampleRequest>("tutor.example"),
+    Command::new::<learn::JudgeRequest>("tutor.judge"),
 ];
 
 /// Asks for what the page needs before it can show anything.

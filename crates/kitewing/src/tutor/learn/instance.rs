@@ -1,0 +1,109 @@
+//! The instances of a technique in a position, each with the cells that make it.
+
+use kitewing_grid::{CandidateSet, CellSet, Digit, Position, Puzzle};
+use kitewing_logic::view::Role;
+use kitewing_logic::{Finding, Options, Solver, TechniqueSet, Uniqueness};
+
+use crate::{Step, Technique};
+
+/// A step, with the cells that count as marking it.
+pub(super) struct Instance {
+    pub step: Step,
+    /// The cells that must be marked.
+    pub needed: CellSet,
+    /// The cells that may be: all that the step's picture shows.
+    pub allowed: CellSet,
+}
+
+impl Instance {
+    pub fn new(position: Position, finding: Finding) -> Self {
+        let step = Step::new(position, finding);
+        let (view, decided) = (&step.whole().view, step.finding.conclusions.decided());
+        let tinted: CellSet = view.cells.iter().map(|&(cell, _)| cell).collect();
+        let tinted_as = |roles: &[Role]| -> CellSet {
+            let marks = view.cells.iter().filter(|(_, role)| roles.contains(role));
+            marks.map(|&(cell, _)| cell).collect()
+        };
+        let ringed: CandidateSet = view.candidates.iter().map(|&(mark, _)| mark).collect();
+        let linked: CellSet = view.links.iter().map(|it| it.from.cells | it.to.cells).collect();
+        let shown = tinted | (ringed - decided).cells();
+        // Some patterns reach over most of the grid, and are known by their heart.
+        let needed = match step.technique().id() {
+            _ if is_net(step.technique()) => tinted_as(&[Role::Pivot]),
+            "exocet" | "sk-loop" => tinted_as(&[Role::Base, Role::Pincer]),
+            "fireworks" => tinted,
+            "pattern-overlay" => CellSet::EMPTY,
+            _ => shown,
+        };
+        Self { needed, allowed: shown | linked, step }
+    }
+
+    pub fn is_marked_by(&self, cells: CellSet) -> bool {
+        self.needed.is_subset(cells) && cells.is_subset(self.allowed)
+    }
+}
+
+/// One technique in one position.
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    pub position: Position,
+    pub technique: Technique,
+    options: Options,
+    uniqueness: Uniqueness,
+}
+
+impl Search {
+    pub fn new(position: Position, technique: Technique, options: Options) -> Self {
+        Self { position, technique, options, uniqueness: Uniqueness::of(&position) }
+    }
+
+    /// The simplest finding that decides one of the targets, and then, only if asked for, all.
+    pub fn findings(self, targets: CandidateSet) -> impl Iterator<Item = Finding> {
+        let only = TechniqueSet::from(self.technique.0);
+        let simplest = self.solver().easiest_deciding(only, &targets).ok().flatten();
+        // A net is known by its conclusion alone, so a list of the others would add nothing.
+        let others = (!is_net(self.technique)).then_some(only).into_iter();
+        simplest.into_iter().chain(others.flat_map(move |only| self.all(only)))
+    }
+
+    pub fn instances(self, targets: CandidateSet) -> impl Iterator<Item = Instance> {
+        self.findings(targets).map(move |finding| Instance::new(self.position, finding))
+    }
+
+    pub fn all(self, techniques: TechniqueSet) -> Vec<Finding> {
+        self.solver().all_among(techniques).findings
+    }
+
+    /// The same search on an empty grid that keeps only what these cells say: their candidates, and
+    /// the houses in which they hold all places of a digit.
+    ///
+    /// A finder lists only the simplest chain or set for each conclusion. Here nothing simpler is
+    /// left to hide the learner's own, and a pattern that removes nothing is found as well.
+    pub fn narrowed_to(self, cells: CellSet) -> Option<Self> {
+        if is_net(self.technique) || matches!(self.technique.id(), "exocet" | "pattern-overlay") {
+            return None;
+        }
+        let (real, layout) = (self.position, self.position.layout());
+        let mut position = Position::from(Puzzle::empty(layout));
+        for cell in cells & real.open() {
+            position.restrict(cell, real.candidates(cell));
+        }
+        for digit in Digit::all() {
+            for house in layout.houses() {
+                let places = real.places_in(digit, house);
+                if !places.is_empty() && places.is_subset(cells) {
+                    position.eliminate_from(digit, house.cells() - places);
+                }
+            }
+        }
+        Some(Self { position, uniqueness: Uniqueness::Unknown, ..self })
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::knowing(&self.position, &self.options, self.uniqueness)
+    }
+}
+
+fn is_net(technique: Technique) -> bool {
+    matches!(technique.id(), "forcing-net" | "nested-forcing-net")
+}

@@ -1,0 +1,186 @@
+//! Decides whether an answer is an instance of its technique.
+
+use kitewing_grid::{CandidateSet, CellSet, Claim};
+use kitewing_logic::view::Role;
+use kitewing_logic::words::{and, or};
+use kitewing_logic::{Conclusions, TechniqueSet};
+
+use super::Judgement;
+use super::instance::{Instance, Search};
+use crate::{Level, Step, Technique};
+
+/// What a learner has marked.
+pub(super) struct Attempt {
+    pub search: Search,
+    pub cells: CellSet,
+    pub claims: Conclusions,
+}
+
+impl Attempt {
+    pub fn judge(&self) -> Judgement {
+        let targets = self.claims.decided();
+        let narrowed = self.search.narrowed_to(self.cells).into_iter();
+        let mut matches = Vec::new();
+        let mut misses = Vec::new();
+        let own = narrowed.flat_map(|search| search.instances(targets));
+        for instance in self.search.instances(targets).chain(own) {
+            if !instance.is_marked_by(self.cells) {
+                misses.push(instance);
+            } else if let Some(judgement) = self.accept(&instance.step) {
+                return judgement;
+            } else {
+                matches.push(instance.step);
+            }
+        }
+        // The same cells can make two steps, with different digits.
+        let explained = |claim| matches.iter().any(|step| self.follows(claim, step));
+        if let Some(step) = matches.iter().find_map(|step| self.on_the_board(step))
+            && !targets.is_empty()
+            && self.claims.claims().all(explained)
+        {
+            return Judgement { step: Some(step), remarks: Vec::new() };
+        }
+        let best = matches.iter().min_by_key(|step| self.strays(step).len());
+        let mut remarks = match best {
+            Some(step) => self.wrong_conclusions(step),
+            None => self.wrong_pattern(&misses),
+        };
+        remarks.extend(self.falsehood());
+        Judgement { step: None, remarks }
+    }
+
+    fn accept(&self, step: &Step) -> Option<Judgement> {
+        if self.claims.decided().is_empty() || !self.strays(step).is_empty() {
+            return None;
+        }
+        let step = self.on_the_board(step)?;
+        let missed = step.finding.conclusions.eliminated - self.gone_after(&self.claims);
+        let remark = format!("The same pattern also removes {}.", removals(&missed));
+        let remarks = if missed.is_empty() { Vec::new() } else { vec![remark] };
+        Some(Judgement { step: Some(step), remarks })
+    }
+
+    /// A step of the real or the narrowed position, if it changes the real one and is proved there.
+    fn on_the_board(&self, step: &Step) -> Option<Step> {
+        let position = self.search.position;
+        if step.position == position {
+            return Some(step.clone());
+        }
+        let mut finding = step.finding.clone();
+        let conclusions = self.real(&finding.conclusions);
+        finding.conclusions = conclusions;
+        let step = (!conclusions.decided().is_empty()).then(|| Step::new(position, finding))?;
+        let is_proved = step.whole().proof.check(&position, conclusions.claims()).is_ok();
+        is_proved.then_some(step)
+    }
+
+    fn real(&self, conclusions: &Conclusions) -> Conclusions {
+        let marks = *self.search.position.marks();
+        Conclusions {
+            placed: conclusions.placed & marks,
+            eliminated: conclusions.eliminated & marks,
+        }
+    }
+
+    fn gone_after(&self, conclusions: &Conclusions) -> CandidateSet {
+        let mut after = self.search.position;
+        conclusions.apply_to(&mut after);
+        self.search.position.possible() - after.possible()
+    }
+
+    /// To place a digit and to remove the rest of its cell are the same answer.
+    fn follows(&self, Claim { candidate, holds }: Claim, step: &Step) -> bool {
+        let gone = self.gone_after(&self.real(&step.finding.conclusions));
+        let lost = gone.digits_in(candidate.cell);
+        let left = self.search.position.candidates(candidate.cell) - lost;
+        if holds {
+            step.finding.conclusions.placed.contains(candidate)
+                || (!lost.is_empty() && left.single() == Some(candidate.digit))
+        } else {
+            gone.contains(candidate)
+        }
+    }
+
+    fn strays(&self, step: &Step) -> Vec<Claim> {
+        self.claims.claims().filter(|&claim| !self.follows(claim, step)).collect()
+    }
+
+    fn wrong_conclusions(&self, step: &Step) -> Vec<String> {
+        let opening = if self.on_the_board(step).is_none() {
+            "The pattern is sound, but it changes nothing here. Look for another."
+        } else if self.claims.decided().is_empty() {
+            "The pattern is right. Now mark what follows from it."
+        } else {
+            "The pattern is right, but not all that you drew from it."
+        };
+        let reasons = self.strays(step).into_iter().take(3).map(|it| self.stray(it, step));
+        std::iter::once(opening.to_owned()).chain(reasons).collect()
+    }
+
+    fn stray(&self, claim: Claim, step: &Step) -> String {
+        let (cell, digit) = (claim.candidate.cell, claim.candidate.digit);
+        if claim.holds {
+            return format!("It does not show that {cell} is {digit}.");
+        }
+        let marks = step.whole().view.candidates.iter();
+        let ends: CandidateSet =
+            marks.filter(|(_, role)| *role == Role::Pincer).map(|&(end, _)| end).collect();
+        let unseen = ends[digit] - self.search.position.layout().peers(cell);
+        let digits = step.finding.conclusions.decided().digits() | ends.digits();
+        if !digits.contains(digit) {
+            format!("It decides something about {}, and nothing about {digit}.", and(digits))
+        } else if !unseen.is_empty() && !self.cells.contains(cell) {
+            format!("{cell} keeps its {digit}: it does not see {}.", or(unseen))
+        } else if let Some(filling) = self.counterexample(claim) {
+            filling
+        } else {
+            format!("{cell} keeps its {digit}: the pattern would still work with {digit} there.")
+        }
+    }
+
+    fn wrong_pattern(&self, misses: &[Instance]) -> Vec<String> {
+        if self.cells.is_empty() {
+            return vec!["Mark the cells of the pattern first.".to_owned()];
+        }
+        let mut remarks: Vec<_> = self.fault().into_iter().chain(self.other_technique()).collect();
+        if remarks.is_empty() {
+            remarks.push("These cells do not form the pattern.".to_owned());
+        }
+        remarks.extend(self.near_miss(misses));
+        remarks
+    }
+
+    /// The cells may be a pattern of another name.
+    fn other_technique(&self) -> Option<String> {
+        let quick = TechniqueSet::matching(|row| Technique(row).level() <= Level::Hard);
+        let findings = self.search.all(quick).into_iter();
+        let mut instances = findings.map(|finding| Instance::new(self.search.position, finding));
+        let other = instances.find(|it| it.is_marked_by(self.cells))?.step.technique();
+        let name = self.search.technique.name();
+        Some(format!("These cells do make a step, but it is called {}, not {name}.", other.name()))
+    }
+
+    /// Says how far the answer is from a real instance, without giving the missing cells away.
+    fn near_miss(&self, misses: &[Instance]) -> Option<String> {
+        let differences = |it: &Instance| (it.needed - self.cells, self.cells - it.allowed);
+        let (missing, extra) = misses
+            .iter()
+            .filter(|it| it.step.position == self.search.position)
+            .map(differences)
+            .min_by_key(|(missing, extra)| missing.len() + extra.len())?;
+        if missing.len().max(extra.len()) > (self.cells - extra).len() {
+            return None;
+        }
+        let add = format!("add {} more", missing.len());
+        Some(match (extra.is_empty(), missing.is_empty()) {
+            (true, _) => format!("You are close: keep these cells, and {add}."),
+            (_, true) => format!("You are close: leave out {}.", and(extra)),
+            _ => format!("You are close: leave out {}, and {add}.", and(extra)),
+        })
+    }
+}
+
+fn removals(candidates: &CandidateSet) -> String {
+    let of = |digit| format!("{digit} from {}", and(candidates[digit]));
+    kitewing_logic::words::joined(candidates.digits().iter().map(of), "; ")
+}

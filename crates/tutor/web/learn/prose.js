@@ -1,0 +1,28 @@
+// The lessons' markup: *emphasis*, [a lesson](its-id) and [a term](#its-id).
+
+import { h } from '../shell/dom.js';
+import { TERMS } from './terms.js';
+
+/** @param {string} text */
+export function inline(text) {
+  return text.split(/(\[.+?\]\(.+?\)|\*.+?\*|\{.+?\})/).map((part) => {
+    const [, words, target] = part.match(/^\[(.+)\]\((.+)\)$/) ?? [];
+    if (target) return link(words, target);
+    if (part.startsWith('{')) return h('span', { class: 'braces' }, part);
+    return part.startsWith('*') ? h('em', {}, part.slice(1, -1)) : part;
+  });
+}
+
+/** @param {import('./course.js').Text} text */
+export const paragraphs = (text) => [text].flat().map((paragraph) => h('p', {}, inline(paragraph)));
+
+/**
+ * @param {string} words
+ * @param {string} target
+ */
+function link(words, target) {
+  if (!target.startsWith('#')) return h('a', { href: `#/learn/${target}` }, words);
+  const id = target.slice(1);
+  const title = TERMS.get(id)?.meaning.replace(/\[(.+?)\]\(.+?\)/g, '$1');
+  return h('a', { class: 'term', href: `#/learn/glossary/${id}`, title }, words);
+}
