@@ -112,7 +112,7 @@ fn typed_command() -> Result<Vec<String>> {
             let value = value.to_str().context("a checkpoint needs arguments in UTF-8")?;
             match option.get_long() {
                 Some(long) if option.get_action().takes_values() => {
-                    words.push(format!("--{long}={value}"))
+                    words.push(format!("--{long}={value}"));
                 }
                 Some(long) => words.push(format!("--{long}")),
                 None => inputs.push(value.to_owned()),

@@ -192,14 +192,14 @@ impl<'a> LongRun<'a> {
         }
         match (state.finished, path) {
             (true, _) if *found == 0 && count > 0 => {
-                self.session.note(format_args!("nothing found; puzzles searched: {count}"))
+                self.session.note(format_args!("nothing found; puzzles searched: {count}"));
             }
             (false, Some(path)) => self.session.note(format_args!(
                 "stopped; puzzles done: {count}. Go on with --resume {}",
                 path.display()
             )),
             (false, None) if count > 0 => {
-                self.session.note(format_args!("stopped; puzzles done: {count}"))
+                self.session.note(format_args!("stopped; puzzles done: {count}"));
             }
             _ => {}
         }
