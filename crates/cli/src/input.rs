@@ -172,10 +172,9 @@ fn looks_like_path(text: &str) -> bool {
 
 fn explain(error: Error, origin: &Origin) -> Error {
     match error.kind() {
-        ErrorKind::NoPuzzle if origin.is_argument => Error::new(
-            error.kind(),
-            format!("it names no file; {}", error.message()),
-        ),
+        ErrorKind::NoPuzzle if origin.is_argument => {
+            Error::new(error.kind(), format!("it names no file; {}", error.message()))
+        }
         _ => error,
     }
 }
