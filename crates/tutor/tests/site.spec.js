@@ -27,5 +27,5 @@ test('after one visit the whole site works offline, and it is under 1 MB', async
   await press(page, 'h');
   await expect(button(page, 'Apply hint')).toBeVisible();
   await page.getByRole('link', { name: 'Lesson' }).click();
-  await expect(page).not.toHaveTitle(/^Play/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hidden Single');
 });
