@@ -96,7 +96,7 @@ impl Hunt {
             layout == Layout::Classic || !rates,
             "the SE scale is for the classic layout only"
         );
-        self.query.check_layout(layout)
+        Ok(())
     }
 
     /// Searches each position's puzzle from there on. A few hundred at once are faster.

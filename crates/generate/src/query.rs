@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use kitewing_grid::Layout;
 use kitewing_logic::{Finding, Level, TechniqueSet};
 use kitewing_rating::se::Score;
 
@@ -149,12 +148,6 @@ impl Query {
     /// Whether a condition needs a rating, whose work no budget bounds.
     pub fn rates(&self) -> bool {
         self.conditions.iter().any(|condition| condition.measure >= Measure::Se)
-    }
-
-    /// Refuses a layout in which none of the techniques holds.
-    pub(crate) fn check_layout(&self, layout: Layout) -> Result<(), Invalid> {
-        let checks = self.wanted.iter().map(|wanted| wanted.check_layout(layout));
-        checks.reduce(Result::or).unwrap_or(Ok(()))
     }
 
     fn want(&mut self, item: &str) -> Result<(), Invalid> {

@@ -109,7 +109,6 @@ impl Request {
             );
             return Ok(());
         };
-        needs.check_layout(self.layout)?;
         if let Some(earlier) = needs.covered_by(self.layout) {
             return Err(Invalid(format!(
                 "no puzzle needs {needs}: {earlier} always comes first. \

@@ -19,12 +19,6 @@ impl Wanted {
             && self.variant.is_none_or(|variant| finding.variant() == Some(variant))
     }
 
-    pub(crate) fn check_layout(&self, layout: Layout) -> Result<(), Invalid> {
-        let holds = layout == Layout::Classic || !self.technique.classic_only;
-        require!(holds, "{} holds only in the classic layout", self.technique.id);
-        Ok(())
-    }
-
     /// The earlier techniques that always get there first, so that no default path has this one.
     pub(crate) fn covered_by(&self, layout: Layout) -> Option<&'static str> {
         let covered = layout == Layout::Classic && self.technique.id == "turbot-fish";

@@ -1,4 +1,4 @@
-use kitewing_grid::{CandidateSet, Layout, Position};
+use kitewing_grid::{CandidateSet, Position};
 
 use crate::budget::Budget;
 use crate::context::Context;
@@ -79,10 +79,6 @@ impl Solver {
         if uniqueness == Uniqueness::Unknown {
             options.techniques =
                 options.techniques - TechniqueSet::matching(|row| row.family == Family::Uniqueness);
-        }
-        if position.layout() != Layout::Classic {
-            options.techniques =
-                options.techniques - TechniqueSet::matching(|row| row.classic_only);
         }
         let (budget, overlays) = (Budget::new(options.budget), OverlayCache::default());
         Self { position: *position, options, uniqueness, budget, overlays, barren: Vec::new() }

@@ -13,22 +13,37 @@ fn code(names: impl IntoIterator<Item = &'static str>) -> String {
 }
 
 fn row(technique: &Technique) -> String {
-    let aliases = if technique.aliases.is_empty() { String::new() } else { format!(" Also called {}.", joined(technique.aliases, ", ")) };
-    let layouts = if technique.classic_only { " Classic grid only." } else { "" };
+    let aliases = if technique.aliases.is_empty() {
+        String::new()
+    } else {
+        format!(" Also called {}.", joined(technique.aliases, ", "))
+    };
     let Technique { id, name, summary, .. } = technique;
-    format!("| `{id}` | **{name}.** {summary}{aliases}{layouts} | {} |", code(technique.variants.iter().copied()))
+    format!(
+        "| `{id}` | **{name}.** {summary}{aliases} | {} |",
+        code(technique.variants.iter().copied())
+    )
 }
 
 fn catalogue() -> String {
     let mut page = String::new();
     for level in Level::ALL {
-        writeln!(page, "\n### {}\n\n| Id | Idea | Variants |\n| --- | --- | --- |", capitalized(level)).unwrap();
-        CATALOGUE.iter().filter(|technique| technique.level == level).for_each(|technique| writeln!(page, "{}", row(technique)).unwrap());
+        writeln!(
+            page,
+            "\n### {}\n\n| Id | Idea | Variants |\n| --- | --- | --- |",
+            capitalized(level)
+        )
+        .unwrap();
+        CATALOGUE
+            .iter()
+            .filter(|technique| technique.level == level)
+            .for_each(|technique| writeln!(page, "{}", row(technique)).unwrap());
     }
     page += "\n### Families\n\n| Family | Techniques |\n| --- | --- |\n";
     for family in Family::ALL {
         let members = TechniqueSet::matching(|technique| technique.family == family);
-        writeln!(page, "| `{family}` | {} |", code(members.iter().map(|technique| technique.id))).unwrap();
+        writeln!(page, "| `{family}` | {} |", code(members.iter().map(|technique| technique.id)))
+            .unwrap();
     }
     page
 }
@@ -46,5 +61,9 @@ fn the_page_lists_the_catalogue() {
 
 #[test]
 fn every_technique_has_a_summary() {
-    assert!(CATALOGUE.iter().all(|technique| technique.summary.ends_with('.') && technique.name != technique.id));
+    assert!(
+        CATALOGUE
+            .iter()
+            .all(|technique| technique.summary.ends_with('.') && technique.name != technique.id)
+    );
 }

@@ -23,8 +23,6 @@ pub struct Technique {
     pub family: Family,
     /// How hard it is.
     pub level: Level,
-    /// Whether the argument needs the classic grid, so that other layouts go without it.
-    pub classic_only: bool,
     find: Finder,
 }
 
@@ -36,17 +34,7 @@ impl Technique {
         level: Level,
         find: Finder,
     ) -> Self {
-        Self {
-            id,
-            name,
-            aliases: &[],
-            variants: &[],
-            summary: "",
-            family,
-            level,
-            classic_only: false,
-            find,
-        }
+        Self { id, name, aliases: &[], variants: &[], summary: "", family, level, find }
     }
 
     pub(crate) const fn summary(self, summary: &'static str) -> Self {
