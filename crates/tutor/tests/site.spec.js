@@ -28,4 +28,5 @@ test('after one visit the whole site works offline, and it is under 1 MB', async
   await expect(button(page, 'Apply hint')).toBeVisible();
   await page.getByRole('link', { name: 'Lesson' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hidden Single');
+  await expect(button(page, 'Try it on a real puzzle')).toBeVisible();
 });
