@@ -37,6 +37,7 @@ pub fn solve(position: &Position, options: &Options) -> Path {
 }
 
 /// The solution, or the outcome for a position that has none or many.
+#[expect(clippy::result_large_err, reason = "it runs once for each puzzle")]
 pub(crate) fn only_solution(position: &Position) -> Result<Puzzle, Outcome> {
     let solutions = kitewing_search::count(position, 2);
     match (solutions.first(), solutions.second()) {

@@ -46,7 +46,7 @@ fn what_a_path_claims_is_checked() {
     refused(|path| path["steps"][0]["proof"]["derivation"] = json!(["trust me"]), "trust me");
     refused(
         |path| {
-            path["solution"] =
+            path["solution"] =;
                 path["solution"].as_str().unwrap().chars().rev().collect::<String>().into()
         },
         "does not fit",

@@ -18,7 +18,7 @@ impl Als {
     pub fn all(position: &Position, most_cells: usize) -> Vec<Self> {
         let mut sets = Vec::with_capacity(256);
         cell_sets(position, most_cells, 1..=1, |cells, digits, house| {
-            sets.push((cells.len() as u8, cells, digits, house))
+            sets.push((cells.len() as u8, cells, digits, house));
         });
         sets.sort_by_key(|&(size, ..)| size);
         sets.into_iter()

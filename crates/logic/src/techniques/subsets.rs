@@ -212,9 +212,7 @@ impl Pattern for Hidden {
                 and(digits),
                 and(cells)
             ),
-            reason: format!(
-                "Each digit needs a cell of its own, which uses them all up and leaves no room there for other digits."
-            ),
+            reason: "Each digit needs a cell of its own, which uses them all up and leaves no room there for other digits.".to_owned(),
             view: self.0.view(position).houses(house, Role::Base),
             ..Description::default()
         }

@@ -43,7 +43,8 @@ impl Graph {
     pub fn new(position: &Position, digits: DigitSet) -> Self {
         let mut candidates = Vec::with_capacity(256);
         digits.iter().for_each(|digit| {
-            candidates.extend(position.places(digit).iter().map(|cell| Candidate::new(cell, digit)))
+            candidates
+                .extend(position.places(digit).iter().map(|cell| Candidate::new(cell, digit)));
         });
         let mut ids = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, id)| ids[candidate.index()] = id);
@@ -92,9 +93,9 @@ impl Graph {
             (std::mem::take(&mut self.inner_weak), std::mem::take(&mut self.outer_weak));
         let mut add = |a: Id, b: Id| {
             if is_linked[usize::from(a)] && is_linked[usize::from(b)] {
-                inner.push([a, b])
+                inner.push([a, b]);
             } else {
-                outer.push([a, b])
+                outer.push([a, b]);
             }
         };
 

@@ -57,9 +57,9 @@ fn triples(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let watchers = trivalue & layout.peers(target.cell) & position.places(target.digit);
         cx.spend(20)?;
         for second in usable & layout.peers(target.cell) {
-            let mut thirds = usable
-                & (layout.peers(second) - layout.peers(target.cell)
-                    | layout.peers(target.cell).after(second));
+            let (near_target, near_second) = (layout.peers(target.cell), layout.peers(second));
+            // Two cells that both see the target are tried in one order only.
+            let mut thirds = usable & ((near_second - near_target) | near_target.after(second));
             for digit in compatible.digits_in(second) {
                 let mut left = compatible & *excluders.compatible(Candidate::new(second, digit));
                 for watcher in watchers & layout.peers(second) & position.places(digit) {

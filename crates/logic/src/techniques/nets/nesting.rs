@@ -97,7 +97,7 @@ pub(super) fn impact(
 ) -> Flow<Option<usize>> {
     let mut impact = None;
     with_singles(trail, board, candidate, |after, _| {
-        impact = Some(board.marks().len() - after.marks().len())
+        impact = Some(board.marks().len() - after.marks().len());
     })?;
     Continue(impact)
 }
