@@ -46,8 +46,8 @@ fn what_a_path_claims_is_checked() {
     refused(|path| path["steps"][0]["proof"]["derivation"] = json!(["trust me"]), "trust me");
     refused(
         |path| {
-            path["solution"] =;
-                path["solution"].as_str().unwrap().chars().rev().collect::<String>().into()
+            path["solution"] =
+                path["solution"].as_str().unwrap().chars().rev().collect::<String>().into();
         },
         "does not fit",
     );
