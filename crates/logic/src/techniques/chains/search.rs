@@ -49,21 +49,34 @@ impl Search<'_> {
 
     fn find_chain(&self, sink: &mut Sink<'_>, target: Id) -> Flow {
         let start = || Spread::new(self.graph, target);
-        self.join(sink, target, start())?;
+        self.join(sink, target, start(), self.first_required)?;
         // Ways back that run into each other can hide a clean chain. One end at a time brings it out.
         if self.bound(sink, target) == u32::MAX {
             self.graph
                 .weak_from(target)
-                .try_for_each(|rival| self.join(sink, target, start().only_from(rival)))?;
+                .try_for_each(|rival| self.join(sink, target, start().only_from(rival), 0))?;
         }
         Continue(())
+    }
+
+    fn has_required_link(&self, path: &[Id]) -> bool {
+        let is_required =
+            |&[a, b]: &[Id; 2]| self.graph.link_between(a, b) >= Some(self.first_required);
+        path.as_chunks().0.iter().any(is_required)
     }
 
     fn bound(&self, sink: &Sink<'_>, target: Id) -> u32 {
         sink.bound_for(self.graph.candidates[usize::from(target)])
     }
 
-    fn join(&self, sink: &mut Sink<'_>, target: Id, mut spread: Spread<'_>) -> Flow {
+    /// Joins two ways back by a strong link of at least the index `first_join`.
+    fn join(
+        &self,
+        sink: &mut Sink<'_>,
+        target: Id,
+        mut spread: Spread<'_>,
+        first_join: usize,
+    ) -> Flow {
         let (mut path, mut bound) = (Vec::new(), self.bound(sink, target));
         while let Some(near) = spread.advance() {
             // Any link will do for the join, so one in the middle does; a required one may lie at an end.
@@ -76,7 +89,7 @@ impl Search<'_> {
                 .graph
                 .strong_from(near)
                 .iter()
-                .filter(|&&(_, link)| link as usize >= self.first_required)
+                .filter(|&&(_, link)| link as usize >= first_join)
             {
                 let Some(links) = spread.depth(far).map(|far_depth| depth + far_depth + 1) else {
                     continue;
@@ -93,7 +106,7 @@ impl Search<'_> {
                 path.extend([far, near].into_iter().chain(spread.back_from_off(near)));
                 let cost = links * LINK_COST
                     + path.iter().map(|&id| self.graph.node(id).cells.len() as u32).sum::<u32>();
-                if cost < bound && is_clean(&path, target) {
+                if cost < bound && is_clean(&path, target) && self.has_required_link(&path) {
                     let chain =
                         Chain::new(self.graph.links_along(&path), self.style, self.cx.layout);
                     sink.offer(cost, chain.conclusions(self.cx.position), || chain);
