@@ -56,6 +56,7 @@ mod why;
 pub use board::{Candidate, Cell, Claim, Grid, Layout};
 pub use check::{Count, check, check_all};
 pub use defect::Defect;
+#[cfg(feature = "pdf")]
 pub use draw::*;
 pub use error::{Error, ErrorKind};
 pub use formats::*;
