@@ -6,7 +6,8 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use kitewing::{Error, ErrorKind, Format, Layout, Reader, Record, terminal_text};
+use kitewing::{Error, ErrorKind, Format, Layout, Reader, Record};
+use kitewing_formats::terminal_text;
 
 pub type Stream = Box<dyn Read + Send>;
 

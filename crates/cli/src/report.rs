@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use kitewing::{Error, csv_field};
+use kitewing::Error;
+use kitewing_formats::{csv_field, terminal_text};
 use serde::Serialize;
 
 use crate::input::Origin;
@@ -72,7 +73,7 @@ impl Report<'_> {
     pub fn end_line_with_name(&mut self) {
         if let Some(name) = self.name {
             self.bytes("\t");
-            self.bytes(&*kitewing::terminal_text(name));
+            self.bytes(&*terminal_text(name));
         }
         self.bytes("\n");
     }

@@ -48,10 +48,22 @@ impl Generator {
 
     /// The puzzles with these numbers. A few hundred at once are made several times as fast.
     pub fn puzzles(&self, numbers: &[u64]) -> impl Iterator<Item = Result<Puzzle, Unmet>> {
-        numbers
-            .chunks(BLOCK)
-            .flat_map(|numbers| self.begin(numbers))
-            .map(|quest| self.finish(quest))
+        self.puzzles_until(numbers, || false)
+    }
+
+    /// The same puzzles, ending early once `stop` returns true.
+    pub fn puzzles_until(
+        &self,
+        numbers: &[u64],
+        stop: impl Fn() -> bool,
+    ) -> impl Iterator<Item = Result<Puzzle, Unmet>> {
+        let quests = numbers.chunks(BLOCK).flat_map(|numbers| self.begin(numbers));
+        quests.map_while(move |mut quest| {
+            while self.is_open(&quest) && !stop() {
+                self.round(&mut [&mut quest], ROUND);
+            }
+            (!self.is_open(&quest)).then(|| self.outcome(quest))
+        })
     }
 
     fn begin(&self, numbers: &[u64]) -> Vec<Quest> {
@@ -64,10 +76,7 @@ impl Generator {
         quests
     }
 
-    fn finish(&self, mut quest: Quest) -> Result<Puzzle, Unmet> {
-        while self.is_open(&quest) {
-            self.round(&mut [&mut quest], ROUND);
-        }
+    fn outcome(&self, quest: Quest) -> Result<Puzzle, Unmet> {
         let Quest { number, tries, changes, nearest, .. } = quest;
         let Request { budget, needs, .. } = self.request;
         quest.found.ok_or(Unmet { number, budget, tries, changes, nearest, needs })

@@ -47,6 +47,24 @@ impl Generator {
     pub fn puzzles(&self, numbers: &[u64]) -> impl Iterator<Item = Result<Position, Error>> {
         self.0.puzzles(numbers).map(made)
     }
+
+    /// [`puzzles`](Self::puzzles), ending early once `stop` returns true. That is how a search for
+    /// a rare puzzle is cancelled.
+    ///
+    /// ```
+    /// use kitewing::{Generator, Recipe};
+    ///
+    /// let generator = Generator::new(&Recipe::new().clues(17..=17), 7)?;
+    /// assert_eq!(generator.puzzles_until(&[1, 2, 3], || true).count(), 0);
+    /// # Ok::<(), kitewing::Error>(())
+    /// ```
+    pub fn puzzles_until(
+        &self,
+        numbers: &[u64],
+        stop: impl Fn() -> bool,
+    ) -> impl Iterator<Item = Result<Position, Error>> {
+        self.0.puzzles_until(numbers, stop).map(made)
+    }
 }
 
 fn made(puzzle: Result<kitewing_grid::Puzzle, generate::Unmet>) -> Result<Position, Error> {
@@ -96,7 +114,7 @@ impl Request for GenerateRequest {
 struct HuntRequest {
     position: Input,
     layout: Option<Layout>,
-    /// A query, such as `aligned-pair-exclusion cells>=6`. It cannot ask for a rating.
+    /// A query, such as `aligned-pair-exclusion cells>=6`.
     find: Query,
     /// Whether to search wherever the basics stall, and not only where they first do.
     #[serde(default)]
@@ -117,7 +135,7 @@ impl Request for HuntRequest {
 
     fn answer(self, handler: &Handler) -> Result<Hits, Error> {
         // The raters count no work, so the handler's limit would not hold for them.
-        if self.find.0.rates() {
+        if self.find.0.rates() && handler.is_limited() {
             return Err(Error::invalid(
                 "find: use the `rate` command to filter by se or difficulty",
             ));

@@ -57,16 +57,21 @@ pub use board::{Candidate, Cell, Claim, Grid, Layout};
 pub use check::{Count, check, check_all};
 pub use defect::Defect;
 #[cfg(feature = "pdf")]
-pub use draw::*;
+pub use draw::{Book, Paper, Pdf};
 pub use error::{Error, ErrorKind};
-pub use formats::*;
-pub use generate::*;
+pub use formats::{Format, Loss, Reader, Record, Written};
+pub use generate::{
+    Catch, Generator, Hit, Hunt, Measure, Need, Prominence, Query, Recipe, Symmetry,
+};
 pub use handler::Handler;
 pub use hint::{Hint, HintStatus, Mistake, MistakeKind, hint};
 pub use options::Options;
 pub use picture::{Picture, steps_html};
 pub use position::Position;
-pub use rating::*;
+pub use rating::{
+    HumanRating, RateOptions, RateStatus, Rating, Scale, SeRating, SeScore, SeStep, rate,
+    rate_until,
+};
 pub use solve::{Path, Status, solve};
 pub use step::{Depth, Step};
 pub use steps::{Steps, steps};
@@ -79,5 +84,5 @@ pub const EXAMPLE: &str =
     "....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8";
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/rust.md")]
 struct Manual;

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
 use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Position, Query};
-use kitewing::{csv_field, terminal_text};
+use kitewing_formats::{csv_field, terminal_text};
 use serde::Serialize;
 
 use self::records::{Entry, Records};

@@ -5,9 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use kitewing::{
-    Book, Cell, Level, Options, Paper, Pdf, Picture, Position, Record, Status, terminal_text,
-};
+use kitewing::{Book, Cell, Level, Options, Paper, Pdf, Picture, Position, Record, Status};
+use kitewing_formats::terminal_text;
 
 use crate::batch::Batch;
 use crate::document::Document;

@@ -1,5 +1,6 @@
 use anyhow::Result;
-use kitewing::{Technique, TechniqueSet, csv_field};
+use kitewing::{Technique, TechniqueSet};
+use kitewing_formats::csv_field;
 
 use crate::output::{OutputArgs, Style};
 use crate::session::{Exit, Session};

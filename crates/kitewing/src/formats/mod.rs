@@ -3,7 +3,6 @@
 mod requests;
 mod writing;
 
-use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
@@ -119,6 +118,12 @@ impl Record {
 /// ```
 pub struct Reader<R>(formats::Reader<R>);
 
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// A reader that detects each record's format and layout. It has its own buffer.
     pub fn new(input: R) -> Self {
@@ -193,14 +198,4 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, Error> {
         read_one(text, None)
     }
-}
-
-/// A user's text as a terminal shows it unchanged, on one line.
-pub fn terminal_text(text: &str) -> Cow<'_, str> {
-    formats::terminal_text(text)
-}
-
-/// A user's text as one CSV field that a spreadsheet will not run as a formula.
-pub fn csv_field(text: &str) -> Cow<'_, str> {
-    formats::csv_field(text)
 }

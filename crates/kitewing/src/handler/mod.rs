@@ -77,6 +77,10 @@ impl Handler {
         (command.run)(fields, self)
     }
 
+    pub(crate) fn is_limited(&self) -> bool {
+        self.max_work.is_some()
+    }
+
     /// A request's options, with the budget brought within this handler's limit.
     pub(crate) fn cap(&self, options: Options) -> Options {
         self.max_work.into_iter().fold(options, Options::capped)

@@ -91,7 +91,7 @@ fn load(path: &Path) -> Result<State> {
     ensure!(
         typed == state.command || state.command.first().is_some_and(|name| typed == [name.clone()]),
         "it belongs to another command: kitewing {}",
-        kitewing::terminal_text(&state.command.join(" "))
+        kitewing_formats::terminal_text(&state.command.join(" "))
     );
     Ok(state)
 }
