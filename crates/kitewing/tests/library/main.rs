@@ -2,6 +2,7 @@
 
 mod api;
 mod handler;
+mod layouts;
 mod verify;
 
 use kitewing::{EXAMPLE, Handler};
