@@ -1,0 +1,129 @@
+"""A puzzle in progress."""
+
+import json
+import warnings
+from collections.abc import Mapping
+from typing import Any, TypeAlias, cast, final
+
+from . import _pickles
+from ._errors import LossWarning
+from ._native import Board
+from ._options import Layout, ask, encode
+
+
+@final
+class Position:
+    """A puzzle's givens, the digits placed since, and the candidates of the open cells.
+
+    It is read from text that holds one puzzle, in any format. It never changes, and may hold
+    mistakes. Its name is no part of its equality.
+    """
+
+    __slots__ = ("_board", "_name")
+
+    def __init__(self, text: str, *, layout: Layout | None = None, name: str | None = None) -> None:
+        if not isinstance(text, str):
+            raise TypeError(f"a puzzle is a str or a Position, not {type(text).__name__}")
+        self._board, own_name = Board.parse(text, layout)
+        self._name = own_name if name is None else name
+
+    @staticmethod
+    def _of(board: Board, name: str | None = None) -> "Position":
+        position = object.__new__(Position)
+        position._board, position._name = board, name
+        return position
+
+    @staticmethod
+    def from_dict(fields: Mapping[str, object]) -> "Position":
+        """The reverse of `to_dict`. Only `givens` is needed."""
+        return Position._of(Board.from_json(encode(dict(fields))))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The position's JSON: `givens`, `values`, `candidates`, and `layout` unless classic."""
+        return cast(dict[str, Any], json.loads(self._board.to_json()))
+
+    @property
+    def name(self) -> str | None:
+        """The name or comment that came with the puzzle."""
+        return self._name
+
+    @property
+    def layout(self) -> Layout:
+        """The houses in play."""
+        return cast(Layout, self._board.layout())
+
+    @property
+    def givens(self) -> str:
+        """81 characters, with `.` for an empty cell."""
+        return self._board.givens()
+
+    @property
+    def values(self) -> str:
+        """The givens and the placed digits."""
+        return self._board.values()
+
+    def candidates(self, cell: str) -> tuple[int, ...]:
+        """The candidates of a cell, such as `r1c2`: none if it is filled."""
+        return tuple(self._board.candidates(cell))
+
+    def apply(self, *claims: str) -> "Position":
+        """The position after moves such as `r1c2=5` and `r3c4<>6`, right or wrong."""
+        return Position._of(self._board.apply(claims), self._name)
+
+    def canonical(self) -> "Position":
+        """The minlex form, which puzzles share if they are the same up to symmetry."""
+        return Position._of(self._board.canonical(), self._name)
+
+    def write(self, format: str) -> str:
+        """The position in a format such as `line`, `marks` or `sudoku-coach`.
+
+        A `LossWarning` names whatever the format leaves out.
+        """
+        text, losses = self._board.write(format, self._name)
+        if losses:
+            warnings.warn(f"{format} leaves out {' and '.join(losses)}", LossWarning, stacklevel=2)
+        return text
+
+    def svg(self, *, candidates: bool = True) -> str:
+        """The grid as an SVG document."""
+        return self._draw(candidates=candidates)["svg"]
+
+    def text(self, *, candidates: bool = True) -> str:
+        """The grid as lines of text."""
+        return self._draw(candidates=candidates)["text"]
+
+    def _draw(self, **fields: object) -> dict[str, str]:
+        fields = {"position": self.to_dict(), "title": self._name, **fields}
+        return cast(dict[str, str], ask("draw", **fields))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        """One line that reads back as this position: 81 cells where they say it all."""
+        line, losses = self._board.write("line", None)
+        return self._board.write("kitewing", None)[0] if losses else line
+
+    def __repr__(self) -> str:
+        name = "" if self._name is None else f", name={self._name!r}"
+        return f"Position({str(self)!r}{name})"
+
+    def __eq__(self, other: object) -> bool:
+        return self._board == other._board if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._board)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _pickles.reduce(self, self._board.write("kitewing", None)[0], self._name)
+
+    @staticmethod
+    def _restore(code: str, name: str | None) -> "Position":
+        return Position(code, name=name)
+
+
+Puzzle: TypeAlias = Position | str
+
+
+def as_position(puzzle: Puzzle) -> Position:
+    return puzzle if isinstance(puzzle, Position) else Position(puzzle)

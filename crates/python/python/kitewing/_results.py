@@ -1,0 +1,204 @@
+"""What solving, counting and hunting give."""
+
+from functools import cached_property
+from html import escape
+from typing import Literal, TypeAlias
+
+from ._data import Data, Result
+from ._options import Layout, Level
+from ._position import Position
+from ._step import Step, steps_html
+
+Status: TypeAlias = Literal["solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
+
+
+class Defect(Data):
+    """Why a position has no solution, or many."""
+
+    message: str
+    cells: tuple[str, ...]
+    solutions: tuple[str, ...] | None
+    """Two of them, if there are many."""
+    suggested_layout: Layout | None
+    """A layout under which there is exactly one."""
+
+
+class Count(Result):
+    """How many solutions a position has, up to a limit."""
+
+    puzzle: str
+    solutions: int
+    reached_limit: bool
+    solution: str | None
+    """The solution, if just one was found."""
+    defect: Defect | None
+
+
+class _Argument(Result):
+    """Steps of which each starts where the last one ended."""
+
+    puzzle: str
+    status: Status
+    defect: Defect | None
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The steps, in order."""
+        steps: list[Step] = []
+        for fields in self._fields["steps"]:
+            steps.append(Step(fields, steps[-1].after if steps else self.position))
+        return tuple(steps)
+
+    def _summary(self) -> str:
+        if self.defect:
+            return self.defect.message
+        return f"{self.status}, {_counted(len(self._fields['steps']))}"
+
+    def _repr_html_(self) -> str:
+        return steps_html(self._summary(), self.steps)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._summary()}>"
+
+
+class Path(_Argument):
+    """The steps from a position, as far as they go."""
+
+    solution: str | None
+    """The full grid, if the steps reach it."""
+    level: Level | None
+    """The level of the hardest step."""
+    hardest: int | None
+    """The index of the first step that uses the hardest technique."""
+
+
+class Answer(_Argument):
+    """Whether a claim holds. The steps argue for it, or for its opposite if it is wrong."""
+
+    claim: str
+    holds: bool | None
+    """None if there is no solution, or the solutions differ on the claim."""
+
+    def _summary(self) -> str:
+        verdict = {True: "holds", False: "is wrong", None: "is open"}[self.holds]
+        return f"{self.claim} {verdict}: {super()._summary()}"
+
+
+class Steps(Result):
+    """The steps available in one position, easiest technique first."""
+
+    puzzle: str
+    steps: tuple[Step, ...]
+    complete: bool
+    unfinished: tuple[str, ...]
+    """The techniques that ran out of budget, and so may have more steps."""
+
+    def _summary(self) -> str:
+        return _counted(len(self._fields["steps"])) + ("" if self.complete else ", perhaps more")
+
+    def _repr_html_(self) -> str:
+        return steps_html(self._summary(), self.steps)
+
+    def __repr__(self) -> str:
+        return f"<Steps {self._summary()}>"
+
+
+class Mistake(Data):
+    """A digit that was wrongly placed, or wrongly erased."""
+
+    cell: str
+    digit: int
+    kind: Literal["wrong-digit", "missing-candidate"]
+
+
+class Hint(Result):
+    """What a player should hear next."""
+
+    status: Literal[
+        "hint", "mistake", "solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"
+    ]
+    mistakes: tuple[Mistake, ...]
+    defect: Defect | None
+
+    @cached_property
+    def step(self) -> Step | None:
+        """The easiest step. Under `partial_marks`, its position has fresh candidates."""
+        if self._fields["step"] is None:
+            return None
+        board = Position.from_dict(self._fields["position"])._board
+        return Step(self._fields["step"], Position._of(board, self.position.name))
+
+    def _summary(self) -> str:
+        mistakes = ", ".join(f"{it.kind} {it.digit} in {it.cell}" for it in self.mistakes)
+        return str(self.step or mistakes or (self.defect and self.defect.message) or self.status)
+
+    def _repr_html_(self) -> str:
+        return self.step._repr_html_() if self.step else f"<p>{escape(self._summary())}</p>"
+
+    def __repr__(self) -> str:
+        return f"<Hint {self._summary()}>"
+
+
+class Verdict(Data):
+    """Whether a path's proofs hold."""
+
+    valid: bool
+    steps: int
+    """How many were accepted."""
+    solved: bool
+    assumes_unique: bool
+    refusal: str | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+class Measures(Data):
+    """How big a step is."""
+
+    size: int
+    cells: int
+    length: int
+    eliminations: int
+
+
+class Hit(Result):
+    """A step that matches a hunt's query. Its `before` is the position that shows the pattern."""
+
+    number: int
+    """Which puzzle of the input or the seed, from 1."""
+    puzzle: str
+    code: str
+    """The step's position, to paste into the command or the tutor."""
+    measure: str
+    value: str
+    """How much it has of the measure, as a query would write it."""
+    measures: Measures
+
+    @cached_property
+    def step(self) -> Step:
+        """Of the matching steps in that position, the one that measures most."""
+        return Step(self._fields["step"], Position(self.code, name=self.position.name))
+
+    def _repr_html_(self) -> str:
+        return self.step._repr_html_()
+
+    def __repr__(self) -> str:
+        return f"<Hit in puzzle {self.number}, {self.measure}={self.value}: {self.step}>"
+
+
+class Technique(Data):
+    """A row of the catalogue."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    family: str
+    family_name: str
+    level: Level
+    variants: tuple[str, ...]
+    summary: str
+
+
+def _counted(steps: int) -> str:
+    return "1 step" if steps == 1 else f"{steps} steps"

@@ -1,0 +1,107 @@
+"""One deduction."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from html import escape
+from typing import cast
+
+from ._data import Data
+from ._options import Level
+from ._position import Position
+from .view import Candidate, View
+
+
+class Words(Data):
+    """The explanation in the parts that a hint reveals one by one."""
+
+    look: str
+    """Where to look. It is no part of the explanation."""
+    pattern: str
+    details: tuple[str, ...]
+    reason: str
+    result: str
+
+
+class Proof(Data):
+    """A derivation that `verify` can replay."""
+
+    version: int
+    truths: tuple[str, ...]
+    assumes_unique: bool
+    derivation: tuple[str, ...]
+
+
+class Step(Data):
+    """One deduction, with the position in which it is made."""
+
+    technique: str
+    variant: str | None
+    title: str
+    level: Level
+    placements: tuple[Candidate, ...]
+    eliminations: tuple[Candidate, ...]
+    notation: str
+    explanation: str
+    words: Words
+    view: View
+    proof: Proof
+    easier: Step | None
+    """Under the option `easier`, an easier step that reaches one of these conclusions."""
+
+    @property
+    def before(self) -> Position:
+        """The position in which the step is taken."""
+        return cast(Position, self._about)
+
+    @cached_property
+    def after(self) -> Position:
+        """The position that the step leaves."""
+        kinds = (("eliminations", "<>"), ("placements", "="))
+        claims = (
+            f"{it['cell']}{sign}{it['digit']}" for kind, sign in kinds for it in self._fields[kind]
+        )
+        return self.before.apply(*claims)
+
+    def svg(self) -> str:
+        """The step drawn on its position, as an SVG document."""
+        return self.before._draw(view=self._fields["view"], title=str(self))["svg"]
+
+    def text(self) -> str:
+        """The step drawn on its position, as lines of text."""
+        return self.before._draw(view=self._fields["view"])["text"]
+
+    def _repr_html_(self) -> str:
+        return (
+            '<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:flex-start">'
+            f'<div style="width:30em">{fitted(self.svg())}</div>'
+            '<div style="flex:1;min-width:18em;max-width:40em">'
+            f"<p><b>{escape(self.title)}</b></p><p><code>{escape(self.notation)}</code></p>"
+            f'<p style="white-space:pre-wrap">{escape(self.explanation)}</p></div></div>'
+        )
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.notation}"
+
+    def __repr__(self) -> str:
+        return f"<Step {self}>"
+
+
+def fitted(svg: str) -> str:
+    """A picture that takes the width of its place in a page."""
+    return svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1)
+
+
+def steps_html(summary: str, steps: tuple[Step, ...]) -> str:
+    """Steps for a notebook. All but the singles unfold to their pictures."""
+
+    def item(step: Step) -> str:
+        line = escape(str(step))
+        if step.level == "easy":
+            return f"<li>{line}</li>"
+        return f"<li><details><summary><b>{line}</b></summary>{step._repr_html_()}</details></li>"
+
+    return f"<p>{escape(summary)}</p><ol>{''.join(map(item, steps))}</ol>"

@@ -1,0 +1,110 @@
+import html
+from xml.etree import ElementTree
+
+import pytest
+
+import kitewing
+from kitewing import EXAMPLE, Position
+
+
+def test_a_path_leads_to_the_solution(path, wing):
+    assert (path.status, path.level, wing.technique) == ("solved", "hard", "xy-wing")
+    assert path.steps[0].before == path.position == Position(EXAMPLE)
+    assert path.steps[-1].after.values == path.solution == kitewing.check(EXAMPLE).solution
+    (gone,) = wing.eliminations
+    assert gone.digit in wing.before.candidates(gone.cell)
+    assert gone.digit not in wing.after.candidates(gone.cell)
+    assert sorted(label.text for label in wing.view.labels) == ["A", "B", "P"]
+
+
+def test_results_are_read_only_values(path, wing):
+    assert {path, kitewing.solve(EXAMPLE)} == {path}
+    assert "notation" in dir(wing)
+    with pytest.raises(AttributeError, match="read-only"):
+        wing.level = "easy"
+    with pytest.raises(AttributeError, match="notatoin"):
+        _ = wing.notatoin
+    wing.to_dict().clear()
+    assert wing.to_dict()["technique"] == "xy-wing"
+
+
+def test_verify_takes_every_form_and_refuses_a_false_step(path):
+    assert all(kitewing.verify(form).solved for form in (path, path.to_json(), path.to_dict()))
+    forged = path.to_dict()
+    forged["steps"][3]["placements"][0]["digit"] = 1
+    verdict = kitewing.verify(forged)
+    assert not verdict
+    assert verdict.steps == 3
+
+
+def test_a_hint_names_mistakes_first(wing):
+    assert kitewing.hint(wing.before).step == wing
+    hint = kitewing.hint(Position(EXAMPLE).apply("r1c1=3"))
+    assert (hint.status, hint.step) == ("mistake", None)
+    assert [(it.cell, it.digit, it.kind) for it in hint.mistakes] == [("r1c1", 3, "wrong-digit")]
+    sparse = Position(EXAMPLE).apply("r1c1<>5")
+    assert kitewing.hint(sparse, partial_marks=True).step.before == Position(EXAMPLE)
+
+
+def test_steps_and_why(wing):
+    found = kitewing.steps(wing.before, techniques="xy-wing,xy-chain", easier=True)
+    assert found.complete
+    assert wing.notation in [step.notation for step in found.steps]
+    assert any(step.easier and step.easier.before == wing.before for step in found.steps)
+    answer = kitewing.why(EXAMPLE, "r6c5=4")
+    assert answer.holds is False
+    assert 4 not in answer.steps[-1].after.candidates("r6c5")
+    assert kitewing.verify(answer)
+
+
+def test_rating_options():
+    assert (kitewing.rate(EXAMPLE).se.er, kitewing.rate(EXAMPLE).level) == (6.7, "hard")
+    assert kitewing.rate(EXAMPLE, max=3).status == "rejected"
+    assert kitewing.rate(EXAMPLE, time_limit=0).status == "unfinished"
+    assert kitewing.rate(EXAMPLE, scale="human").se is None
+    assert max(step.rating for step in kitewing.rate(EXAMPLE, path=True).se.path) == 6.7
+
+
+def test_layouts():
+    (puzzle,) = kitewing.generate(seed=1, layout="windoku")
+    assert kitewing.verify(kitewing.solve(puzzle)).solved
+    assert kitewing.check(puzzle.givens).defect.suggested_layout == "windoku"
+    assert kitewing.rate(puzzle).se is None
+    with pytest.raises(kitewing.InputError, match="classic"):
+        kitewing.rate(puzzle, scale="se")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: kitewing.solve(EXAMPLE, techniques="xy-wnig"), "did you mean xy-wing"),
+        (lambda: kitewing.solve(EXAMPLE, budgte=5), "budgte"),
+        (lambda: kitewing.solve(EXAMPLE, budget=-5), "budget"),
+        (lambda: kitewing.solve(EXAMPLE, budget=object()), "plain data"),
+        (lambda: kitewing.why(EXAMPLE, "r0c1=1"), "r0c1"),
+        (lambda: kitewing.check(EXAMPLE, limit=0), "limit"),
+        (lambda: kitewing.rate_many([], threads=0), "threads"),
+        (lambda: kitewing.rate_many([], scale="other"), "scale"),
+        (lambda: kitewing.rate_many([], min=5, max=4), "min"),
+        (lambda: kitewing.rate_many([], time_limit=-1), "time_limit"),
+        (lambda: kitewing.hunt("xy-wing colour>1", []), "colour"),
+        (lambda: kitewing.generate(clues=(3, 5)), "clues"),
+        (lambda: Position(EXAMPLE, layout="killer"), "killer"),
+    ],
+)
+def test_a_wrong_argument_is_named_at_once(call, message):
+    with pytest.raises(kitewing.ArgumentError, match=message):
+        call()
+
+
+def test_positions_and_steps_draw_themselves(path, wing):
+    title = "<script>alert(1)</script>"
+    picture = ElementTree.fromstring(Position(EXAMPLE, name=title)._repr_svg_())
+    assert picture.find("{*}title").text == title
+    roles = {it.get("data-role") for it in ElementTree.fromstring(wing._repr_svg_()).iter()}
+    assert {"pivot", "pincer", "elimination"} <= roles
+    for drawn in (wing, path, kitewing.hint(wing.before)):
+        assert html.escape(wing.explanation) in drawn._repr_html_()
+        assert "<svg" in drawn._repr_html_()
+    assert "P:" in wing.text()
+    assert html.escape(title) in kitewing.page(Position(EXAMPLE, name=title))
