@@ -1,4 +1,5 @@
-//! The JSON handler as WebAssembly. `cargo xtask site` builds it.
+//! The JSON handler as WebAssembly. `cargo xtask` builds it into the static site, and into the npm
+//! package whose sources are in `js/`.
 
 use kitewing::Handler;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,17 +1,22 @@
 //! `cargo xtask dist [PART...]`: everything that a release ships, in `target/dist`.
 
+mod files;
+mod npm;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use self::files::{copy_into, empty_directory, output_of};
 use crate::{cargo, root, target_dir};
 
 /// Builds one part into a directory.
 type Build = fn(&Path) -> Result<()>;
 
-const PARTS: &[(&str, Build)] = &[("archive", archive), ("crates", crates)];
+const PARTS: &[(&str, Build)] =
+    &[("archive", archive), ("crates", crates), ("wheel", wheel), ("npm", npm::tarball)];
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -35,12 +40,16 @@ pub fn run(args: &[String]) -> Result<()> {
     Ok(())
 }
 
+fn release_binary() -> Result<PathBuf> {
+    cargo(&["build", "--release", "--locked", "--package", "kitewing-cli"])?;
+    Ok(target_dir().join(format!("release/kitewing{}", std::env::consts::EXE_SUFFIX)))
+}
+
 /// The command for this machine, with its manual, completions and licences.
 fn archive(directory: &Path) -> Result<()> {
-    use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+    use std::env::consts::{ARCH, OS};
 
-    cargo(&["build", "--release", "--locked", "--package", "kitewing-cli"])?;
-    let binary = target_dir().join(format!("release/kitewing{EXE_SUFFIX}"));
+    let binary = release_binary()?;
     let name = format!("kitewing-{VERSION}-{ARCH}-{OS}");
     let stage = empty_directory(target_dir().join("stage").join(&name))?;
 
@@ -73,33 +82,22 @@ fn crates(directory: &Path) -> Result<()> {
         names.filter(|name| name.starts_with("kitewing")).collect();
 
     // The archive is built from the same sources, so building each crate again would add little.
-    let mut args = vec!["package", "--no-verify", "--allow-dirty"];
+    let mut args = vec!["package", "--quiet", "--no-verify", "--allow-dirty"];
     args.extend(ours.iter().flat_map(|name| ["--package", name]));
     cargo(&args)?;
     let packaged = |name| target_dir().join(format!("package/{name}-{VERSION}.crate"));
     ours.iter().try_for_each(|name| copy_into(&packaged(name), directory))
 }
 
-fn empty_directory(path: PathBuf) -> Result<PathBuf> {
-    if path.exists() {
-        fs::remove_dir_all(&path)?;
+/// One wheel for every CPython from 3.11. Maturin gets an environment of its own.
+fn wheel(directory: &Path) -> Result<()> {
+    let (python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+    let environment = target_dir().join("maturin");
+    let program = |name| Command::new(environment.join(programs).join(name));
+    if output_of(program("maturin").arg("--version")).is_err() {
+        files::run(Command::new(python).args(["-m", "venv", "--clear"]).arg(&environment))?;
+        files::run(program("pip").args(["install", "--quiet", "maturin>=1.9.4,<2"]))?;
     }
-    fs::create_dir_all(&path)?;
-    Ok(path)
-}
-
-/// Copies a file, or a directory with all that it holds.
-fn copy_into(source: &Path, directory: &Path) -> Result<()> {
-    let copy = directory.join(source.file_name().context("the path has no name")?);
-    if !source.is_dir() {
-        return fs::copy(source, copy).map(drop).with_context(|| source.display().to_string());
-    }
-    fs::create_dir(&copy)?;
-    fs::read_dir(source)?.try_for_each(|entry| copy_into(&entry?.path(), &copy))
-}
-
-fn output_of(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
+    let mut maturin = program("maturin");
+    files::run(maturin.args(["build", "--release", "--out"]).arg(directory).current_dir(root()))
 }

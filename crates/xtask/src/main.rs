@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod fit;
 mod site;
+mod wasm;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -14,7 +15,7 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK [ARGUMENT...]
 
   bench  Time Kitewing beside other programs
-  dist   Build the release archives
+  dist   Build the release archive, the crates, the wheel and the npm tarball
   fit    Fit the human difficulty scale
   site   Build the web tutor as a static site";
 

@@ -1,7 +1,5 @@
 //! `cargo xtask site`: the tutor as a static site, with the engine as WebAssembly.
 
-pub mod wasm;
-
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -9,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{root, target_dir};
+use crate::{root, target_dir, wasm};
 
 const USAGE: &str = "Usage: cargo xtask site\n\nBuilds the web tutor in target/site.";
 const PAGE: &str = "index.html";

@@ -14,8 +14,14 @@ const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 
 /// The stack is as deep as a native main thread's.
 const FLAGS: &str = "-C target-feature=+simd128 -C link-arg=-zstack-size=8388608";
-/// Built for size, since every visitor downloads it.
-const PROFILE: [&str; 4] = ["opt-level='s'", "lto='fat'", "codegen-units=1", "strip='debuginfo'"];
+/// Built for size, since every visitor downloads it. Drawing can spare the most speed.
+const PROFILE: [&str; 5] = [
+    "opt-level='s'",
+    "package.kitewing-render.opt-level='z'",
+    "lto='fat'",
+    "codegen-units=1",
+    "strip='debuginfo'",
+];
 
 /// Writes `kitewing_bg.wasm`, the ES module `kitewing.js` and their types into a directory.
 pub fn build(out: &Path) -> Result<()> {

@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
+  { ignores: ['**/target/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -20,5 +21,8 @@ export default [
       ],
     },
   },
-  { files: ['*.js', 'scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.config.js', '**/scripts/**/*.js', '**/tests/**/*.js'],
+    languageOptions: { globals: globals.node },
+  },
 ];

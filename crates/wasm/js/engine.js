@@ -1,0 +1,83 @@
+// Loads the WebAssembly module, and passes requests to it.
+
+import load, { handle, initSync } from './wasm/kitewing.js';
+
+/** @import { Ask, ErrorKind, Responses } from './generated/protocol.js' */
+
+/** What every function throws when it cannot do its job. */
+export class KitewingError extends Error {
+  /**
+   * @param {ErrorKind} code
+   * @param {string} message
+   * @param {number | null} line
+   */
+  constructor(code, message, line = null) {
+    super(message);
+    this.name = 'KitewingError';
+    /** The cause, for programs, such as `wrong-length`. */
+    this.code = code;
+    /** The line of the input, from 1. */
+    this.line = line;
+  }
+}
+
+let isLoaded = false;
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/**
+ * Loads the engine. In a browser, wait for this before any other call. More calls cost nothing.
+ * @param {string | URL | Response | BufferSource | WebAssembly.Module} [source] The file
+ *   `kitewing/kitewing.wasm`, if it is not served from its place in the package.
+ * @returns {Promise<void>}
+ */
+export async function init(source) {
+  if (isLoaded) return;
+  try {
+    await (loading ??= load({ module_or_path: source }));
+    isLoaded = true;
+  } finally {
+    loading = undefined;
+  }
+}
+
+/** @param {BufferSource} bytes */
+export function initFrom(bytes) {
+  initSync({ module: bytes });
+  isLoaded = true;
+}
+
+/**
+ * @template {keyof Ask.Requests} Command
+ * @param {Command} command
+ * @param {Ask.Requests[Command]} fields
+ * @returns {Responses[Command]}
+ */
+export function ask(command, fields) {
+  return send(encode({ ...fields, command }));
+}
+
+/**
+ * JSON.stringify would turn NaN into null, which means no limit.
+ * @param {object} request
+ */
+export function encode(request) {
+  return JSON.stringify(request, (key, value) => {
+    if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
+      throw new KitewingError('invalid-argument', `${key}: expected a finite number`);
+    }
+    return value;
+  });
+}
+
+/**
+ * @param {string} request
+ * @returns {any}
+ */
+export function send(request) {
+  if (!isLoaded) throw new Error('Kitewing is not loaded yet: first `await init()`.');
+  const response = JSON.parse(handle(request));
+  if (response.error)
+    throw new KitewingError(response.error.code, response.error.message, response.error.line);
+  return response;
+}
