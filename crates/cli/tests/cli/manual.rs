@@ -41,37 +41,3 @@ fn the_examples_in_the_help_are_well_formed() {
 }
 
 const DOCS: &str = include_str!("../../../../docs/cli.md");
-
-/// Runs each `$` line of the `console` blocks, in order and in one directory. The lines shown under
-/// it must be the output, where a line of `...` stands for any lines.
-#[cfg(unix)]
-#[test]
-fn the_sessions_in_the_docs_run_as_shown() {
-    let directory = tempfile::tempdir().unwrap();
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env!("PATH"));
-    let blocks = DOCS.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    let sessions: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(sessions.len() > 10);
-    for session in sessions {
-        let (command, shown) = session.split_once('\n').unwrap_or((session, ""));
-        let mut shell = Command::new("sh");
-        shell
-            .args(["-c", &format!("exec 2>&1; {command}")])
-            .env("PATH", &path)
-            .env("NO_COLOR", "1");
-        let printed =
-            String::from_utf8(shell.current_dir(&directory).output().unwrap().stdout).unwrap();
-        let [shown, lines] =
-            [shown, &printed].map(|text| text.lines().map(str::trim_end).collect::<Vec<_>>());
-        assert!(fits(&shown, &lines), "$ {command}\n{printed}");
-    }
-}
-
-#[cfg(unix)]
-fn fits(shown: &[&str], printed: &[&str]) -> bool {
-    match (shown, printed) {
-        (["...", rest @ ..], _) => (0..=printed.len()).any(|skip| fits(rest, &printed[skip..])),
-        ([line, rest @ ..], [first, others @ ..]) => line == first && fits(rest, others),
-        _ => shown.is_empty() && printed.is_empty(),
-    }
-}

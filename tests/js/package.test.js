@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import * as kitewing from 'kitewing';
+
+const { EXAMPLE } = kitewing;
+const path = kitewing.solve(EXAMPLE);
+
+test('applying the steps of a path fills the grid', () => {
+  const end = path.steps.reduce((game, step) => kitewing.apply(game, step), EXAMPLE);
+  assert.equal(end.values, kitewing.check(EXAMPLE).solution);
+  assert.equal(kitewing.verify(path).solved, true);
+  assert.equal(kitewing.verify({ ...path, steps: path.steps.slice(1) }).valid, false);
+});
+
+test('a player is helped', () => {
+  const wrong = kitewing.apply(EXAMPLE, { placements: [{ cell: 'r1c1', digit: 3 }] });
+  assert.deepEqual(kitewing.hint(wrong).mistakes, [{ cell: 'r1c1', digit: 3, kind: 'wrong-digit' }]);
+  assert.equal(kitewing.why(EXAMPLE, 'r6c5=4').holds, false);
+  const { steps } = kitewing.steps(EXAMPLE, { techniques: 'pointing' });
+  assert.deepEqual(new Set(steps.map(({ technique }) => technique)), new Set(['pointing']));
+});
+
+test('layouts reach every call', () => {
+  const puzzle = kitewing.generate({ seed: 1, layout: 'windoku' });
+  assert.equal(kitewing.solve(puzzle).layout, 'windoku');
+  assert.equal(kitewing.solve(puzzle.givens, { layout: 'windoku' }).status, 'solved');
+  assert.equal(kitewing.check(puzzle.givens).defect.suggested_layout, 'windoku');
+});
+
+test('a seed is never rounded', () => {
+  const [low, high] = [2n ** 60n, 2n ** 60n + 1n].map((seed) => kitewing.generate({ seed }).givens);
+  assert.notEqual(low, high);
+  assert.deepEqual(kitewing.generate({ seed: 5n }), kitewing.generate({ seed: 5 }));
+  assert.throws(() => kitewing.generate({ seed: 2 ** 60 }), { code: 'invalid-argument' });
+});
+
+test('a long text is read to its end, past a bad line', () => {
+  const { records, errors } = kitewing.parse(`${EXAMPLE}1\n${`${EXAMPLE} # a\n`.repeat(1500)}`);
+  assert.deepEqual([records.length, records[0].name, errors[0].line], [1500, 'a', 1]);
+  assert.equal(kitewing.convert(EXAMPLE, 'sdm', { name: 'a' }).losses[0].id, 'name');
+});
+
+test('hunts, pictures and the catalogue', () => {
+  const [hit] = kitewing.hunt('xy-wing se>6', EXAMPLE, { along_path: true });
+  assert.match(kitewing.draw(hit.code, { view: hit.step.view }).svg, /data-role="pivot"/);
+  assert.match(kitewing.page(EXAMPLE, { title: '<b>' }), /&lt;b&gt;/);
+  assert.match(kitewing.stylesheet(), /--kw-paper/);
+  assert.ok(kitewing.techniques('wings').some(({ id }) => id === 'xy-wing'));
+});
+
+test('bad input throws, and the engine goes on', () => {
+  for (const bad of [undefined, null, 5, '', {}, [], EXAMPLE.slice(1), '\ud800']) {
+    assert.throws(() => kitewing.solve(bad), kitewing.KitewingError);
+  }
+  assert.throws(() => kitewing.solve(EXAMPLE, { budgte: 1 }), /budgte/);
+  assert.throws(() => kitewing.solve(EXAMPLE, { budget: NaN }), { code: 'invalid-argument' });
+  assert.throws(() => kitewing.rate(EXAMPLE, { budget: 1n }), { code: 'invalid-argument' });
+  assert.equal(kitewing.solve(EXAMPLE).status, 'solved');
+});
