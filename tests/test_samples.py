@@ -21,6 +21,12 @@ BLOCKS = [
     for page in PAGES
     for language, body in re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text("utf-8"), re.M | re.S)
 ]
+# Two pages open with a table of things to run.
+TABLED = [
+    command.replace("\\|", "|")
+    for page in ("README.md", "docs/pictures.md")
+    for command in re.findall(r"\| `(kitewing [^`]+)`", (ROOT / page).read_text("utf-8"))
+]
 # These work on the clone itself.
 SLOW = re.compile(r"cargo (test|fuzz)|bank\.js|bench\.js")
 # What would take minutes or hours is run for a moment.
@@ -66,6 +72,7 @@ def shell(directory, command):
     puzzles = [str(puzzle) for puzzle in kitewing.generate(40, seed=1)]
     times = (f"{puzzle},{300 + 7 * index}" for index, puzzle in enumerate(puzzles))
     files = {
+        "game.txt": kitewing.EXAMPLE,
         "puzzles.txt": "\n".join(puzzles),
         "forum-post.txt": f"I am stuck on this one:\n\n{kitewing.EXAMPLE}",
         "puzzle.ss": kitewing.Position(kitewing.EXAMPLE).write("grid"),
@@ -93,7 +100,7 @@ def shell(directory, command):
     return run
 
 
-@pytest.mark.parametrize("sample", samples("sh"))
+@pytest.mark.parametrize("sample", [*samples("sh"), *TABLED])
 def test_commands_succeed(sample, shell, serve, command):
     for long, short in SHORTER.items():
         sample = re.sub(long, short, sample)
@@ -101,7 +108,7 @@ def test_commands_succeed(sample, shell, serve, command):
         answer = shell(sample.replace("http://127.0.0.1:8181/", f"-sS {serve(command)}")).stdout
         assert json.loads(answer)["status"] == "hint"
     else:
-        done = shell(sample)
+        done = shell(sample.replace("PUZZLE", kitewing.EXAMPLE))
         assert done.returncode == 0, done.stdout[-4000:]
 
 

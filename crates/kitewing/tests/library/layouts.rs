@@ -2,42 +2,60 @@
 
 use kitewing::{Generator, Layout, Options, Position, Recipe, Status};
 
-/// For each cell, the others that must differ from it. Windoku's implied houses are left out.
-fn peers(layout: Layout) -> Vec<Vec<usize>> {
-    let window = |line: usize| (line % 4 != 0).then_some(line / 4);
-    let sees = |(r, c): (usize, usize), (s, d): (usize, usize)| {
-        let diagonal = (r == c && s == d) || (r + c == 8 && s + d == 8);
-        let windows = [window(r).zip(window(c)), window(s).zip(window(d))];
-        r == s
-            || c == d
-            || (r / 3, c / 3) == (s / 3, d / 3)
-            || (layout.id().starts_with('x') && diagonal)
-            || (layout.id().ends_with("windoku")
-                && windows[0].is_some()
-                && windows[0] == windows[1])
-    };
-    let of = |a: usize| (0..81).filter(move |&b| a != b && sees((a / 9, a % 9), (b / 9, b % 9)));
-    (0..81).map(|cell| of(cell).collect()).collect()
+type House = [usize; 9];
+
+/// The cells of each house that the rules state. Windoku's implied houses are left out.
+fn houses(layout: Layout) -> Vec<House> {
+    let line = |start: usize, stride: usize| std::array::from_fn(|i| start + i * stride);
+    let square = |corner: usize| std::array::from_fn(|i| corner + i / 3 * 9 + i % 3);
+    let mut houses = Vec::from_iter((0..9).flat_map(|i| [line(i * 9, 1), line(i, 9)]));
+    houses.extend([0, 3, 6, 27, 30, 33, 54, 57, 60].map(square));
+    if layout.id().starts_with('x') {
+        houses.extend([line(0, 10), line(8, 8)]);
+    }
+    if layout.id().ends_with("windoku") {
+        houses.extend([10, 14, 46, 50].map(square));
+    }
+    houses
 }
 
-/// Tries each digit in the cell with the fewest, and collects every solution.
-fn fill(masks: [u16; 81], open: &[usize], peers: &[Vec<usize>], solutions: &mut Vec<[u8; 81]>) {
-    let Some(&cell) = open.iter().min_by_key(|&&cell| masks[cell].count_ones()) else {
-        return solutions.push(masks.map(|mask| mask.trailing_zeros() as u8));
-    };
-    let rest: Vec<usize> = open.iter().copied().filter(|&other| other != cell).collect();
-    for bit in (1..=9).map(|digit| 1 << digit).filter(|bit| masks[cell] & bit != 0) {
-        let mut masks = masks;
-        masks[cell] = bit;
-        peers[cell].iter().for_each(|&peer| masks[peer] &= !bit);
-        fill(masks, &rest, peers, solutions);
+#[derive(Clone, Copy)]
+struct Board {
+    digits: [u8; 81],
+    candidates: [u16; 81],
+}
+
+impl Board {
+    fn with(mut self, cell: usize, digit: u8, houses: &[House]) -> Self {
+        for &peer in houses.iter().filter(|house| house.contains(&cell)).flatten() {
+            self.candidates[peer] &= !(1 << digit);
+        }
+        (self.digits[cell], self.candidates[cell]) = (digit, 1 << digit);
+        self
+    }
+
+    /// Tries each way to fill the cell, or to place the digit in a house, that has the fewest.
+    fn collect_solutions(self, houses: &[House], solutions: &mut Vec<[u8; 81]>) {
+        let cells = (0..81).map(|cell| std::array::from_fn(|i| (cell, i as u8 + 1)));
+        let places = houses.iter().flat_map(|house| (1..=9).map(|d| house.map(|cell| (cell, d))));
+        let is_possible = |&&(cell, digit): &&(usize, u8)| self.candidates[cell] >> digit & 1 == 1;
+        let open =
+            cells.chain(places).filter(|ways| ways.iter().all(|&(c, d)| self.digits[c] != d));
+        let Some(ways) = open.min_by_key(|ways| ways.iter().filter(is_possible).count()) else {
+            return solutions.push(self.digits);
+        };
+        for &(cell, digit) in ways.iter().filter(is_possible) {
+            self.with(cell, digit, houses).collect_solutions(houses, solutions);
+        }
     }
 }
 
-fn assert_solved_soundly(puzzle: &Position, peers: &[Vec<usize>]) -> String {
+fn assert_solved_soundly(puzzle: &Position, houses: &[House]) -> String {
     let (givens, mut solutions) = (puzzle.givens(), Vec::new());
-    let masks = givens.digits().map(|digit| if digit == 0 { 0x3fe } else { 1 << digit });
-    fill(masks, &Vec::from_iter(0..81), peers, &mut solutions);
+    let empty = Board { digits: [0; 81], candidates: [0x3fe; 81] };
+    let clues = givens.digits().iter().copied().enumerate().filter(|&(_, digit)| digit != 0);
+    let board = clues.fold(empty, |board, (cell, digit)| board.with(cell, digit, houses));
+    board.collect_solutions(houses, &mut solutions);
     let [solution] = solutions[..] else { panic!("{givens}: {} solutions", solutions.len()) };
 
     let path = kitewing::solve(puzzle, &Options::new());
@@ -60,9 +78,9 @@ fn generated_puzzles_of_each_layout_are_solved_soundly() {
     let count = std::env::var("PUZZLES").map_or(4, |count| count.parse().unwrap());
     for &layout in Layout::ALL {
         let generator = Generator::new(&Recipe::new().layout(layout), 9).unwrap();
-        let peers = peers(layout);
+        let houses = houses(layout);
         for puzzle in generator.puzzles(&Vec::from_iter(1..=count)) {
-            assert_solved_soundly(&puzzle.unwrap(), &peers);
+            assert_solved_soundly(&puzzle.unwrap(), &houses);
         }
     }
 }
@@ -73,7 +91,7 @@ fn a_sparse_x_windoku_is_solved_soundly() {
         ".......1.....2...3.........4....3.......5...6....1.........78......6........32...";
     let puzzle = Position::new(givens.parse().unwrap(), Layout::XWindoku);
     assert_eq!(
-        assert_solved_soundly(&puzzle, &peers(Layout::XWindoku)),
+        assert_solved_soundly(&puzzle, &houses(Layout::XWindoku)),
         "932674518678521943541398267469283751217459386853716429326147895794865132185932674"
     );
 }
