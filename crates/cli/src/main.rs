@@ -3,6 +3,7 @@
 mod batch;
 mod commands;
 mod document;
+mod draft;
 mod input;
 mod output;
 mod progress;

@@ -1,12 +1,13 @@
 //! Where results go: standard output, or a file that is written whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::draft::Draft;
 use crate::session::Session;
 
 /// The shape of the results.
@@ -53,6 +54,11 @@ pub struct OutputArgs {
 impl OutputArgs {
     /// Opens the destination, for a command that can write these styles.
     pub fn open(&self, session: &Session, styles: &[Style]) -> Result<Output> {
+        Output::open(self.output.as_deref(), self.style(styles)?, session)
+    }
+
+    /// The style asked for, which must be one of these.
+    pub fn style(&self, styles: &[Style]) -> Result<Style> {
         let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
         let by_ending = ending.and_then(|ending| Style::from_str(ending, true).ok());
         let style =
@@ -61,7 +67,7 @@ impl OutputArgs {
             let names: Vec<_> = styles.iter().map(|style| style.name()).collect();
             bail!("this command writes {}, but not {}", names.join(", "), style.name());
         }
-        Output::open(self.output.as_deref(), style, session)
+        Ok(style)
     }
 }
 
@@ -78,18 +84,6 @@ pub struct Output {
 enum Sink {
     File(File),
     Stdout(io::Stdout),
-}
-
-/// A file being written beside its target. Dropping it leaves the target as it was.
-struct Draft {
-    path: PathBuf,
-    target: PathBuf,
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
 }
 
 impl Output {
@@ -114,7 +108,7 @@ impl Output {
             });
         };
         let name = path.display().to_string();
-        let (file, draft) = create(path).with_context(|| format!("cannot write {name}"))?;
+        let (file, draft) = Draft::create(path).with_context(|| format!("cannot write {name}"))?;
         Ok(Self { style, colored, sink: Sink::File(file), name, draft })
     }
 
@@ -139,11 +133,7 @@ impl Output {
     /// Puts a file in its place.
     pub fn finish(self) -> Result<()> {
         let (Sink::File(file), Some(draft)) = (self.sink, self.draft) else { return Ok(()) };
-        let synced = file.sync_all();
-        drop(file);
-        synced
-            .and_then(|()| fs::rename(&draft.path, &draft.target))
-            .with_context(|| format!("cannot write {}", self.name))
+        draft.replace_target(file).with_context(|| format!("cannot write {}", self.name))
     }
 }
 
@@ -154,26 +144,6 @@ fn stdout() -> Sink {
         return Sink::File(descriptor.into());
     }
     Sink::Stdout(io::stdout())
-}
-
-fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        // A device or a pipe cannot be replaced.
-        return Ok((File::options().write(true).open(path)?, None));
-    }
-    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let name = target.file_name().unwrap_or_default().to_string_lossy();
-    let path = target.with_file_name(format!(".{name}.{}.part", std::process::id()));
-    let file = File::create_new(&path)?;
-    let draft = Draft { path, target };
-    if let Some(metadata) = existing {
-        file.set_permissions(metadata.permissions())?;
-    }
-    Ok((file, Some(draft)))
 }
 
 /// If the disk fills up part way, cuts off what was written, so that a file ends on a whole line.

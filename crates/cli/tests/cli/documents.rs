@@ -49,6 +49,25 @@ fn a_run_that_fails_leaves_the_old_file() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_file() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, Stdio};
+
+    let directory = tempfile::tempdir().unwrap();
+    let files = || fs::read_dir(&directory).unwrap().count();
+    let mut command = Command::new(BINARY);
+    command.args(["solve", "-o", "paths"]).current_dir(&directory).stdin(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let _open_input = child.stdin.take();
+    while files() == 0 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!((child.wait().unwrap().signal(), files()), (Some(2), 0));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

@@ -75,7 +75,7 @@ impl<'a> LongRun<'a> {
 
     /// Settles the style of the output. `columns` is the first line if that is CSV.
     pub fn open(&mut self, inputs: &[OsString], columns: &str) -> Result<Style> {
-        let output = self.args.output.open(self.session, Style::DATA)?;
+        self.style = self.args.output.style(Style::DATA)?;
         if let Some(path) = self.path() {
             let others = inputs.iter().map(Path::new).chain(self.journal.path.as_deref());
             let resolved =
@@ -88,7 +88,6 @@ impl<'a> LongRun<'a> {
                 );
             }
         }
-        self.style = output.style;
         if self.style == Style::Csv && !self.journal.resumed {
             self.journal.state.unwritten = format!("{columns}\n");
         }
