@@ -5,13 +5,17 @@ import { json } from 'node:stream/consumers';
 
 import { compile } from 'json-schema-to-typescript';
 
-/** A reference with a description beside it would become a copy of the type under another name. */
-const bareReferences = (_key, value) => (value?.$ref ? { $ref: value.$ref } : value);
+function forCompiler(_key, value) {
+  // A reference with a description beside it would become a copy of the type under another name.
+  if (value?.$ref) return { $ref: value.$ref };
+  // The compiler knows tuples only in their older spelling.
+  return value?.prefixItems ? { ...value, items: value.prefixItems, prefixItems: undefined } : value;
+}
 
 function declarations(schema, name, isWanted) {
   const required = Object.keys(schema.properties).filter(isWanted);
   const properties = Object.fromEntries(required.map((command) => [command, schema.properties[command]]));
-  const whole = JSON.stringify({ ...schema, properties, required }, bareReferences);
+  const whole = JSON.stringify({ ...schema, properties, required }, forCompiler);
   return compile(JSON.parse(whole), name, { additionalProperties: false, bannerComment: '' });
 }
 

@@ -28,4 +28,5 @@ def test_in_a_browser(run, npm_project):
     shown = run("node", "browser.js", TOOLS / "@playwright/test", chromium, cwd=npm_project)
     early, missing, status = json.loads(shown)
     assert "await init()" in early
-    assert (missing, status) == ("refused", "solved")
+    assert "did not load" in missing
+    assert status == "solved"

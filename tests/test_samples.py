@@ -104,6 +104,8 @@ def shell(directory, command):
 def test_commands_succeed(sample, shell, serve, command):
     for long, short in SHORTER.items():
         sample = re.sub(long, short, sample)
+    if sample.startswith("cargo fuzz"):
+        sample = f"command -v cargo-fuzz || cargo install --locked cargo-fuzz\n{sample}"
     if sample.startswith("curl"):
         answer = shell(sample.replace("http://127.0.0.1:8181/", f"-sS {serve(command)}")).stdout
         assert json.loads(answer)["status"] == "hint"

@@ -9,7 +9,7 @@ const { chromium } = createRequire(import.meta.url)(playwright);
 const PAGE = `<script type="module">
   import { EXAMPLE, hint, init, solve } from './node_modules/kitewing/index.js';
   const early = await Promise.resolve(EXAMPLE).then(hint).catch((error) => error.message);
-  const missing = await init('missing.wasm').catch(() => 'refused');
+  const missing = await init('missing.wasm').catch((error) => error.message);
   await Promise.all([init(), init()]);
   document.title = JSON.stringify([early, missing, solve(EXAMPLE).status]);
 </script>`;

@@ -25,6 +25,10 @@ test('layouts reach every call', () => {
   const puzzle = kitewing.generate({ seed: 1, layout: 'windoku' });
   assert.equal(kitewing.solve(puzzle).layout, 'windoku');
   assert.equal(kitewing.solve(puzzle.givens, { layout: 'windoku' }).status, 'solved');
+  assert.deepEqual(
+    kitewing.position({ givens: puzzle.givens, layout: 'classic' }, { layout: 'windoku' }),
+    puzzle,
+  );
   assert.equal(kitewing.check(puzzle.givens).defect.suggested_layout, 'windoku');
 });
 
@@ -39,10 +43,12 @@ test('a long text is read to its end, past a bad line', () => {
   const { records, errors } = kitewing.parse(`${EXAMPLE}1\n${`${EXAMPLE} # a\n`.repeat(1500)}`);
   assert.deepEqual([records.length, records[0].name, errors[0].line], [1500, 'a', 1]);
   assert.equal(kitewing.convert(EXAMPLE, 'sdm', { name: 'a' }).losses[0].id, 'name');
+  assert.equal(kitewing.convert(`${EXAMPLE} # a`, 'line').text, `${EXAMPLE} # a`);
 });
 
 test('hunts, pictures and the catalogue', () => {
   const [hit] = kitewing.hunt('xy-wing se>6', EXAMPLE, { along_path: true });
+  assert.equal(hit.value, 3);
   assert.match(kitewing.draw(hit.code, { view: hit.step.view }).svg, /data-role="pivot"/);
   assert.match(kitewing.page(EXAMPLE, { title: '<b>' }), /&lt;b&gt;/);
   assert.match(kitewing.stylesheet(), /--kw-paper/);
@@ -57,4 +63,18 @@ test('bad input throws, and the engine goes on', () => {
   assert.throws(() => kitewing.solve(EXAMPLE, { budget: NaN }), { code: 'invalid-argument' });
   assert.throws(() => kitewing.rate(EXAMPLE, { budget: 1n }), { code: 'invalid-argument' });
   assert.equal(kitewing.solve(EXAMPLE).status, 'solved');
+});
+
+test('an argument of the wrong shape is not passed over', () => {
+  const { apply, check, draw, generate, hint, solve } = kitewing;
+  const move = { cell: 'r1c1', digit: 5 };
+  const calls = [
+    ...['r1c1=5', move, [move], { placement: [move] }, hint(EXAMPLE)].map((it) => () => apply(EXAMPLE, it)),
+    () => check(EXAMPLE, 10),
+    () => solve(EXAMPLE, true),
+    () => generate(5),
+    () => generate({ number: 0 }),
+    () => draw(EXAMPLE, { view: path.steps[0] }),
+  ];
+  for (const call of calls) assert.throws(call, { code: 'invalid-argument' }, String(call));
 });

@@ -17,3 +17,5 @@ export const isTooLarge = (error: KitewingError) => error.code === 'too-large';
 solve(EXAMPLE, { budgte: 1 });
 // @ts-expect-error There is no such status.
 export const isDone = path.status === 'done';
+// @ts-expect-error There is no such level.
+generate({ levels: ['hrad', 'expert'] });

@@ -164,7 +164,8 @@ fn the_top_and_the_stats_agree_with_the_list() {
     let mut hits = desk.objects(hunt);
     let stats = desk.objects(&format!("{hunt} --stats"));
     assert_eq!((&stats[0]["puzzles"], &stats[0]["searched"]), (&hits.len().into(), &400.into()));
-    assert_eq!(stats[1]["positions"], hits.iter().filter(|hit| hit["value"] == "1").count());
+    assert_eq!(stats[1]["positions"], hits.iter().filter(|hit| hit["value"] == 1).count());
+    assert_eq!(stats[1]["value"], 1);
     hits.sort_by_key(|hit| std::cmp::Reverse(hit["measures"]["eliminations"].as_u64()));
     assert_eq!(desk.objects(&format!("{hunt} --top 5")), hits[..5]);
 }

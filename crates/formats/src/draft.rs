@@ -72,10 +72,11 @@ impl Draft {
 
     /// Settles the layout against the one that was `asked` for, and builds the record.
     pub fn finish(self, asked: Option<Layout>, line: u64) -> Result<Record> {
-        let layout = match (self.layout, asked) {
+        // Some formats say "classic" where others say nothing.
+        let layout = match (self.layout.filter(|&own| own != Layout::Classic), asked) {
             (Some(own), Some(asked)) if own != asked => {
                 return Err(ErrorCode::LayoutConflict.error(format!(
-                    "the puzzle says that its layout is {own}, but --layout says {asked}"
+                    "the puzzle says that its layout is {own}, but {asked} was asked for"
                 )));
             }
             (own, asked) => own.or(asked).unwrap_or_default(),

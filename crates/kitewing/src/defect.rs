@@ -70,15 +70,13 @@ impl Defect {
             words::joined(shown.iter().map(|(one, _)| one.on()), " "),
             words::joined(shown.iter().map(|(_, other)| other.on()), " "),
         );
-        let suggested_layout = layout_with_one_solution(position).map(Layout::wrap);
-        if let Some(layout) = suggested_layout {
-            message += &format!("; under the layout {layout} it has exactly one");
-        }
+        let suggested_layout = layout_with_one_solution(position);
+        message.extend(suggested_layout.map(advice));
         Self {
             message,
             cells: Cell::list(differences.iter().map(|(one, _)| one.cell)),
             solutions: Some([Grid::wrap(*one), Grid::wrap(*other)]),
-            suggested_layout,
+            suggested_layout: suggested_layout.map(Layout::wrap),
         }
     }
 }
@@ -99,7 +97,12 @@ fn plain_contradiction(position: &grid::Position) -> Option<(String, Vec<grid::C
     Some((format!("there is no place for {}", words::truth(unmet)), cells.iter().collect()))
 }
 
-fn layout_with_one_solution(position: &grid::Position) -> Option<grid::Layout> {
+/// What follows the words "more than one solution".
+pub(crate) fn advice(layout: grid::Layout) -> String {
+    format!("; under the layout {layout} it has exactly one")
+}
+
+pub(crate) fn layout_with_one_solution(position: &grid::Position) -> Option<grid::Layout> {
     if position.layout() != grid::Layout::Classic {
         return None;
     }

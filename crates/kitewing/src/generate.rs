@@ -78,7 +78,7 @@ fn made(puzzle: Result<kitewing_grid::Puzzle, generate::Unmet>) -> Result<Positi
 struct GenerateRequest {
     seed: u64,
     /// Which puzzle of the seed. Absent means 1.
-    number: Option<u64>,
+    number: Option<std::num::NonZeroU64>,
     #[serde(default)]
     recipe: Recipe,
 }
@@ -100,7 +100,7 @@ impl Request for GenerateRequest {
 
     fn answer(self, handler: &Handler) -> Result<Generated, Error> {
         const WORK_PER_TRY: u64 = 1000;
-        let (seed, number) = (self.seed, self.number.unwrap_or(1));
+        let (seed, number) = (self.seed, self.number.map_or(1, u64::from));
         let recipe = self.recipe.capped(handler.most_items(WORK_PER_TRY));
         let position = Generator::new(&recipe, seed)?.puzzle(number)?;
         Ok(Generated { puzzle: position.givens(), layout: position.layout(), seed, number })

@@ -122,3 +122,9 @@ print(kitewing.solve(kitewing.EXAMPLE).status)
             assert child.communicate(timeout=120)[0] == b"solved\n"
         finally:
             child.kill()
+
+
+def test_a_missing_value_is_one_bad_puzzle():
+    errors = []
+    assert len(list(kitewing.check_many([EXAMPLE, None, EXAMPLE], on_error=errors.append))) == 2
+    assert [(error.number, error.code) for error in errors] == [(2, "no-puzzle")]

@@ -12,7 +12,16 @@ def test_everything_pickles(path, wing):
     named = Position(EXAMPLE, layout="x", name=" two\nlines ").apply("r5c5=6", "r1c1<>3")
     hit = next(kitewing.hunt("xy-wing", [wing.before]))
     results = [call(wing.before) for call in (kitewing.check, kitewing.hint, kitewing.rate)]
-    for value in [named, path, wing, wing.view.links[0], hit, kitewing.verify(path), *results]:
+    for value in [
+        named,
+        path,
+        wing,
+        *wing.eliminations,
+        wing.view.links[0],
+        hit,
+        kitewing.verify(path),
+        *results,
+    ]:
         assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
     assert pickle.loads(pickle.dumps(named)).name == named.name
     assert pickle.loads(pickle.dumps(wing)).svg() == wing.svg()

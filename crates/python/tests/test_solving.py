@@ -108,3 +108,22 @@ def test_positions_and_steps_draw_themselves(path, wing):
         assert "<svg" in drawn._repr_html_()
     assert "P:" in wing.text()
     assert html.escape(title) in kitewing.page(Position(EXAMPLE, name=title))
+
+
+def test_a_notebook_gets_few_pictures_and_sees_mistakes():
+    assert kitewing.steps(EXAMPLE, techniques="chains")._repr_html_().count("<svg") == 25
+    shown = kitewing.hint(Position(EXAMPLE).apply("r1c1=3"))._repr_html_()
+    assert 'data-cell="r1c1"' in shown
+    assert "The 3 in r1c1 is wrong." in shown
+
+
+def test_a_candidate_is_a_plain_pair(wing):
+    assert wing.eliminations == (kitewing.Candidate("r2c2", 8),) == (("r2c2", 8),)
+
+
+def test_a_game_can_take_the_suggested_layout():
+    (puzzle,) = kitewing.generate(seed=1, layout="x")
+    move = "{}={}".format(*kitewing.hint(puzzle).step.placements[0])
+    game = Position(puzzle.givens, name="mine").apply(move)
+    relaid = Position(game, layout=kitewing.check(game).defect.suggested_layout)
+    assert (relaid, relaid.name) == (puzzle.apply(move), "mine")

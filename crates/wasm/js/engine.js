@@ -27,7 +27,7 @@ let loading;
 
 /**
  * Loads the engine. In a browser, wait for this before any other call. More calls cost nothing.
- * @param {string | URL | Response | BufferSource | WebAssembly.Module} [source] The file
+ * @param {string | URL | Response | ArrayBuffer | Uint8Array} [source] The file
  *   `kitewing/kitewing.wasm`, if it is not served from its place in the package.
  * @returns {Promise<void>}
  */
@@ -36,14 +36,18 @@ export async function init(source) {
   try {
     await (loading ??= load({ module_or_path: source }));
     isLoaded = true;
+  } catch (cause) {
+    const advice =
+      "Is the .wasm file served? Vite before version 8 needs optimizeDeps: { exclude: ['kitewing'] }";
+    throw new Error(`Kitewing's engine did not load. ${advice}`, { cause });
   } finally {
     loading = undefined;
   }
 }
 
-/** @param {BufferSource} bytes */
+/** @param {Uint8Array} bytes */
 export function initFrom(bytes) {
-  initSync({ module: bytes });
+  initSync({ module: /** @type {BufferSource} */ (bytes) });
   isLoaded = true;
 }
 

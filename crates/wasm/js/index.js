@@ -9,6 +9,7 @@ export { KitewingError, init } from './engine.js';
 
 /** @typedef {Ask.PositionInput} Puzzle Text that holds one puzzle in any format, or a position. */
 /** @typedef {Ask.Options & { layout?: Ask.Layout }} SearchOptions */
+/** @typedef {Ask.Recipe} Recipe */
 
 /** A puzzle to try things on. It needs a 2-String Kite and an XY-Wing. */
 export const EXAMPLE = '....17.....6.....5792.....3........6...3.27..867..5.....5.28..9.........43...15.8';
@@ -20,7 +21,7 @@ export const EXAMPLE = '....17.....6.....5792.....3........6...3.27..867..5.....
  * @returns {Kitewing.Position}
  */
 export function position(puzzle, options) {
-  return ask('apply', { ...options, position: puzzle });
+  return ask('apply', { ...named(options), position: puzzle });
 }
 
 /**
@@ -30,7 +31,7 @@ export function position(puzzle, options) {
  * @returns {Kitewing.Parsed}
  */
 export function parse(text, options) {
-  return ask('parse', { limit: 2 ** 32 - 1, ...options, text });
+  return ask('parse', { limit: 2 ** 32 - 1, ...named(options), text });
 }
 
 /**
@@ -41,16 +42,20 @@ export function parse(text, options) {
  * @returns {Kitewing.Converted}
  */
 export function convert(puzzle, to, options) {
-  return ask('convert', { ...options, position: puzzle, to });
+  return ask('convert', { ...named(options), position: puzzle, to });
 }
 
 /**
- * The position after a step, or after a player's moves, right or wrong.
+ * The position after a step, or after a player's moves, right or wrong. A filled cell stays as it is.
  * @param {Puzzle} puzzle
  * @param {Pick<Ask.ApplyRequest, 'placements' | 'eliminations' | 'layout'>} step
  * @returns {Kitewing.Position}
  */
-export function apply(puzzle, { placements, eliminations, layout }) {
+export function apply(puzzle, step) {
+  const { placements, eliminations, layout } = named(step);
+  if (!placements && !eliminations) {
+    throw new KitewingError('invalid-argument', 'expected a step, or { placements, eliminations }');
+  }
   return ask('apply', { position: puzzle, placements, eliminations, layout });
 }
 
@@ -61,7 +66,7 @@ export function apply(puzzle, { placements, eliminations, layout }) {
  * @returns {Kitewing.Count}
  */
 export function check(puzzle, options) {
-  return ask('check', { ...options, position: puzzle });
+  return ask('check', { ...named(options), position: puzzle });
 }
 
 /**
@@ -121,7 +126,7 @@ export function verify(path) {
  * @returns {Kitewing.Rating}
  */
 export function rate(puzzle, options) {
-  return ask('rate', { ...options, position: puzzle });
+  return ask('rate', { ...named(options), position: puzzle });
 }
 
 /**
@@ -129,7 +134,8 @@ export function rate(puzzle, options) {
  * @param {Ask.Recipe & { seed?: number | bigint, number?: number }} [options]
  * @returns {Kitewing.Position}
  */
-export function generate({ seed = Math.floor(Math.random() * 1e12), number, ...recipe } = {}) {
+export function generate(options) {
+  const { seed = Math.floor(Math.random() * 1e12), number, ...recipe } = named(options);
   if (typeof seed !== 'bigint' && !Number.isSafeInteger(seed)) {
     throw new KitewingError('invalid-argument', 'a seed is a whole number below 2 ** 53, or a BigInt');
   }
@@ -146,8 +152,9 @@ export function generate({ seed = Math.floor(Math.random() * 1e12), number, ...r
  * @param {SearchOptions & { along_path?: boolean }} [options]
  * @returns {Kitewing.Hit[]}
  */
-export function hunt(query, puzzle, { along_path, ...options } = {}) {
-  return ask('hunt', { ...search(puzzle, options), find: query, along_path }).hits;
+export function hunt(query, puzzle, options) {
+  const { along_path, ...rest } = named(options);
+  return ask('hunt', { ...search(puzzle, rest), find: query, along_path }).hits;
 }
 
 /**
@@ -157,7 +164,7 @@ export function hunt(query, puzzle, { along_path, ...options } = {}) {
  * @returns {Kitewing.Drawing}
  */
 export function draw(puzzle, options) {
-  return ask('draw', { ...options, position: puzzle });
+  return ask('draw', { ...named(options), position: puzzle });
 }
 
 /**
@@ -174,8 +181,9 @@ export function stylesheet() {
  * @param {SearchOptions & { title?: string }} [options]
  * @returns {string}
  */
-export function page(puzzle, { title, ...options } = {}) {
-  return ask('page', { ...search(puzzle, options), title }).html;
+export function page(puzzle, options) {
+  const { title, ...rest } = named(options);
+  return ask('page', { ...search(puzzle, rest), title }).html;
 }
 
 /**
@@ -191,6 +199,19 @@ export function techniques(among) {
  * @param {Puzzle} puzzle
  * @param {SearchOptions} [options]
  */
-function search(puzzle, { layout, ...options } = {}) {
-  return { position: puzzle, layout, options };
+function search(puzzle, options) {
+  const { layout, ...rest } = named(options);
+  return { position: puzzle, layout, options: rest };
+}
+
+/**
+ * Spreading a number or `true` would give no options, and no error.
+ * @template {object} Options
+ * @param {Options} [options]
+ * @returns {Partial<Options>}
+ */
+function named(options) {
+  if (options === undefined || options === null) return {};
+  if (typeof options === 'object' && !Array.isArray(options)) return options;
+  throw new KitewingError('invalid-argument', 'expected an object of named fields');
 }

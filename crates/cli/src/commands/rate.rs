@@ -9,6 +9,7 @@ use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
 use crate::search::amount;
 use crate::session::{Exit, Session};
+use crate::text;
 
 /// Rate how hard puzzles are
 ///
@@ -108,9 +109,9 @@ fn print(record: &Record, rating: &Rating, path: bool, report: &mut Report<'_>) 
     }
     if rating.status() != RateStatus::Rated {
         report.fail();
-        match rating.defect() {
-            Some(defect) => report.warn(defect),
-            None => report.warn("not rated to the end, so the numbers are lower bounds"),
+        text::warn_of(rating.defect(), report);
+        if rating.defect().is_none() {
+            report.warn("not rated to the end, so the numbers are lower bounds");
         }
     }
 }

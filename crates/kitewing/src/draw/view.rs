@@ -9,7 +9,7 @@ use crate::{Cell, Error, ErrorKind};
 /// A step's `view`, or any part of one.
 #[derive(Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct ViewInput {
     houses: Vec<HouseInput>,
     cells: Vec<CellInput>,
@@ -17,7 +17,9 @@ pub(super) struct ViewInput {
     candidates: Vec<CandidateInput>,
     links: Vec<LinkInput>,
     /// If there are any moves, the links have arrows.
-    walk: Vec<MoveInput>,
+    walk: Vec<Undrawn>,
+    #[serde(rename = "table")]
+    _table: Option<Undrawn>,
 }
 
 #[derive(Deserialize)]
@@ -67,9 +69,10 @@ struct NodeInput {
     cells: Vec<Cell>,
 }
 
+/// A part of a view whose content is not drawn.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct MoveInput {}
+struct Undrawn {}
 
 impl ViewInput {
     pub fn read(self) -> Result<logic::View, Error> {

@@ -177,13 +177,16 @@ fn wrap_error(error: formats::ReadError) -> Error {
     error.line().into_iter().fold(Error::new(kind, error.message()), Error::at_line)
 }
 
-/// Reads a text that holds exactly one puzzle.
-pub(crate) fn read_one(text: &str, layout: Option<Layout>) -> Result<Position, Error> {
+/// Reads a text that holds exactly one puzzle, and perhaps its name.
+pub(crate) fn read_one(
+    text: &str,
+    layout: Option<Layout>,
+) -> Result<(Position, Option<Box<str>>), Error> {
     let mut reader = Reader::with(text.as_bytes(), None, layout);
     let none = || Error::new(ErrorKind::NoPuzzle, "no puzzle found");
     let record = reader.next().ok_or_else(none)??;
     match reader.next().transpose()? {
-        None => Ok(record.position),
+        None => Ok((record.position, record.name)),
         Some(second) => {
             Err(Error::new(ErrorKind::Ambiguous, "a second puzzle, where one is wanted")
                 .at_line(second.line))
@@ -196,6 +199,6 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        read_one(text, None)
+        read_one(text, None).map(|(position, _)| position)
     }
 }

@@ -76,7 +76,7 @@ struct ConvertRequest {
     position: Input,
     layout: Option<Layout>,
     to: Format,
-    /// A name to write with it.
+    /// A name to write with it, in place of any that came with it.
     name: Option<String>,
     /// Whether to bring it into minlex form first.
     #[serde(default)]
@@ -107,9 +107,9 @@ impl Request for ConvertRequest {
     type Response = Converted;
 
     fn answer(self, _: &Handler) -> Result<Converted, Error> {
-        let position = self.position.read(self.layout)?;
+        let (position, own_name) = self.position.read_named(self.layout)?;
         let position = if self.canonical { position.canonical() } else { position };
-        let written = position.write(self.to, self.name.as_deref())?;
+        let written = position.write(self.to, self.name.as_deref().or(own_name.as_deref()))?;
         let lines: Vec<&str> = self.to.header().into_iter().chain([written.text()]).collect();
         let losses =
             written.losses().map(|loss| Lost { id: loss.id(), description: loss.to_string() });

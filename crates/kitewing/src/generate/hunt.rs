@@ -6,6 +6,7 @@ use kitewing_generate::{self as generate, Reach, Unsearched};
 use serde::Serialize;
 
 use super::recipe::text_of_inner;
+use crate::defect::{advice, layout_with_one_solution};
 use crate::{Error, ErrorKind, Grid, Layout, Options, Position, Step, Technique};
 
 /// What a hunt looks for: techniques, then conditions, as in `aligned-pair-exclusion cells>=6`.
@@ -103,8 +104,10 @@ impl Hunt {
             };
             Catch { hits: hits.into_iter().map(hit).collect(), steps }
         };
-        let results = self.inner().search(&starts).into_iter();
-        results.map(|result| result.map(wrap).map_err(unsearched)).collect()
+        let results = self.inner().search(&starts).into_iter().zip(&starts);
+        results
+            .map(|(result, start)| result.map(wrap).map_err(|it| unsearched(it, start)))
+            .collect()
     }
 
     fn inner(&self) -> generate::Hunt {
@@ -112,10 +115,13 @@ impl Hunt {
     }
 }
 
-fn unsearched(cause: Unsearched) -> Error {
+fn unsearched(cause: Unsearched, start: &kitewing_grid::Position) -> Error {
     let kind = match cause {
         Unsearched::NoSolution => ErrorKind::NoSolution,
-        Unsearched::MultipleSolutions => ErrorKind::MultipleSolutions,
+        Unsearched::MultipleSolutions => {
+            let advice = layout_with_one_solution(start).map(advice).unwrap_or_default();
+            return Error::new(ErrorKind::MultipleSolutions, format!("{cause}{advice}"));
+        }
         Unsearched::OutOfBudget(_) => ErrorKind::OutOfBudget,
         Unsearched::Layout(_) => ErrorKind::InvalidArgument,
     };
@@ -189,8 +195,8 @@ struct Shape<'a> {
     /// The position as Kitewing's short code.
     code: String,
     measure: Measure,
-    /// How much the hit has of the measure, as a query would write it.
-    value: String,
+    /// How much the hit has of the measure. Levels count from 0, which is easy.
+    value: serde_json::Number,
     measures: Measures,
     step: &'a Step,
 }
@@ -217,7 +223,7 @@ impl<'a> From<&'a Hit> for Shape<'a> {
             position: step.position.possible().to_line(),
             code: hit.code(),
             measure: Measure(hit.measure),
-            value: hit.value(),
+            value: hit.value().parse().unwrap_or_else(|_| hit.rank().into()),
             measures: Measures { size, cells, length, eliminations: step.eliminations().count() },
             step,
         }

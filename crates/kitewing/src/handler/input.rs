@@ -16,15 +16,21 @@ pub(crate) enum Input {
 impl Input {
     /// The position, under the layout that the request names, if it names one.
     pub fn read(self, layout: Option<Layout>) -> Result<Position, Error> {
-        match self {
-            Self::Text(text) => crate::formats::read_one(&text, layout),
-            Self::Parts(parts) => match (parts.layout, layout) {
-                (Some(own), Some(asked)) if own != asked => Err(Error::new(
-                    ErrorKind::LayoutConflict,
-                    format!("the position has the layout {own}, not {asked}"),
-                )),
-                (own, asked) => GivenParts { layout: own.or(asked), ..*parts }.assemble(),
-            },
+        self.read_named(layout).map(|(position, _)| position)
+    }
+
+    /// The same, and the name that came with it.
+    pub fn read_named(self, layout: Option<Layout>) -> Result<(Position, Option<Box<str>>), Error> {
+        let parts = match self {
+            Self::Text(text) => return crate::formats::read_one(&text, layout),
+            Self::Parts(parts) => *parts,
+        };
+        match (parts.layout.filter(|own| !own.is_classic()), layout) {
+            (Some(own), Some(asked)) if own != asked => Err(Error::new(
+                ErrorKind::LayoutConflict,
+                format!("the position has the layout {own}, not {asked}"),
+            )),
+            (own, asked) => Ok((GivenParts { layout: own.or(asked), ..parts }.assemble()?, None)),
         }
     }
 }

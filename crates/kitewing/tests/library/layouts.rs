@@ -1,6 +1,6 @@
 //! Paths in every layout, against a solver that shares nothing with the engine.
 
-use kitewing::{Generator, Layout, Options, Position, Recipe, Status};
+use kitewing::{Format, Generator, Hunt, Layout, Options, Position, Reader, Recipe, Status};
 
 type House = [usize; 9];
 
@@ -94,4 +94,18 @@ fn a_sparse_x_windoku_is_solved_soundly() {
         assert_solved_soundly(&puzzle, &houses(Layout::XWindoku)),
         "932674518678521943541398267469283751217459386853716429326147895794865132185932674"
     );
+}
+
+#[test]
+fn a_suggested_layout_can_be_asked_for_in_every_format() {
+    let x = Generator::new(&Recipe::new().layout(Layout::X), 1).unwrap().puzzle(1).unwrap();
+    let classic = Position::new(x.givens(), Layout::Classic);
+    let refusal = Hunt::new("pointing".parse().unwrap()).search(&classic).unwrap_err();
+    assert!(refusal.message().contains("under the layout x"), "{refusal}");
+    for format in Format::all().filter(|format| format.is_writable()) {
+        let written = classic.write(format, None).unwrap();
+        let text = format!("{}\n{}", format.header().unwrap_or_default(), written.text());
+        let record = Reader::with(text.as_bytes(), None, Some(Layout::X)).next().unwrap().unwrap();
+        assert_eq!(kitewing::check(record.position(), 2).solutions(), 1, "{format}");
+    }
 }

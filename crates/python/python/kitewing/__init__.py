@@ -11,7 +11,7 @@ from ._errors import ArgumentError, BudgetError, Error, InputError, LossWarning,
 from ._generating import Generated, generate
 from ._native import EXAMPLE
 from ._options import Layout, Level, RateOptions, Recipe, SearchOptions
-from ._position import Position
+from ._position import Position, Puzzle
 from ._rating import Bottleneck, HumanRating, Rating, SeRating, SeStep, TechniqueCount
 from ._reading import parse, read
 from ._results import (
@@ -23,6 +23,7 @@ from ._results import (
     Measures,
     Mistake,
     Path,
+    Status,
     Steps,
     Technique,
     Verdict,
@@ -56,6 +57,7 @@ __all__ = [
     "Path",
     "Position",
     "Proof",
+    "Puzzle",
     "PuzzleError",
     "RateOptions",
     "Rating",
@@ -63,6 +65,7 @@ __all__ = [
     "SeRating",
     "SeStep",
     "SearchOptions",
+    "Status",
     "Step",
     "Steps",
     "Technique",

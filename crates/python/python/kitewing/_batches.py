@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar, Unpack
 
 from ._data import Result
-from ._errors import Error, OnError, report
+from ._errors import Error, InputError, OnError, report
 from ._generating import Generated
 from ._native import Job, Pool, Ticket
 from ._options import RateOptions, SearchOptions, encode, whole_number
@@ -114,6 +114,8 @@ def _readable(puzzles: Iterable[tuple[int, Puzzle]], on_error: OnError) -> Itera
             position = as_position(puzzle)
         except Error as error:
             report(error, on_error, number)
+        except TypeError as error:  # Such as a table's missing value.
+            report(InputError("no-puzzle", str(error)), on_error, number)
         else:
             yield number, position
 

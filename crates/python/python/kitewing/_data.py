@@ -100,4 +100,6 @@ def _decoder(hint: Any) -> Decoder:
         return lambda values, about: tuple(item(value, about) for value in values)
     if isinstance(hint, type) and issubclass(hint, Data):
         return hint
+    if isinstance(hint, type) and issubclass(hint, tuple):
+        return lambda fields, _: hint(**fields)
     return lambda value, _: value

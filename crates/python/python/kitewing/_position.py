@@ -15,17 +15,21 @@ from ._options import Layout, ask, encode
 class Position:
     """A puzzle's givens, the digits placed since, and the candidates of the open cells.
 
-    It is read from text that holds one puzzle, in any format. It never changes, and may hold
-    mistakes. Its name is no part of its equality.
+    It is read from text that holds one puzzle, in any format, or copied from another under a new
+    layout or name. It never changes, and may hold mistakes. Its name is no part of its equality.
     """
 
     __slots__ = ("_board", "_name")
 
-    def __init__(self, text: str, *, layout: Layout | None = None, name: str | None = None) -> None:
-        if not isinstance(text, str):
-            raise TypeError(f"a puzzle is a str or a Position, not {type(text).__name__}")
-        self._board, own_name = Board.parse(text, layout)
-        self._name = own_name if name is None else name
+    def __init__(
+        self, puzzle: "Puzzle", *, layout: Layout | None = None, name: str | None = None
+    ) -> None:
+        if not isinstance(puzzle, str | Position):
+            raise TypeError(f"a puzzle is a str or a Position, not {type(puzzle).__name__}")
+        self._board, own_name = Board.parse(str(puzzle), layout)
+        if isinstance(puzzle, Position):
+            own_name = puzzle.name
+        self._name: str | None = own_name if name is None else name
 
     @staticmethod
     def _of(board: Board, name: str | None = None) -> "Position":
@@ -67,7 +71,10 @@ class Position:
         return tuple(self._board.candidates(cell))
 
     def apply(self, *claims: str) -> "Position":
-        """The position after moves such as `r1c2=5` and `r3c4<>6`, right or wrong."""
+        """The position after moves such as `r1c2=5` and `r3c4<>6`, right or wrong.
+
+        A filled cell stays as it is.
+        """
         return Position._of(self._board.apply(claims), self._name)
 
     def canonical(self) -> "Position":
@@ -95,6 +102,9 @@ class Position:
     def _draw(self, **fields: object) -> dict[str, str]:
         fields = {"position": self.to_dict(), "title": self._name, **fields}
         return cast(dict[str, str], ask("draw", **fields))
+
+    def _repr_html_(self) -> str:
+        return figure(self.svg())
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -127,3 +137,9 @@ Puzzle: TypeAlias = Position | str
 
 def as_position(puzzle: Puzzle) -> Position:
     return puzzle if isinstance(puzzle, Position) else Position(puzzle)
+
+
+def figure(svg: str) -> str:
+    """A picture at a size that suits a notebook."""
+    fitted = svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1)
+    return f'<div style="width:30em;max-width:100%">{fitted}</div>'

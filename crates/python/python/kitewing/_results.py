@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from ._data import Data, Result
 from ._options import Layout, Level
-from ._position import Position
+from ._position import Position, figure
 from ._step import Step, steps_html
 
 Status: TypeAlias = Literal["solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
@@ -110,6 +110,11 @@ class Mistake(Data):
     digit: int
     kind: Literal["wrong-digit", "missing-candidate"]
 
+    def __str__(self) -> str:
+        if self.kind == "wrong-digit":
+            return f"The {self.digit} in {self.cell} is wrong."
+        return f"The candidate {self.digit} should not have been removed from {self.cell}."
+
 
 class Hint(Result):
     """What a player should hear next."""
@@ -129,11 +134,15 @@ class Hint(Result):
         return Step(self._fields["step"], Position._of(board, self.position.name))
 
     def _summary(self) -> str:
-        mistakes = ", ".join(f"{it.kind} {it.digit} in {it.cell}" for it in self.mistakes)
+        mistakes = " ".join(map(str, self.mistakes))
         return str(self.step or mistakes or (self.defect and self.defect.message) or self.status)
 
     def _repr_html_(self) -> str:
-        return self.step._repr_html_() if self.step else f"<p>{escape(self._summary())}</p>"
+        if self.step:
+            return self.step._repr_html_()
+        cells = [{"cell": it.cell, "role": "elimination"} for it in self.mistakes]
+        board = self.position._draw(view={"cells": cells}, legend=False)["svg"]
+        return f"{figure(board)}<p>{escape(self._summary())}</p>"
 
     def __repr__(self) -> str:
         return f"<Hint {self._summary()}>"
@@ -171,8 +180,8 @@ class Hit(Result):
     code: str
     """The step's position, to paste into the command or the tutor."""
     measure: str
-    value: str
-    """How much it has of the measure, as a query would write it."""
+    value: float
+    """How much it has of the measure. Levels count from 0, which is easy."""
     measures: Measures
 
     @cached_property

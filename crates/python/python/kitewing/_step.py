@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import cached_property
 from html import escape
+from itertools import islice
 from typing import cast
 
 from ._data import Data
 from ._options import Level
-from ._position import Position
+from ._position import Position, figure
 from .view import Candidate, View
 
 
@@ -74,7 +75,7 @@ class Step(Data):
     def _repr_html_(self) -> str:
         return (
             '<div style="display:flex;flex-wrap:wrap;gap:1.5em;align-items:flex-start">'
-            f'<div style="width:30em">{fitted(self.svg())}</div>'
+            f"{figure(self.svg())}"
             '<div style="flex:1;min-width:18em;max-width:40em">'
             f"<p><b>{escape(self.title)}</b></p><p><code>{escape(self.notation)}</code></p>"
             f'<p style="white-space:pre-wrap">{escape(self.explanation)}</p></div></div>'
@@ -90,18 +91,17 @@ class Step(Data):
         return f"<Step {self}>"
 
 
-def fitted(svg: str) -> str:
-    """A picture that takes the width of its place in a page."""
-    return svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1)
-
-
 def steps_html(summary: str, steps: tuple[Step, ...]) -> str:
-    """Steps for a notebook. All but the singles unfold to their pictures."""
+    """Steps for a notebook. The first that are not singles unfold to their pictures."""
+    most_pictures = 25  # Each is some 35 kB of the notebook's file.
+    advanced = (index for index, step in enumerate(steps) if step.level != "easy")
+    pictured = set(islice(advanced, most_pictures))
 
-    def item(step: Step) -> str:
+    def item(index: int, step: Step) -> str:
         line = escape(str(step))
-        if step.level == "easy":
+        if index not in pictured:
             return f"<li>{line}</li>"
         return f"<li><details><summary><b>{line}</b></summary>{step._repr_html_()}</details></li>"
 
-    return f"<p>{escape(summary)}</p><ol>{''.join(map(item, steps))}</ol>"
+    items = "".join(item(index, step) for index, step in enumerate(steps))
+    return f"<p>{escape(summary)}</p><ol>{items}</ol>"

@@ -1,7 +1,8 @@
 """What to draw for a step. Marks have roles, and leave the colours to you."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from . import _pickles
 from ._data import Data
 
 __all__ = [
@@ -35,11 +36,18 @@ Role: TypeAlias = Literal[
 ]
 
 
-class Candidate(Data):
+class Candidate(NamedTuple):
     """A digit in a cell, such as `r1c2`."""
 
     cell: str
     digit: int
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _pickles.reduce(self, self.cell, self.digit)
+
+    @classmethod
+    def _restore(cls, cell: str, digit: int) -> "Candidate":
+        return cls(cell, digit)
 
 
 class HouseMark(Data):

@@ -82,9 +82,12 @@ impl Stats {
         if style == Style::Text {
             table += &format!("\n{measure:<28}{:>12}\n", "positions");
         }
-        table.extend(self.values.values().map(|(value, positions)| match style {
+        table.extend(self.values.iter().map(|(&rank, (value, positions))| match style {
             Style::Json => json_line(&json!({
-                "measure": measure, "value": value, "positions": positions, "searched": searched
+                "measure": measure,
+                "value": value.parse::<serde_json::Number>().unwrap_or_else(|_| rank.into()),
+                "positions": positions,
+                "searched": searched
             })),
             Style::Csv => format!(",,,,{measure},{value},{positions},{searched}\n"),
             _ => format!("{value:<28}{positions:>12}\n"),

@@ -68,7 +68,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
         **_PUZZLE,
         "code": _TEXT,
         "measure": _TEXT,
-        "value": _TEXT,
+        "value": pa.float64(),
         "measures": pa.struct(
             dict.fromkeys(("size", "cells", "length", "eliminations"), pa.int32())
         ),
