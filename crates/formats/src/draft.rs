@@ -72,15 +72,12 @@ impl Draft {
 
     /// Settles the layout against the one that was `asked` for, and builds the record.
     pub fn finish(self, asked: Option<Layout>, line: u64) -> Result<Record> {
-        // Some formats say "classic" where others say nothing.
-        let layout = match (self.layout.filter(|&own| own != Layout::Classic), asked) {
-            (Some(own), Some(asked)) if own != asked => {
-                return Err(ErrorCode::LayoutConflict.error(format!(
-                    "the puzzle says that its layout is {own}, but {asked} was asked for"
-                )));
-            }
-            (own, asked) => own.or(asked).unwrap_or_default(),
-        };
+        let own = self.layout.unwrap_or_default();
+        let layout = own.settle(asked).map_err(|asked| {
+            let message =
+                format!("the puzzle says that its layout is {own}, but {asked} was asked for");
+            ErrorCode::LayoutConflict.error(message)
+        })?;
         let (puzzle, progress) = match self.givens {
             Some(givens) if self.givens_known && self.placed.is_none() && self.marks.is_none() => {
                 (givens.with_layout(layout), None)

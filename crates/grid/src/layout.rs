@@ -55,6 +55,15 @@ impl Layout {
         ["classic", "x", "windoku", "x-windoku"][self as usize]
     }
 
+    /// The layout of a puzzle that names this one, or the `asked` one as an error if they clash.
+    /// Classic gives way, since some formats say it where others say nothing.
+    pub fn settle(self, asked: Option<Self>) -> Result<Self, Self> {
+        match asked {
+            Some(asked) if self != Self::Classic && self != asked => Err(asked),
+            _ => Ok(asked.unwrap_or(self)),
+        }
+    }
+
     /// The houses in play.
     #[inline]
     pub const fn houses(self) -> HouseSet {

@@ -1,3 +1,4 @@
+import { CELLS, DIGITS, indexOf } from '../web/board/cells.js';
 import { ask, button, cell, expect, expectAccessible, test } from './harness.js';
 
 const verdict = (page) => page.locator('.judgement');
@@ -121,13 +122,11 @@ test('no technique lacks a lesson, and every link leads somewhere', async ({ pag
   expect(lessons.flatMap(unbanked)).toEqual([]);
 });
 
-const indexOf = (name) => (name[1] - 1) * 9 + (name[3] - 1);
 const housesOf = (name) => [
   `r${name[1]}`,
   `c${name[3]}`,
   `b${Math.ceil(name[1] / 3) * 3 + Math.ceil(name[3] / 3) - 3}`,
 ];
-const NAMES = Array.from({ length: 81 }, (_, index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`);
 
 /** An open grid with only what a diagram says: its cells in braces, its base houses and its strong links. */
 function positionOf({ position, view, marks }) {
@@ -150,9 +149,8 @@ function positionOf({ position, view, marks }) {
   }
   const isOpen = (name, digit) =>
     !isExact(name) && !housesOf(name).some((house) => confined.includes(digit + house));
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  const candidates = NAMES.flatMap((name) =>
-    digits.map((it) => (isDrawn(name, it) || isOpen(name, it) ? it : '.')),
+  const candidates = CELLS.flatMap((name) =>
+    DIGITS.map((it) => (isDrawn(name, it) || isOpen(name, it) ? it : '.')),
   );
   return { ...position, candidates: candidates.join('') };
 }

@@ -1,6 +1,5 @@
 //! `cargo xtask dist [PART...]`: everything that a release ships, in `target/dist`.
 
-mod files;
 mod npm;
 
 use std::fs;
@@ -9,8 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use self::files::{copy_into, empty_directory, output_of};
-use crate::{cargo, root, target_dir};
+use crate::files::{self, copy_into, empty_directory, output_of};
+use crate::{cargo, cargo_command, root, target_dir};
 
 /// Builds one part into a directory.
 type Build = fn(&Path) -> Result<()>;
@@ -75,8 +74,7 @@ fn archive(directory: &Path) -> Result<()> {
 }
 
 fn crates(directory: &Path) -> Result<()> {
-    let program = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let tree = output_of(Command::new(program).args(SHIPPED).current_dir(root()))?;
+    let tree = output_of(cargo_command().args(SHIPPED))?;
     let names = tree.lines().filter_map(|line| line.split(' ').next());
     let ours: std::collections::BTreeSet<_> =
         names.filter(|name| name.starts_with("kitewing")).collect();

@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod files;
 mod fit;
 mod site;
 mod wasm;
@@ -9,7 +10,7 @@ mod wasm;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK [ARGUMENT...]
@@ -54,10 +55,13 @@ fn target_dir() -> std::path::PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
-/// Runs Cargo at the root of the workspace.
+/// Cargo, at the root of the workspace.
+fn cargo_command() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
 fn cargo(args: &[&str]) -> Result<()> {
-    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let status = Command::new(cargo).args(args).current_dir(root()).status();
-    ensure!(status.context("cannot start cargo")?.success(), "`cargo {}` failed", args.join(" "));
-    Ok(())
+    files::run(cargo_command().args(args))
 }

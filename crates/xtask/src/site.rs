@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::files::empty_directory;
 use crate::{root, target_dir, wasm};
 
 const USAGE: &str = "Usage: cargo xtask site\n\nBuilds the web tutor in target/site.";
@@ -83,10 +84,8 @@ fn contents(files: &Files) -> String {
     format!("{{ version: '{:016x}', files: {names:?} }}", hasher.finish())
 }
 
-fn write(site: &Path, files: &Files) -> std::io::Result<()> {
-    if site.exists() {
-        fs::remove_dir_all(site)?;
-    }
+fn write(site: &Path, files: &Files) -> Result<()> {
+    empty_directory(site.to_owned())?;
     for (name, content) in files {
         let path = site.join(name);
         fs::create_dir_all(path.parent().unwrap_or(site))?;

@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::{root, target_dir};
+use crate::{cargo_command, files, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
@@ -32,11 +32,7 @@ pub fn build(out: &Path) -> Result<()> {
     for setting in PROFILE {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
-    cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS).current_dir(root());
-    ensure!(
-        cargo.status().context("cannot start cargo")?.success(),
-        "the build for {TARGET} failed"
-    );
+    files::run(cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS))?;
 
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(directory.join(TARGET).join("release/kitewing_wasm.wasm"))
@@ -51,7 +47,7 @@ pub fn build(out: &Path) -> Result<()> {
 
 /// Cargo with a compiler that has the target: the usual one if it has or can get it, or else conda-forge's.
 fn cargo_with_target() -> Result<Command> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = cargo_command();
     let prefix = target_dir().join("wasm-toolchain");
     let spare = prefix.join("bin/rustc");
     if has_target(Path::new("rustc")) {

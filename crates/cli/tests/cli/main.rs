@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod documents;
 mod manual;
+mod rate;
 
 use std::path::Path;
 

@@ -25,13 +25,12 @@ impl Input {
             Self::Text(text) => return crate::formats::read_one(&text, layout),
             Self::Parts(parts) => *parts,
         };
-        match (parts.layout.filter(|own| !own.is_classic()), layout) {
-            (Some(own), Some(asked)) if own != asked => Err(Error::new(
-                ErrorKind::LayoutConflict,
-                format!("the position has the layout {own}, not {asked}"),
-            )),
-            (own, asked) => Ok((GivenParts { layout: own.or(asked), ..parts }.assemble()?, None)),
-        }
+        let own = parts.layout.unwrap_or_default().inner();
+        let layout = own.settle(layout.map(Layout::inner)).map_err(|asked| {
+            let message = format!("the position has the layout {own}, not {asked}");
+            Error::new(ErrorKind::LayoutConflict, message)
+        })?;
+        Ok((GivenParts { layout: Some(Layout::wrap(layout)), ..parts }.assemble()?, None))
     }
 }
 

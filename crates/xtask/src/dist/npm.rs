@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::files::{copy_into, empty_directory, output_of, run};
+use crate::files::{copy_into, empty_directory, output_of, run};
 use crate::{root, target_dir, wasm};
 
 pub fn tarball(directory: &Path) -> Result<()> {

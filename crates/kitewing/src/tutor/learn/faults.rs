@@ -1,7 +1,7 @@
 //! Says why some cells are not the pattern that they were taken for.
 
 use kitewing_grid::{Candidate, Cell, CellSet, Claim, Digit, House, HouseSet, Position};
-use kitewing_logic::words::{and, joined, number};
+use kitewing_logic::words::{agreeing, and, joined, number};
 
 use super::judge::Attempt;
 
@@ -57,7 +57,7 @@ impl Attempt {
             "w-wing" | "hidden-rectangle" | "turbot-fish" => 4,
             _ => return None,
         };
-        let (cells, marked) = (if count == 1 { "cell" } else { "cells" }, self.cells.len());
+        let (cells, marked) = (agreeing(count, "cell", "cells"), self.cells.len());
         (marked != count).then(|| {
             format!(
                 "This pattern has {} {cells}, and you marked {}.",

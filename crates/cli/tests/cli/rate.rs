@@ -1,8 +1,8 @@
 //! `kitewing rate`, run as a user runs it.
 
-use std::process::Command;
+use serde_json::json;
 
-use serde_json::{Value, json};
+use super::*;
 
 const EASY: &str =
     "6......2.8.1.5..3...3.8....5....9.....9....1..4.51.6.7..514.86.2..3..........8...";
@@ -13,10 +13,8 @@ const PEARL: &str =
 
 /// The exit status, the results and the messages.
 fn rate(arguments: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kitewing"));
-    let output = command.arg("rate").args(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let Run { code, out, err } = run(&[&["rate"], arguments].concat(), "");
+    (code, out, err)
 }
 
 fn json(arguments: &[&str]) -> Value {

@@ -1,4 +1,4 @@
-//! Staging files, and running the programs that pack them.
+//! Staging files, and running the programs that build and pack them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
