@@ -139,9 +139,6 @@ struct RateArguments {
 
 impl RateArguments {
     fn options(&self) -> Result<RateOptions> {
-        if self.min.zip(self.max).is_some_and(|(min, max)| min > max) {
-            return Err(invalid("min is above max, so no puzzle could pass"));
-        }
         if self.time_limit.is_some_and(|seconds| seconds < 0.0) {
             return Err(invalid("time_limit is negative"));
         }
@@ -149,6 +146,7 @@ impl RateArguments {
         let options = self.scale.into_iter().fold(options, RateOptions::scale);
         let options = self.min.into_iter().fold(options, RateOptions::min);
         let options = self.max.into_iter().fold(options, RateOptions::max);
+        options.validate()?;
         Ok(self.budget.into_iter().fold(options, RateOptions::budget))
     }
 }

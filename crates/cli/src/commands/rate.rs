@@ -63,14 +63,12 @@ struct FilterArgs {
 impl Args {
     fn options(&self, session: &Session) -> Result<RateOptions> {
         let FilterArgs { min, max, pearl, diamond } = self.filter;
-        if let Some((min, max)) = min.zip(max) {
-            ensure!(min <= max, "--min {min} is above --max {max}, so no puzzle could pass");
-        }
         let options = RateOptions::new().pearl(pearl).diamond(diamond).path(self.path);
         let options = self.scale.into_iter().fold(options, RateOptions::scale);
         let options = min.into_iter().fold(options, RateOptions::min);
         let options = max.into_iter().fold(options, RateOptions::max);
         let options = self.budget.into_iter().fold(options, RateOptions::budget);
+        options.validate()?;
         // Threads that have run out of puzzles help with those that are left.
         Ok(options.parallel(session.threads() > 1))
     }

@@ -50,8 +50,8 @@ pub enum RateStatus {
 
 /// Rates a puzzle, a Sukaku or a game in progress.
 ///
-/// The one error is a call for Sudoku Explainer's scale, or for a filter on it, under a layout
-/// other than classic. If no scale is named, such a puzzle gets the human scale alone.
+/// It fails if `min` is above `max`, or if Sudoku Explainer's scale or a filter on it is asked for
+/// under a layout other than classic. If no scale is named, such a puzzle gets the human scale alone.
 ///
 /// ```
 /// use kitewing::{Level, RateOptions};
@@ -87,6 +87,7 @@ pub fn rate_until(
 
 impl Rating {
     fn of(position: &Position, options: &RateOptions, stop: Option<Stop>) -> Result<Self, Error> {
+        options.validate()?;
         let defect = crate::check(position, 2).defect();
         let status = match defect.as_ref().map(Defect::solutions) {
             None => RateStatus::Rated,

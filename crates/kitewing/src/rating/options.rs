@@ -98,6 +98,16 @@ impl RateOptions {
         Self { parallel, ..self }
     }
 
+    /// Refuses a `min` above `max`. Rating does so too; this lets a batch fail before it starts.
+    pub fn validate(&self) -> Result<(), Error> {
+        match self.filter.min.map(SeScore).zip(self.filter.max.map(SeScore)) {
+            Some((min, max)) if min > max => Err(Error::invalid(format!(
+                "min {min} is above max {max}, so no puzzle could pass"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn needs_se(&self, layout: Layout) -> bool {
         self.filter != se::Filter::default()
             || self.scale.map_or(layout.is_classic(), |scale| scale == Scale::Se)

@@ -17,6 +17,11 @@ fn a_bad_request_gets_an_error_that_names_the_fault() {
         (solve(json!({"exclusion_set_size": 99})), "invalid-argument", "1 to 8"),
         (solve(json!({"techniques": "xy-wnig"})), "invalid-argument", "did you mean xy-wing"),
         (
+            json!({"command": "rate", "position": EXAMPLE, "min": 5, "max": 4}),
+            "invalid-argument",
+            "min 5.0 is above max 4.0",
+        ),
+        (
             json!({"command": "check", "position": {"givens": EXAMPLE, "layout": "x"}, "layout": "windoku"}),
             "layout-conflict",
             "windoku",
