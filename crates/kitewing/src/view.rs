@@ -38,12 +38,16 @@ pub enum Role {
     Pivot,
     /// An end of which one must be true: a wing's pincers, the ends of a kite.
     Pincer,
+    /// Where an exocet's base digits must appear again.
+    Target,
     /// Where a digit must be: a fish's base houses, an exclusion's or exocet's base cells.
     Base,
     /// Where a digit can be only once: a fish's cover houses, the box of a kite.
     Cover,
-    /// What spoils a pattern: a fin, a guardian, a rectangle's extra candidate.
+    /// A fish's base candidate that no cover house takes in.
     Fin,
+    /// What keeps an impossible or deadly pattern from forming. At least one is true.
+    Guardian,
     /// One of several sets or colors. The mark's `set` says which.
     Set,
     /// True, as a chain or net runs.
@@ -223,9 +227,11 @@ fn role(role: logic::Role) -> (Role, Option<u8>) {
         logic::Role::Pattern => Role::Pattern,
         logic::Role::Pivot => Role::Pivot,
         logic::Role::Pincer => Role::Pincer,
+        logic::Role::Target => Role::Target,
         logic::Role::Base => Role::Base,
         logic::Role::Cover => Role::Cover,
         logic::Role::Fin => Role::Fin,
+        logic::Role::Guardian => Role::Guardian,
         logic::Role::On => Role::On,
         logic::Role::Off => Role::Off,
         logic::Role::Placement => Role::Placement,

@@ -33,12 +33,16 @@ pub enum Role {
     Pivot,
     /// An end of which one must be true: a wing's pincers, the ends of a kite.
     Pincer,
+    /// Where an exocet's base digits must appear again.
+    Target,
     /// Where a digit must be: a fish's base houses, an exclusion's or exocet's base cells.
     Base,
     /// Where a digit can be only once: a fish's cover houses, the box of a kite.
     Cover,
-    /// What spoils a pattern: a fin, a guardian, a rectangle's extra candidate.
+    /// A fish's base candidate that no cover house takes in.
     Fin,
+    /// What keeps an impossible or deadly pattern from forming. At least one is true.
+    Guardian,
     /// One of several sets or colors, numbered from 1.
     Set(u8),
     /// True, as a chain or net runs.
@@ -58,9 +62,11 @@ impl Role {
             Self::Pattern => "pattern",
             Self::Pivot => "pivot",
             Self::Pincer => "pincer",
+            Self::Target => "target",
             Self::Base => "base",
             Self::Cover => "cover",
             Self::Fin => "fin",
+            Self::Guardian => "guardian",
             Self::Set(_) => "set",
             Self::On => "on",
             Self::Off => "off",

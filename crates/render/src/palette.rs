@@ -72,10 +72,10 @@ impl Tone {
     pub fn of(role: Role) -> Self {
         const SETS: [Tone; 7] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE];
         match role {
-            Role::Pattern | Role::Pincer | Role::On => BLUE,
+            Role::Pattern | Role::Pincer | Role::Target | Role::On => BLUE,
             Role::Pivot | Role::Cover | Role::Off => AMBER,
             Role::Base => GREY,
-            Role::Fin => PURPLE,
+            Role::Fin | Role::Guardian => PURPLE,
             Role::Set(number) => SETS[usize::from(number.saturating_sub(1)) % SETS.len()],
             Role::Placement => GREEN,
             Role::Elimination => RED,

@@ -54,10 +54,10 @@ fn style(role: Role) -> Style {
 /// A marked candidate, as it is written.
 fn written(digit: char, role: Role) -> String {
     match role {
-        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer => {
+        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer | Role::Target => {
             format!("{digit}*")
         }
-        Role::Fin => format!("{digit}#"),
+        Role::Fin | Role::Guardian => format!("{digit}#"),
         Role::Set(set) => format!("{digit}{}", char::from(b'a' + set.saturating_sub(1) % 26)),
         Role::On => format!("{digit}+"),
         Role::Off => format!("{digit}~"),
@@ -70,7 +70,7 @@ fn written(digit: char, role: Role) -> String {
 fn goes_without_saying(marks: &Marks, cell: Cell, role: Role) -> bool {
     let is_plain = |own| match role {
         Role::Pattern => own == Role::Pincer,
-        Role::Pivot | Role::Base | Role::Set(_) => own == role,
+        Role::Pivot | Role::Base | Role::Target | Role::Set(_) => own == role,
         _ => false,
     };
     marks.roles_of_cell(cell).any(is_plain)

@@ -206,6 +206,16 @@ fn the_terminal_fits_80_columns_and_styles_add_no_text() {
 }
 
 #[test]
+fn a_legend_calls_a_guardian_what_the_explanation_calls_it() {
+    let rectangle =
+        |path: Path| path.steps().find(|(_, step)| step.technique.id == "unique-rectangle");
+    let (position, step) =
+        (0..500).find_map(|seed| rectangle(path(Layout::Classic, seed))).unwrap();
+    let text = Picture::of_step(&position, &step).terminal(false);
+    assert!(text.contains("# guardian") && !text.contains("# fin"), "{text}");
+}
+
+#[test]
 fn a_page_has_every_step_and_needs_nothing_else() {
     for path in (0..6).map(|seed| path(Layout::Classic, seed)) {
         let page = path_page(&path, None);

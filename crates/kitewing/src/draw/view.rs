@@ -108,7 +108,21 @@ fn each<T, U>(items: Vec<T>, read: impl Fn(T) -> Result<U, Error>) -> Result<Vec
 fn role(id: &str, set: Option<u8>) -> Result<logic::Role, Error> {
     use logic::Role::*;
     let set = Set(set.unwrap_or(1));
-    let roles = [Pattern, Pivot, Pincer, Base, Cover, Fin, set, On, Off, Placement, Elimination];
+    let roles = [
+        Pattern,
+        Pivot,
+        Pincer,
+        Target,
+        Base,
+        Cover,
+        Fin,
+        Guardian,
+        set,
+        On,
+        Off,
+        Placement,
+        Elimination,
+    ];
     let known = || roles.map(logic::Role::id).join(", ");
     let found = roles.into_iter().find(|role| role.id() == id);
     found.ok_or_else(|| Error::invalid(format!("view: a role is one of {}", known())))

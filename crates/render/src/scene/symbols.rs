@@ -20,10 +20,10 @@ fn symbol(role: Role) -> (Figure, &'static Part) {
     use Figure::{Circle, Diamond, Hexagon, Square};
     match role {
         Role::Pattern | Role::Elimination => (Circle, &part::RING),
-        Role::Pincer | Role::Base | Role::On => (Circle, &part::SOLID),
+        Role::Pincer | Role::Target | Role::Base | Role::On => (Circle, &part::SOLID),
         Role::Off => (Circle, &part::HOLLOW),
         Role::Pivot | Role::Cover => (Square, &part::RING),
-        Role::Fin => (Diamond, &part::SOLID),
+        Role::Fin | Role::Guardian => (Diamond, &part::SOLID),
         Role::Placement => (Square, &part::SOLID),
         Role::Set(number) => {
             let index = usize::from(number.saturating_sub(1));

@@ -30,7 +30,7 @@ impl Instance {
         // Some patterns reach over most of the grid, and are known by their heart.
         let needed = match step.technique().id() {
             _ if is_net(step.technique()) => tinted_as(&[Role::Pivot]),
-            "exocet" | "sk-loop" => tinted_as(&[Role::Base, Role::Pincer]),
+            "exocet" | "sk-loop" => tinted_as(&[Role::Base, Role::Target]),
             "fireworks" => tinted,
             "pattern-overlay" => CellSet::EMPTY,
             _ => shown,

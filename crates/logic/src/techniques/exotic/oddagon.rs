@@ -128,9 +128,9 @@ impl Pattern for BrokenWing {
         let view = View::default()
             .cells(self.cells(), Role::Pattern)
             .candidates(Node::new(digit, self.cells()), Role::Pattern)
-            .cells(guardians, Role::Fin)
+            .cells(guardians, Role::Guardian)
             .label(guardians, 'G')
-            .candidates(Node::new(digit, guardians), Role::Fin);
+            .candidates(Node::new(digit, guardians), Role::Guardian);
         Description {
             notation: format!(
                 "oddagon({digit}){}: {}",

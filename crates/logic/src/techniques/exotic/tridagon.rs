@@ -201,7 +201,7 @@ impl Pattern for Tridagon {
         let view = View::default()
             .cells(cells, Role::Pattern)
             .candidates(CandidateSet::product(digits, cells) & *position.marks(), Role::Pattern)
-            .cells(guardians.cells(), Role::Fin)
+            .cells(guardians.cells(), Role::Guardian)
             .label(guardians.cells(), "G");
         let (view, details, cases, outcome) = match &self.chains {
             Some(chains) => {
@@ -236,7 +236,7 @@ impl Pattern for Tridagon {
             ),
             details,
             reason: format!("{} {outcome}", impossibility(digits, boxes, rising)),
-            view: view.candidates(guardians, Role::Fin),
+            view: view.candidates(guardians, Role::Guardian),
         }
     }
 }

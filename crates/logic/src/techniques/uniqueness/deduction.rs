@@ -164,7 +164,7 @@ impl<F: Forbidden> Pattern for Guarded<F> {
             look,
             pattern,
             reason: format!("{duty}: {listed}. {}", self.reason(position, conclusions)),
-            view: view.candidates(guardians, Role::Fin),
+            view: view.candidates(guardians, Role::Guardian),
             ..Description::default()
         }
     }

@@ -52,7 +52,7 @@ export default {
       ],
       diagram: [
         'Below the band, each base digit has two rows for three columns. So the targets T repeat the base B.',
-        `cover c3 c4 c7; given r3c4 8; given r2c7 9; base r1c12 {123} B; pincer r2c4 {1235} T; pincer r3c7 {1236} T
+        `cover c3 c4 c7; given r3c4 8; given r2c7 9; base r1c12 {123} B; target r2c4 {1235} T; target r3c7 {1236} T
          pattern r47c347 1; pattern r58c347 2; pattern r69c347 3; remove r2c4 5; remove r3c7 6`,
       ],
       mark: 'Mark the two base cells and the two targets, then at least one candidate that goes.',
@@ -71,7 +71,7 @@ export default {
       ],
       diagram: [
         'Box 5 slants against the others. The one guardian, the 7, must be true.',
-        'pattern r14c1,r25c2,r36c3,r16c4,r2c5,r34c6 {123}; fin r5c5 {1237}; pattern r5c5 123; place r5c5 7',
+        'pattern r14c1,r25c2,r36c3,r16c4,r2c5,r34c6 {123}; guardian r5c5 {1237}; pattern r5c5 123; place r5c5 7',
       ],
       mark: 'Mark the twelve cells, then what follows.',
     },

@@ -89,7 +89,7 @@ export default {
       ],
       diagram: [
         'Five conjugate pairs cannot close a ring, so r7c4 or r4c7 is 5.',
-        `base b1 r1 c1 r7 c7; pattern r1c37,r37c1,r7c7 5; fin r7c4,r4c7 5
+        `base b1 r1 c1 r7 c7; pattern r1c37,r37c1,r7c7 5; guardian r7c4,r4c7 5
          link 5r1c3-5r3c1-5r7c1-5r7c7-5r1c7-5r1c3; remove r4c4 5`,
       ],
       mark: 'Mark the cells of the ring and its guardians, then what follows.',

@@ -20,7 +20,7 @@ export default {
       care: 'Corners in four boxes are not deadly: the exchange would change the boxes. And the puzzle must be known to have one solution.',
       diagram: [
         'Type 1. If r7c3 were 1 or 2, the four corners could be exchanged.',
-        'pattern r2c13,r7c1 {12}; pattern r7c3 {125}; fin r7c3 5; remove r7c3 12',
+        'pattern r2c13,r7c1 {12}; pattern r7c3 {125}; guardian r7c3 5; remove r7c3 12',
       ],
       mark: 'Mark the four corners, and for type 3 the rest of the naked set. Then mark what goes.',
     },
@@ -52,7 +52,7 @@ export default {
       ],
       diagram: [
         'A 2 in r7c3 would force 1 into r7c1 and r2c3, and then 2 into r2c1.',
-        'base r7 c3; pattern r2c1 {12}; pattern r2c3,r7c13 12; fin r2c3 6; fin r7c1 8; fin r7c3 9; link 1r7c1=1r7c3=1r2c3; remove r7c3 2',
+        'base r7 c3; pattern r2c1 {12}; pattern r2c3,r7c13 12; guardian r2c3 6; guardian r7c1 8; guardian r7c3 9; link 1r7c1=1r7c3=1r2c3; remove r7c3 2',
       ],
       mark: 'Mark the four corners, then what goes.',
     },
@@ -68,7 +68,7 @@ export default {
       care: 'One given among the corners, and the argument fails.',
       diagram: [
         'Three corners were solved, not given. A 1 in r7c3 would let all four be exchanged.',
-        'solved r2c1 1.2; solved r7c1 2; pattern r2c13,r7c1 {}; pattern r7c3 {15}; fin r7c3 5; remove r7c3 1',
+        'solved r2c1 1.2; solved r7c1 2; pattern r2c13,r7c1 {}; pattern r7c3 {15}; guardian r7c3 5; remove r7c3 1',
       ],
       mark: 'Mark all four corners, the solved ones too, and any naked set that they use. Then mark what goes.',
     },
@@ -83,7 +83,7 @@ export default {
       ],
       diagram: [
         'Six cells, two in each row, column and box. Only the 5 keeps them from being deadly.',
-        'pattern r13c1,r12c4,r2c7 {12}; pattern r3c7 {125}; fin r3c7 5; remove r3c7 12',
+        'pattern r13c1,r12c4,r2c7 {12}; pattern r3c7 {125}; guardian r3c7 5; remove r3c7 12',
       ],
       mark: 'Mark the cells of the loop, and for type 3 the rest of the naked set. Then mark what goes.',
     },
@@ -98,7 +98,7 @@ export default {
       ],
       diagram: [
         'Without the 5, columns 1 and 3 could exchange these cells.',
-        'pattern r2c13 {12}; pattern r5c13 {23}; pattern r8c1 {13}; pattern r8c3 {135}; fin r8c3 5; remove r8c3 13',
+        'pattern r2c13 {12}; pattern r5c13 {23}; pattern r8c1 {13}; pattern r8c3 {135}; guardian r8c3 5; remove r8c3 13',
       ],
       mark: 'Mark the six or eight cells, and for type 3 the rest of the naked set. Then mark what goes.',
     },

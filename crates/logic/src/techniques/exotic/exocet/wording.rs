@@ -139,10 +139,10 @@ impl Exocet {
             .cells(base, Role::Base)
             .label(base, "B")
             .candidates(marks_in(base), Role::Base)
-            .cells(targets, Role::Pincer)
+            .cells(targets, Role::Target)
             .label(self.targets[0], TARGETS[0])
             .label(self.targets[1], TARGETS[1])
-            .candidates(marks_in(targets), Role::Pincer)
+            .candidates(marks_in(targets), Role::Target)
     }
 }
 
