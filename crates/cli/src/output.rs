@@ -102,7 +102,7 @@ impl Output {
             return Ok(Self {
                 style,
                 colored,
-                sink: stdout(),
+                sink: stdout_file().map_or_else(|| Sink::Stdout(io::stdout()), Sink::File),
                 name: "the output".into(),
                 draft: None,
             });
@@ -137,17 +137,17 @@ impl Output {
     }
 }
 
-/// As a file where that can be had, since `Stdout` would look through every write for line ends.
-fn stdout() -> Sink {
+/// Standard output as a file, if it can be had. `Stdout` looks through every write for line ends.
+pub fn stdout_file() -> Option<File> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Sink::File(descriptor.into());
+        return Some(descriptor.into());
     }
-    Sink::Stdout(io::stdout())
+    None
 }
 
 /// If the disk fills up part way, cuts off what was written, so that a file ends on a whole line.
-fn write_or_take_back(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+pub fn write_or_take_back(mut file: &File, bytes: &[u8]) -> io::Result<()> {
     let mut written = 0;
     while written < bytes.len() {
         match file.write(&bytes[written..]) {

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::journal::Journal;
+use crate::output::{stdout_file, write_or_take_back};
 
 pub struct Sink {
     /// `None` for a standard output that cannot be had as a file.
@@ -25,7 +26,7 @@ impl Sink {
             false => File::create(path),
         };
         let file = path.map(open).transpose().with_context(|| format!("cannot write {name}"))?;
-        let mut sink = Self { file: file.or_else(stdout), name, written: 0 };
+        let mut sink = Self { file: file.or_else(stdout_file), name, written: 0 };
         if let Some(length) = sink.length().filter(|_| journal.resumed) {
             let written = length.checked_sub(journal.state.offset);
             let written = written.filter(|&bytes| bytes <= journal.state.unwritten.len() as u64);
@@ -55,16 +56,11 @@ impl Sink {
     }
 
     fn write(&self, bytes: &[u8], durable: bool) -> io::Result<()> {
-        let Some(mut file) = self.file.as_ref() else {
+        let Some(file) = &self.file else {
             return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
         };
-        let length = self.length();
-        if let Err(error) = file.write_all(bytes) {
-            // A full disk leaves whole lines.
-            let _ = length.map(|length| file.set_len(length));
-            return Err(error);
-        }
-        if durable && length.is_some() { file.sync_data() } else { Ok(()) }
+        write_or_take_back(file, bytes)?;
+        if durable && self.length().is_some() { file.sync_data() } else { Ok(()) }
     }
 
     /// The length of a regular file.
@@ -72,14 +68,4 @@ impl Sink {
         let metadata = self.file.as_ref()?.metadata().ok()?;
         metadata.is_file().then_some(metadata.len())
     }
-}
-
-#[cfg(unix)]
-fn stdout() -> Option<File> {
-    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().ok().map(File::from)
-}
-
-#[cfg(not(unix))]
-fn stdout() -> Option<File> {
-    None
 }
