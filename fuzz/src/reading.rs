@@ -7,12 +7,15 @@ use kitewing_grid::Layout;
 
 use crate::Choices;
 
-/// Hands out a few bytes at a time, as a slow pipe does.
+/// Hands out a few bytes at a time, as a slow pipe does, but never pauses between two lines,
+/// since that ends a game.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = buffer.len().min(1 + self.0.len() % 37);
+        let least = self.0.len() % 37;
+        let rest = self.0.iter().skip(least).position(|byte| !b"\r\n\0".contains(byte));
+        let count = buffer.len().min(rest.map_or(usize::MAX, |rest| least + rest + 1));
         self.0.read(&mut buffer[..count])
     }
 }

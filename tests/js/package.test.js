@@ -78,3 +78,23 @@ test('an argument of the wrong shape is not passed over', () => {
   ];
   for (const call of calls) assert.throws(call, { code: 'invalid-argument' }, String(call));
 });
+
+test('arrays go in and come back', () => {
+  const cells = [...EXAMPLE].map((cell) => Number(cell) || 0);
+  const rows = kitewing.rows(EXAMPLE);
+  assert.deepEqual([rows.length, rows.flat()], [9, cells]);
+  const typedRows = rows.map((row) => Int8Array.from(row, (cell) => cell || -1));
+  for (const given of [rows, cells, Uint8Array.from(cells), typedRows, cells.map((cell) => cell || null)]) {
+    assert.equal(kitewing.check(given).puzzle, EXAMPLE);
+  }
+  assert.throws(() => kitewing.check(rows.slice(1)), { code: 'wrong-length' });
+  const range = { seed: 1, levels: ['hard', 'hard'] };
+  assert.deepEqual(kitewing.generate({ seed: 1, levels: 'hard' }), kitewing.generate(range));
+});
+
+test('written rules are kept, and warned of once', (t) => {
+  const warn = t.mock.method(console, 'warn', () => {});
+  const game = kitewing.position(`Rules: No knight's move\n${EXAMPLE}`);
+  assert.match(kitewing.solve(game).warning, /"No knight's move".* classic/);
+  assert.deepEqual([game.written_rules, warn.mock.callCount()], ["No knight's move", 1]);
+});

@@ -1,6 +1,6 @@
 // Compiled against the installed package, and never run.
 
-import { EXAMPLE, KitewingError, apply, draw, generate, rate, solve, verify } from 'kitewing';
+import { EXAMPLE, KitewingError, apply, draw, generate, rate, rows, solve, verify } from 'kitewing';
 import type { Level, Path, Position, SearchOptions, Step } from 'kitewing';
 
 const options: SearchOptions = { techniques: 'basics', layout: 'x' };
@@ -8,6 +8,7 @@ const puzzle: Position = generate({ seed: 7n, levels: ['hard', 'expert'] });
 const path: Path = solve(puzzle, options);
 const step: Step = path.steps[0];
 
+export const fromRows = solve(rows(generate({ levels: 'hard', clues: 26 })));
 export const level: Level | null = rate(apply(puzzle, step), { scale: 'human' }).level;
 export const svg: string = draw(EXAMPLE, { view: step.view }).svg;
 export const valid: boolean = verify(path).valid;

@@ -9,6 +9,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use kitewing::Position;
 
 use crate::input::{Chunk, Item, Source, Splitter};
 use crate::output::{Output, Style};
@@ -30,19 +31,23 @@ pub struct Batch<'a, S> {
 }
 
 /// A run that is over, with its output still open.
-pub struct Done {
+pub struct Done<'a> {
     pub output: Output,
     pub exit: Exit,
     /// How many items there were, readable or not.
     pub items: u64,
     any_readable: bool,
+    any_result: bool,
+    session: &'a Session,
 }
 
-impl Done {
-    /// Closes the output. A run with nothing readable leaves a file as it was.
+impl Done<'_> {
+    /// Closes the output. A run with no result leaves a file as it was.
     pub fn finish(self) -> Result<Exit> {
-        if self.any_readable {
-            self.output.finish()?;
+        match self.output.replaces() {
+            Some(file) if !self.any_result => self.session.note_kept(file),
+            _ if self.any_readable => self.output.finish()?,
+            _ => {}
         }
         Ok(self.exit)
     }
@@ -64,7 +69,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
     }
 
     /// Does the work for each item.
-    pub fn each(self, work: impl Fn(&S::Item, &mut Report<'_>) + Sync) -> Result<Done> {
+    pub fn each(self, work: impl Fn(&S::Item, &mut Report<'_>) + Sync) -> Result<Done<'a>> {
         // Few, since the next items may be a million times as slow as the last.
         self.in_chunks(16, |items| vec![(); items.len()], |item, (), report| work(item, report))
     }
@@ -75,7 +80,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
         most: usize,
         compute: impl Fn(&[&S::Item]) -> Vec<T> + Sync,
         print: impl Fn(&S::Item, T, &mut Report<'_>) + Sync,
-    ) -> Result<Done> {
+    ) -> Result<Done<'a>> {
         let (style, colored, quiet) = (self.output.style, self.output.colored, self.session.quiet);
         let work = |chunk: &Chunk<S::Item>, first: u64, printed: &mut Printed| {
             let readable: Vec<_> = chunk.items.iter().flatten().collect();
@@ -84,13 +89,26 @@ impl<'a, S: Splitter> Batch<'a, S> {
             for (item, index) in chunk.items.iter().zip(first..) {
                 let (line, name) =
                     item.as_ref().map_or((None, None), |it| (Some(it.line()), it.name()));
-                let origin = &chunk.origin;
-                let report =
-                    &mut Report { style, colored, index, quiet, origin, line, name, printed };
+                let position = item.as_ref().ok().and_then(Item::position);
+                let start = printed.bytes.len();
+                let report = &mut Report {
+                    style,
+                    colored,
+                    index,
+                    quiet,
+                    origin: &chunk.origin,
+                    line,
+                    name,
+                    written_rules: position.and_then(Position::written_rules),
+                    has_error: false,
+                    printed,
+                };
                 match item {
                     Ok(item) => print(item, results.next().expect("one result for each"), report),
                     Err(error) => report.error(error.clone()),
                 }
+                let has_error = report.has_error;
+                printed.any_result |= !has_error && printed.bytes.len() > start;
             }
         };
         keep_freed_memory();
@@ -104,7 +122,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
             1 => shared.serve(most, &work),
             _ => drop(self.session.pool()?.broadcast(|_| shared.serve(most, &work))),
         }
-        shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner).close()
+        shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner).close(self.session)
     }
 }
 
@@ -193,6 +211,7 @@ struct Desk {
     waiting_bytes: usize,
     exit: Exit,
     any_readable: bool,
+    any_result: bool,
     failure: Option<anyhow::Error>,
 }
 
@@ -208,6 +227,7 @@ impl Desk {
             waiting_bytes: 0,
             exit,
             any_readable: false,
+            any_result: false,
             failure: None,
         }
     }
@@ -223,17 +243,18 @@ impl Desk {
             self.waiting_bytes -= printed.weight();
             self.exit = self.exit.max(printed.exit);
             self.any_readable |= printed.any_readable;
+            self.any_result |= printed.any_result;
             self.failure = Arc::clone(&self.progress).hiding(|| self.write(&printed)).err();
         }
     }
 
-    fn close(mut self) -> Result<Done> {
+    fn close(mut self, session: &Session) -> Result<Done<'_>> {
         self.failure.take().map_or(Ok(()), Err)?;
         if self.any_readable {
             self.write_header()?;
         }
-        let Self { output, exit, due: items, any_readable, .. } = self;
-        Ok(Done { output, exit, items, any_readable })
+        let Self { output, exit, due: items, any_readable, any_result, .. } = self;
+        Ok(Done { output, exit, items, any_readable, any_result, session })
     }
 
     fn write_header(&mut self) -> Result<()> {

@@ -24,7 +24,7 @@ impl<'a> Document<'a> {
     pub fn start(input: &InputArgs, output: Output, session: &'a Session) -> Result<Self> {
         let to_screen = output.style == Style::Png && output.is_terminal();
         ensure!(!to_screen, "a PNG is not for a terminal: give --output FILE");
-        let mut source = input.open();
+        let mut source = input.open(session);
         let mut next = || {
             let mut chunk = source.next_chunk(1)?;
             Some(match chunk.items.pop()? {

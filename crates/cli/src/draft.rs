@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Dropping it, or Ctrl-C, leaves the target as it was.
+/// Dropping it leaves the target as it was.
 pub struct Draft {
     path: PathBuf,
     target: PathBuf,
@@ -23,8 +23,8 @@ impl Draft {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let name = target.file_name().unwrap_or_default().to_string_lossy();
         let path = target.with_file_name(format!(".{name}.{}.part", std::process::id()));
-        #[cfg(unix)]
-        remove_on_interrupt(path.clone())?;
+        // A run that was killed may have had the same process id.
+        let _ = fs::remove_file(&path);
         let file = File::create_new(&path)?;
         let draft = Self { path, target };
         if let Some(metadata) = existing {
@@ -33,10 +33,31 @@ impl Draft {
         Ok((file, Some(draft)))
     }
 
-    pub fn replace_target(self, file: File) -> io::Result<()> {
+    pub fn has_content_to_replace(&self) -> bool {
+        self.target.metadata().is_ok_and(|metadata| metadata.len() > 0)
+    }
+
+    pub fn replace_target(self, file: &File) -> io::Result<()> {
         file.sync_all()?;
-        drop(file);
         fs::rename(&self.path, &self.target)
+    }
+
+    /// A signal ends the program without dropping anything.
+    pub fn remove_on_interrupt(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGINT, SIGTERM};
+
+            let path = self.path.clone();
+            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+            std::thread::Builder::new().spawn(move || {
+                for signal in &mut signals {
+                    let _ = fs::remove_file(&path);
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
+            })?;
+        }
+        Ok(())
     }
 }
 
@@ -44,19 +65,4 @@ impl Drop for Draft {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
-}
-
-/// A signal ends the program without dropping anything.
-#[cfg(unix)]
-fn remove_on_interrupt(path: PathBuf) -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            let _ = fs::remove_file(&path);
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
 }

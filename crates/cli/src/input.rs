@@ -1,13 +1,16 @@
 //! Where records come from: arguments, files and standard input.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use kitewing::{Error, ErrorKind, Format, Layout, Reader, Record};
+use kitewing::{Error, ErrorKind, Format, Layout, Position, Reader, Record};
 use kitewing_formats::terminal_text;
+
+use crate::session::Session;
 
 pub type Stream = Box<dyn Read + Send>;
 
@@ -26,17 +29,35 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    /// The puzzles of all the inputs.
-    pub fn open(&self) -> Source<Reader<Stream>> {
-        let (from, layout) = (self.from, self.layout);
-        Source::new(&self.inputs, move |stream| Reader::with(stream, from, layout))
+    /// What is read.
+    pub fn names(&self) -> Vec<OsString> {
+        or_standard_input(&self.inputs)
     }
+
+    /// The puzzles of all the inputs.
+    pub fn open(&self, session: &Session) -> Source<Reader<Stream>> {
+        let (from, layout) = (self.from, self.layout);
+        Source::new(self.names(), session, move |stream| Reader::with(stream, from, layout))
+    }
+}
+
+/// The inputs that were named, or else standard input. On a terminal, that shows the help instead.
+pub fn or_standard_input(inputs: &[OsString]) -> Vec<OsString> {
+    if inputs.is_empty() && io::stdin().is_terminal() {
+        crate::commands::exit_with_help();
+    }
+    if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() }
 }
 
 /// What a command works on, one at a time.
 pub trait Item: Send {
     fn line(&self) -> u64;
     fn name(&self) -> Option<&str>;
+
+    /// The puzzle, if it is one.
+    fn position(&self) -> Option<&Position> {
+        None
+    }
 }
 
 impl Item for Record {
@@ -46,6 +67,10 @@ impl Item for Record {
 
     fn name(&self) -> Option<&str> {
         self.name()
+    }
+
+    fn position(&self) -> Option<&Position> {
+        Some(self.position())
     }
 }
 
@@ -95,15 +120,22 @@ pub struct Source<S> {
     opened: usize,
     start: Arc<dyn Fn(Stream) -> S + Send + Sync>,
     current: Option<(Arc<Origin>, S)>,
+    warnings: Warnings,
 }
 
 impl<S: Splitter> Source<S> {
-    pub fn new(inputs: &[OsString], start: impl Fn(Stream) -> S + Send + Sync + 'static) -> Self {
-        if inputs.is_empty() && io::stdin().is_terminal() {
-            crate::commands::exit_with_help();
-        }
-        let inputs = if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() };
-        Self { inputs, opened: 0, start: Arc::new(start), current: None }
+    pub fn new(
+        inputs: Vec<OsString>,
+        session: &Session,
+        start: impl Fn(Stream) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let warnings = Warnings((!session.quiet).then(HashSet::new));
+        Self { inputs, opened: 0, start: Arc::new(start), current: None, warnings }
+    }
+
+    /// The same source, for a first look at the items that says nothing of them.
+    pub fn silent(self) -> Self {
+        Self { warnings: Warnings(None), ..self }
     }
 
     pub fn inputs(&self) -> &[OsString] {
@@ -132,6 +164,7 @@ impl<S: Splitter> Source<S> {
                 let mut items = Vec::with_capacity(most);
                 items.push(first.map_err(|error| explain(error, origin)));
                 items.extend(std::iter::from_fn(|| splitter.split(false)).take(most - 1));
+                items.iter().flatten().for_each(|item| self.warnings.give(item, origin));
                 return Some(Chunk { origin: Arc::clone(origin), items });
             }
             self.current = None;
@@ -146,6 +179,27 @@ impl<S: Splitter> Source<S> {
                     return Some(Chunk { origin: Arc::new(origin), items });
                 }
             }
+        }
+    }
+}
+
+/// The warnings about written rules that have been given, unless none is wanted.
+struct Warnings(Option<HashSet<String>>);
+
+impl Warnings {
+    /// So that memory stays flat.
+    const MOST_REMEMBERED: usize = 10_000;
+
+    /// Warns once of each text.
+    #[inline]
+    fn give(&mut self, item: &impl Item, origin: &Origin) {
+        if let Some(position) = item.position().filter(|it| it.written_rules().is_some())
+            && let (Some(given), Some(warning)) = (&mut self.0, position.warning())
+            && !given.contains(&warning)
+        {
+            let _ =
+                writeln!(io::stderr(), "warning: {}: {warning}", origin.place(Some(item.line())));
+            given.extend((given.len() < Self::MOST_REMEMBERED).then_some(warning));
         }
     }
 }

@@ -6,6 +6,7 @@ mod document;
 mod draft;
 mod input;
 mod output;
+mod overlap;
 mod progress;
 mod report;
 mod search;

@@ -1,5 +1,6 @@
 //! Where results go: standard output, or a file that is written whole or not at all.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::draft::Draft;
+use crate::overlap;
 use crate::session::Session;
 
 /// The shape of the results.
@@ -52,9 +54,14 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// Opens the destination, for a command that can write these styles.
-    pub fn open(&self, session: &Session, styles: &[Style]) -> Result<Output> {
-        Output::open(self.output.as_deref(), self.style(styles)?, session)
+    /// Opens the destination, for a command that reads these inputs and can write these styles.
+    pub fn open(&self, session: &Session, inputs: &[OsString], styles: &[Style]) -> Result<Output> {
+        Output::open(self.output.as_deref(), inputs, self.style(styles)?, session)
+    }
+
+    /// The file to write, unless the output is standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
     /// The style asked for, which must be one of these.
@@ -87,9 +94,15 @@ enum Sink {
 }
 
 impl Output {
-    /// Opens a file, or with `None` or `-`, standard output.
-    pub fn open(path: Option<&Path>, style: Style, session: &Session) -> Result<Self> {
+    /// Opens a file, or with `None` or `-`, standard output. It must be none of the inputs.
+    pub fn open(
+        path: Option<&Path>,
+        inputs: &[OsString],
+        style: Style,
+        session: &Session,
+    ) -> Result<Self> {
         let path = path.filter(|path| path.as_os_str() != "-");
+        overlap::refuse(path, inputs)?;
         let colored = match session.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
@@ -109,6 +122,7 @@ impl Output {
         };
         let name = path.display().to_string();
         let (file, draft) = Draft::create(path).with_context(|| format!("cannot write {name}"))?;
+        draft.iter().try_for_each(Draft::remove_on_interrupt)?;
         Ok(Self { style, colored, sink: Sink::File(file), name, draft })
     }
 
@@ -130,10 +144,15 @@ impl Output {
         written.with_context(|| format!("cannot write {}", self.name))
     }
 
+    /// The name of the file that finishing would replace, if that has anything in it.
+    pub fn replaces(&self) -> Option<&str> {
+        self.draft.as_ref().is_some_and(Draft::has_content_to_replace).then_some(&self.name)
+    }
+
     /// Puts a file in its place.
     pub fn finish(self) -> Result<()> {
         let (Sink::File(file), Some(draft)) = (self.sink, self.draft) else { return Ok(()) };
-        draft.replace_target(file).with_context(|| format!("cannot write {}", self.name))
+        draft.replace_target(&file).with_context(|| format!("cannot write {}", self.name))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use kitewing::Error;
-use kitewing_formats::{csv_field, terminal_text};
+use kitewing::{Error, Position};
+use kitewing_formats::{csv_field, json_text, terminal_text};
 use serde::Serialize;
 
 use crate::input::Origin;
@@ -19,6 +19,8 @@ pub struct Printed {
     pub messages: Vec<(usize, String)>,
     pub exit: Exit,
     pub any_readable: bool,
+    /// Whether an item gave more than an error.
+    pub any_result: bool,
 }
 
 impl Printed {
@@ -40,16 +42,25 @@ pub struct Report<'a> {
     pub(crate) origin: &'a Origin,
     pub(crate) line: Option<u64>,
     pub(crate) name: Option<&'a str>,
+    pub(crate) written_rules: Option<&'a str>,
+    pub(crate) has_error: bool,
     pub(crate) printed: &'a mut Printed,
 }
 
-/// A result with the name that came with its puzzle.
+/// A result with the words that came with its puzzle.
 #[derive(Serialize)]
-struct Named<'a, T> {
+pub struct Named<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a str>,
+    pub name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written_rules: Option<&'a str>,
     #[serde(flatten)]
-    result: T,
+    pub result: T,
+}
+
+/// One line of JSON, with its line end.
+pub fn json_line(value: &impl Serialize) -> String {
+    json_text(serde_json::to_string(value).expect("results are JSON objects")) + "\n"
 }
 
 impl Report<'_> {
@@ -80,9 +91,13 @@ impl Report<'_> {
 
     /// Writes a line of JSON: this object, with the item's name if it has one.
     pub fn json(&mut self, result: impl Serialize) {
-        serde_json::to_writer(&mut self.printed.bytes, &Named { name: self.name, result })
-            .expect("results are JSON objects");
-        self.bytes("\n");
+        let Self { name, written_rules, .. } = *self;
+        self.bytes(json_line(&Named { name, written_rules, result }));
+    }
+
+    /// The same for a position, which has its written rules in it.
+    pub fn json_position(&mut self, position: &Position) {
+        self.bytes(json_line(&Named { name: self.name, written_rules: None, result: position }));
     }
 
     /// Writes a row of CSV: these fields, then the item's name.
@@ -114,7 +129,7 @@ impl Report<'_> {
         if self.style == Style::Json {
             self.json(serde_json::json!({ "error": error }));
         }
-        self.printed.exit = Exit::Error;
+        (self.printed.exit, self.has_error) = (Exit::Error, true);
     }
 
     fn message(&mut self, message: String) {

@@ -46,6 +46,11 @@ impl Session {
         pool.stack_size(Self::STACK_BYTES).build().context("cannot start the threads")
     }
 
+    /// Says that a file was not written, lest it be taken for this run's output.
+    pub fn note_kept(&self, file: &str) {
+        self.note(format_args!("there is no result, so {file} is left as it was"));
+    }
+
     /// Tells the user something on standard error, unless told to be quiet.
     pub fn note(&self, message: impl std::fmt::Display) {
         if !self.quiet {

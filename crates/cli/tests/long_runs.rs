@@ -144,6 +144,113 @@ fn a_checkpoint_serves_only_its_own_run() {
 }
 
 #[test]
+fn a_second_run_on_a_checkpoint_or_an_output_is_refused() {
+    let desk = Desk::new("lock");
+    let line = "generate --count 1G --seed 1 --threads 1 --output made --checkpoint state";
+    let mut child = desk.start(line);
+    for line in [line, "generate --resume state", "generate --output made"].repeat(5) {
+        desk.fails(line, 2, "in use by another run");
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let mut child = desk.start("generate --resume state");
+    desk.fails("generate --resume state", 2, "in use by another run");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let made = desk.read("made");
+    let count = made.len() / 82;
+    assert!(made.starts_with(&desk.run(&format!("generate --count {count} --seed 1"))));
+}
+
+#[test]
+fn a_checkpoint_of_another_release_resumes() {
+    let desk = Desk::new("release");
+    desk.run("generate --count 30 --seed 1 --output puzzles");
+    let resume = |line: &str, change: &dyn Fn(&mut Value)| {
+        let _ = fs::remove_file(desk.0.join("state"));
+        desk.run(&format!("{line} --output out --checkpoint state"));
+        let (whole, mut state) = (desk.read("out"), desk.state());
+        state["done"] = serde_json::json!({"number": 0, "count": 0, "digest": 0});
+        (state["release"], state["finished"], state["offset"]) =
+            ("0.0.1".into(), false.into(), 0.into());
+        state.as_object_mut().unwrap().remove("spares_output");
+        change(&mut state);
+        desk.write("state", state.to_string());
+        desk.write("out", "");
+        let command = line.split(' ').next().unwrap();
+        let done = desk.command(&format!("{command} --resume state")).output().unwrap();
+        assert_eq!((done.status.code(), desk.read("out")), (Some(0), whole), "{line}");
+        String::from_utf8(done.stderr).unwrap()
+    };
+    assert_eq!(resume("generate --count 9 --seed 1", &|_| ()), "");
+    assert!(resume("generate --seed 1 --level hard", &|_| ()).contains("may differ"));
+    assert!(resume("hunt --find wings puzzles", &|_| ()).contains("\"0.0.1\", so the rest"));
+    let read_otherwise = |state: &mut Value| state["done"]["number"] = 3.into();
+    assert!(resume("hunt --find wings puzzles", &read_otherwise).contains("again from the start"));
+}
+
+#[test]
+fn a_query_on_the_puzzle_alone_sees_every_puzzle() {
+    let desk = Desk::new("puzzles");
+    desk.run("generate --count 60 --seed 5 --output puzzles");
+    let ratings = desk.objects("rate puzzles");
+    let check = |query: &str, accepts: fn(&Value) -> bool| {
+        let expected: Vec<_> =
+            ratings.iter().filter(|it| accepts(it)).map(|it| &it["puzzle"]).collect();
+        let hits = desk.objects(&format!("hunt --find {query} puzzles"));
+        assert!(
+            !expected.is_empty() && hits.iter().map(|it| &it["puzzle"]).eq(expected),
+            "{query}"
+        );
+    };
+    check("difficulty<7", |it| it["difficulty"].as_f64() < Some(7.0));
+    check("se<3", |it| it["se"]["er"].as_f64() < Some(3.0));
+    check("level=medium", |it| it["level"] == "medium");
+    check("clues>0 --techniques singles", |_| true);
+}
+
+#[test]
+fn what_no_puzzle_can_be_is_refused_at_once() {
+    let desk = Desk::new("impossible");
+    let two_empty_rows = format!("--pattern {:.>81}", "x".repeat(63));
+    for (options, cause) in [
+        ("--se 0", "from 1.0 to 11.9"),
+        ("--se 13..", "from 1.0 to 11.9"),
+        ("--se 2.1-2.2", "gaps"),
+        ("--se 1.0", "at least 54 clues"),
+        ("--level easy --se 9..", "2.3 or less"),
+        ("--level ..medium --se 7", "5.4 or less"),
+        ("--level expert.. --se ..4", "4.5 or more"),
+        ("--needs xy-wing --se ..2", "3.2 or more"),
+        ("--needs pointing --hardest --se 8", "5.4 or less"),
+        ("--clues 60 --minimal", "more than 40 clues"),
+        ("--clues 78 --level hard", "singles finish"),
+        ("--clues 78 --se 3", "singles finish"),
+        (&two_empty_rows, "many solutions"),
+    ] {
+        desk.fails(&format!("generate --budget 100 {options}"), 2, cause);
+    }
+    for options in ["--se 0 --clues 81", "--se 1 --clues 75", "--level easy --se 2.3"] {
+        desk.run(&format!("generate --seed 1 {options}"));
+    }
+}
+
+/// The bounds that tie levels to ratings are argued, so here they are also observed.
+#[test]
+fn no_request_that_a_puzzle_meets_is_refused() {
+    let desk = Desk::new("possible");
+    desk.run("generate --count 1500 --seed 9 --output puzzles");
+    let ratings = desk.objects("rate puzzles");
+    let met: std::collections::BTreeSet<_> = ratings
+        .iter()
+        .map(|it| (it["level"].as_str().unwrap(), it["se"]["er"].to_string()))
+        .collect();
+    for (level, er) in met {
+        desk.run(&format!("generate --count 0 --level {level} --se {er}"));
+    }
+}
+
+#[test]
 fn a_hit_can_be_pasted_into_other_commands() {
     let desk = Desk::new("paste");
     let hunt = "hunt --find single-digit --generate 100 --seed 1 --layout x --top 1";

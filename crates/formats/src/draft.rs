@@ -3,7 +3,7 @@
 use kitewing_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Layout, Position, Puzzle};
 
 use crate::error::{Result, malformed};
-use crate::{ErrorCode, Format, Record};
+use crate::{Caption, ErrorCode, Format, Record};
 
 /// A digit set for each cell, row by row.
 pub(crate) type Masks = [DigitSet; 81];
@@ -22,6 +22,9 @@ pub(crate) struct Draft {
     pub marks: Option<Box<Masks>>,
     pub layout: Option<Layout>,
     pub comment: Option<String>,
+    pub written_rules: Option<String>,
+    /// Whether a comment above it shows that it does not continue the record before.
+    pub is_set_apart: bool,
 }
 
 impl Draft {
@@ -34,6 +37,8 @@ impl Draft {
             marks: None,
             layout: None,
             comment: None,
+            written_rules: None,
+            is_set_apart: false,
         }
     }
 
@@ -45,6 +50,18 @@ impl Draft {
     /// Pencil marks that do not say which digits were given.
     pub fn of_marks(format: Format, marks: Masks) -> Self {
         Self { givens: None, marks: Some(Box::new(marks)), ..Self::empty(format) }
+    }
+
+    /// Adds rules that are told in prose, on one line.
+    pub fn with_written_rules(self, rules: Option<impl AsRef<str>>) -> Self {
+        let Some(rules) = rules else { return self };
+        let rules = rules.as_ref().split_whitespace().collect::<Vec<_>>().join(" ");
+        let written_rules = match self.written_rules {
+            Some(known) if known.contains(&rules) => known,
+            Some(known) => format!("{known} {rules}"),
+            None => rules,
+        };
+        Self { written_rules: Some(written_rules).filter(|rules| !rules.is_empty()), ..self }
     }
 
     pub fn give(&mut self, cell: Cell, digit: Digit) {
@@ -71,7 +88,7 @@ impl Draft {
     }
 
     /// Settles the layout against the one that was `asked` for, and builds the record.
-    pub fn finish(self, asked: Option<Layout>, line: u64) -> Result<Record> {
+    pub fn finish(mut self, asked: Option<Layout>, line: u64) -> Result<Record> {
         let own = self.layout.unwrap_or_default();
         let layout = own.settle(asked).map_err(|asked| {
             let message =
@@ -88,8 +105,12 @@ impl Draft {
                 (puzzle, (position != puzzle.into()).then(|| Box::new(position)))
             }
         };
-        let comment = self.comment.as_deref().map(str::trim).filter(|text| !text.is_empty());
-        Ok(Record { puzzle, progress, comment: comment.map(Box::from), line, format: self.format })
+        let comment = self.comment.take().unwrap_or_default();
+        let Caption { name, written_rules } = Caption::of_comment(&comment);
+        let Self { written_rules, is_set_apart, format, .. } =
+            self.with_written_rules(written_rules);
+        let (comment, written_rules) = (name.map(Box::from), written_rules.map(Box::from));
+        Ok(Record { puzzle, progress, comment, written_rules, is_set_apart, line, format })
     }
 
     fn position(&self, layout: Layout) -> Result<Position> {

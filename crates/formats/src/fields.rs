@@ -5,6 +5,7 @@ use kitewing_grid::{Layout, Position, Puzzle};
 use crate::chars::Text;
 use crate::draft::{Draft, candidates_of};
 use crate::error::{Result, malformed, quoted};
+use crate::rules::Rules;
 use crate::{ErrorCode, Format, line, link};
 
 /// What a field is for.
@@ -47,20 +48,23 @@ impl Role {
     }
 }
 
-/// The text of the best-named field for each role.
 #[derive(Default)]
-pub(crate) struct Fields([Option<(usize, String)>; NAMES.len()]);
+pub(crate) struct Fields {
+    /// The rank and the text of the best-named field for each role.
+    texts: [Option<(usize, String)>; NAMES.len()],
+    pub rules: Rules,
+}
 
 impl Fields {
     pub fn offer(&mut self, (role, rank): (Role, usize), text: String) {
-        let best = &mut self.0[role as usize];
+        let best = &mut self.texts[role as usize];
         if !text.trim().is_empty() && best.as_ref().is_none_or(|(best, _)| rank < *best) {
             *best = Some((rank, text));
         }
     }
 
     fn get(&self, role: Role) -> Option<&str> {
-        self.0[role as usize].as_ref().map(|(_, text)| text.trim())
+        self.texts[role as usize].as_ref().map(|(_, text)| text.trim())
     }
 
     pub fn has_puzzle(&self) -> bool {
@@ -98,7 +102,7 @@ impl Fields {
             return Err(ErrorCode::LayoutConflict.error(message));
         }
         let comment = self.get(Role::Name).map(str::to_owned).or(draft.comment);
-        Ok(Draft { format, layout: layout.or(draft.layout), comment, ..draft })
+        self.rules.apply(Draft { format, layout: layout.or(draft.layout), comment, ..draft })
     }
 }
 

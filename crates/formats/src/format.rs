@@ -39,10 +39,18 @@ pub enum Format {
     SudokuPad,
     /// Kitewing's own code for links, which keeps everything.
     Kitewing,
+    /// A Sudoku Exchange link.
+    SudokuExchange,
+    /// A LibreSudoku backup.
+    LibreSudoku,
+    /// A GNOME Sudoku save.
+    GnomeSudoku,
+    /// A KSudoku save.
+    KSudoku,
 }
 
 /// For each format in order: its id, other names, and a description.
-const TABLE: [(Format, &str, &[&str], &str); 16] = [
+const TABLE: [(Format, &str, &[&str], &str); 20] = [
     (Format::Line, "line", &["81"], "81 cells on one line"),
     (Format::Grid, "grid", &["sheet", "markdown"], "nine rows of nine cells"),
     (Format::Marks, "marks", &["pencil-marks", "pencilmarks", "pm"], "a pencil-mark grid"),
@@ -59,6 +67,10 @@ const TABLE: [(Format, &str, &[&str], &str); 16] = [
     (Format::SudokuCoach, "sudoku-coach", &["coach", "sudoku.coach"], "a sudoku.coach link"),
     (Format::SudokuPad, "sudokupad", &["fpuzzles", "f-puzzles"], "a SudokuPad link"),
     (Format::Kitewing, "kitewing", &["link"], "Kitewing's short code, which keeps everything"),
+    (Format::SudokuExchange, "sudoku-exchange", &["exchange"], "a Sudoku Exchange link"),
+    (Format::LibreSudoku, "libresudoku", &[], "a LibreSudoku backup"),
+    (Format::GnomeSudoku, "gnome-sudoku", &["gnome"], "a GNOME Sudoku save"),
+    (Format::KSudoku, "ksudoku", &[], "a KSudoku save"),
 ];
 
 impl Format {
@@ -85,6 +97,7 @@ impl Format {
     /// Whether [`write`](crate::write()) writes it. Every format can be read.
     pub const fn is_writable(self) -> bool {
         !matches!(self, Self::Sdx | Self::Ss | Self::OpenSudoku)
+            && self as usize <= Self::Kitewing as usize
     }
 }
 

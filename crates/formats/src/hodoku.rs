@@ -8,7 +8,7 @@ use crate::Format;
 use crate::chars::{is_cell, is_digit};
 use crate::draft::Draft;
 use crate::error::{Result, malformed, quoted, wrong_length};
-use crate::line::Found;
+use crate::line::{Found, annotated};
 
 /// Reads the position whose grid is this word of the line, if anything marks it as HoDoKu's.
 pub(crate) fn read(line: &str, word: Range<usize>) -> Result<Option<Found>> {
@@ -80,7 +80,7 @@ fn triple(word: &str) -> Option<Candidate> {
     Some(Candidate::new(Cell::at(row?.index(), column?.index()), digit?))
 }
 
-pub(crate) fn write(position: &Position) -> String {
+pub(crate) fn write(position: &Position, comment: Option<&str>) -> String {
     let mut grid = String::new();
     for cell in Cell::all() {
         if !position.open().contains(cell) && !position.givens().contains(cell) {
@@ -95,5 +95,7 @@ pub(crate) fn write(position: &Position) -> String {
             format!("{digit}{}{}", cell.row_index() + 1, cell.column_index() + 1)
         })
         .collect();
-    format!(":0000:x:{grid}:{}::", triples.join(" "))
+    // HoDoKu counts the colons on the line.
+    let comment = comment.map(|comment| comment.replace(':', "."));
+    annotated(format!(":0000:x:{grid}:{}::", triples.join(" ")), position, comment.as_deref())
 }

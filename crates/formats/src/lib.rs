@@ -15,12 +15,14 @@
 //! # Ok::<(), kitewing_formats::ReadError>(())
 //! ```
 
+mod caption;
 mod chars;
 mod document;
 mod draft;
 mod error;
 mod fields;
 mod format;
+mod games;
 mod grid;
 mod hodoku;
 mod json;
@@ -28,22 +30,24 @@ pub mod limits;
 mod line;
 mod lines;
 mod link;
-mod open_sudoku;
-mod output;
 mod parser;
 mod prose;
+mod qqwing;
 mod reader;
 mod record;
+mod rules;
 mod safe;
+mod saves;
 mod sdk;
 mod source;
 mod ss;
 mod table;
 mod writer;
 
+pub use caption::Caption;
 pub use error::{ErrorCode, ReadError};
 pub use format::{Format, UnknownFormat};
 pub use reader::{ReadOptions, Reader, read_str};
 pub use record::Record;
-pub use safe::{csv_field, terminal_text};
+pub use safe::{csv_field, json_text, terminal_text};
 pub use writer::{Loss, Written, header, write};

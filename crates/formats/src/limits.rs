@@ -14,3 +14,7 @@ pub const NESTING: usize = 100;
 
 /// The most that a link may inflate to, in bytes.
 pub const INFLATED_BYTES: usize = 1 << 20;
+
+/// The longest code of an f-puzzles link, in bytes. Web servers take no longer address, and the
+/// inflated size can grow with the square of this.
+pub const PAD_CODE_BYTES: usize = 16 << 10;

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use kitewing_grid::{Cell, Digit, DigitSet, Layout, Position, Puzzle};
 
+use crate::caption::{is_address, is_boilerplate};
 use crate::chars::{Text, is_blank, is_cell, is_digit};
 use crate::draft::{Draft, Masks};
 use crate::error::{Result, malformed, other_size, quoted, wrong_length};
+use crate::games::{extends, is_full};
 use crate::{ErrorCode, Format, ReadError, Record, hodoku, terminal_text};
 
 /// A word with fewer characters is not taken for a damaged puzzle.
@@ -35,7 +37,7 @@ pub(crate) fn read_common(bytes: &[u8], layout: Layout, line: u64) -> Option<Rec
         [b' ' | b'\t' | b',' | b';', ..] if rest.len() < SHORTEST_DAMAGED => {
             let note = str::from_utf8(rest).ok()?.trim_matches(SEPARATORS);
             let is_simple = |byte: u8| byte.is_ascii_alphanumeric() || b" \t./=".contains(&byte);
-            if !note.bytes().all(is_simple) || note.contains("layout=") {
+            if !note.bytes().all(is_simple) || note.contains("layout=") || is_address(note) {
                 return None;
             }
             note.contains(char::is_alphanumeric).then(|| note.into())
@@ -45,7 +47,8 @@ pub(crate) fn read_common(bytes: &[u8], layout: Layout, line: u64) -> Option<Rec
     let mut values = *cells;
     values.iter_mut().for_each(|value| *value = value.saturating_sub(b'0'));
     let puzzle = Puzzle::from_values(layout, values);
-    Some(Record { puzzle, progress: None, comment, line, format: Format::Line })
+    let (progress, written_rules, format) = (None, None, Format::Line);
+    Some(Record { puzzle, progress, comment, written_rules, is_set_apart: false, line, format })
 }
 
 /// A puzzle and where in the plain text it stands.
@@ -204,19 +207,23 @@ pub(crate) fn masks_of(slots: &str) -> Result<Masks> {
     Ok(masks)
 }
 
-/// Finds 81 cells that are written in equal groups, such as nine rows with slashes between them.
-fn read_groups(line: &str) -> Option<Found> {
+/// Finds the sets of 81 cells that are written in equal groups, such as nine rows with slashes
+/// between them.
+fn read_groups(line: &str) -> Vec<Found> {
     if line.len() < 83 {
-        return None;
+        return Vec::new();
     }
     let is_frame =
         |word: &str| word.contains('+') || word.len() > 3 && word.trim_matches('-').is_empty();
     let groups: Vec<Range<usize>> =
         words(line).filter(|word| !is_frame(&line[word.clone()])).collect();
     let size = |word: &Range<usize>| line[word.clone()].chars().all(is_cell).then_some(word.len());
-    let run = groups
-        .chunk_by(|a, b| size(a) == size(b))
-        .find(|run| size(&run[0]).is_some_and(|size| size * run.len() == 81))?;
+    let runs = groups.chunk_by(|a, b| size(a) == size(b));
+    let whole = runs.filter(|run| size(&run[0]).is_some_and(|size| size * run.len() == 81));
+    whole.filter_map(|run| read_run(line, run)).collect()
+}
+
+fn read_run(line: &str, run: &[Range<usize>]) -> Option<Found> {
     // An empty field is a cell too, which this reading would drop.
     let range = run[0].start..run[run.len() - 1].end;
     if [",,", ";;", "\t\t"].iter().any(|empty| line[range.clone()].contains(empty)) {
@@ -231,19 +238,13 @@ fn read_groups(line: &str) -> Option<Found> {
         .then(|| Found { draft: Draft::new(Format::Line, puzzle_of(&cells)), range })
 }
 
-/// Whether `later` has every digit of `earlier`.
-fn extends(later: &Puzzle, earlier: &Puzzle) -> bool {
-    earlier.values().iter().zip(later.values()).all(|(&was, &is)| was == 0 || was == is)
-}
-
 /// Decides what several puzzles on one line mean. A puzzle's solution beside it is left out.
 fn combine(found: Vec<Found>) -> Result<Vec<Draft>> {
     let mut drafts: Vec<Draft> = found.into_iter().map(|found| found.draft).collect();
     if let [first, second] = &drafts[..]
         && let (Some(a), Some(b)) = (first.givens, second.givens)
     {
-        let is_solution =
-            |grid: &Puzzle, of: &Puzzle| !grid.values().contains(&0) && extends(grid, of);
+        let is_solution = |grid: &Puzzle, of: &Puzzle| is_full(grid) && extends(grid, of);
         if is_solution(&b, &a) {
             drafts.pop();
         } else if is_solution(&a, &b) || a == b {
@@ -265,6 +266,10 @@ pub(crate) fn annotate(
     after: &str,
 ) -> Result<()> {
     let (mut before, mut after) = (before.trim_end(), after.trim_start());
+    // The code around a program's array names nothing.
+    let openers = before.chars().rev().take_while(|c| "[{(\"' ".contains(*c));
+    let depth = openers.filter(|c| "[{(".contains(*c)).count();
+    let is_array = depth > 1 || depth == 1 && before.contains('=');
     while let Some(open) = ["\"", "'", "`", "(", "[", "<", "“", "‘", "[code]"]
         .into_iter()
         .zip(["\"", "'", "`", ")", "]", ">", "”", "’", "[/code]"])
@@ -282,8 +287,11 @@ pub(crate) fn annotate(
         }
         None => (notes, ""),
     };
-    let parts = [before].into_iter().chain(between.iter().copied()).chain([notes, more]);
+    let (before, notes) = if is_array { ("", "") } else { (before, notes) };
+    let before = Some(before).filter(|before| !is_boilerplate(before));
+    let parts = before.into_iter().chain(between.iter().copied()).chain([notes, more]);
     let parts = parts.map(|part| part.trim_matches(SEPARATORS));
+    let parts = parts.filter(|part| !is_address(part));
     let mut parts: Vec<&str> = parts.filter(|part| part.contains(char::is_alphanumeric)).collect();
     parts.extend(Some(remark).filter(|remark| !remark.is_empty()));
     if draft.comment.is_none() && !parts.is_empty() {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::error::Result;
 use crate::limits::LINE_BYTES;
-use crate::source::{Source, io_error};
+use crate::source::{Flow, Source, io_error};
 use crate::{ErrorCode, ReadError};
 
 pub(crate) struct Lines<R> {
@@ -18,6 +18,7 @@ pub(crate) struct Lines<R> {
     searched: usize,
     /// Whether the last line ended in a carriage return, so that a line feed may still follow.
     after_return: bool,
+    flow: Flow,
     /// The number of the last line that was handed out.
     number: u64,
 }
@@ -31,6 +32,7 @@ impl<R: Read> Lines<R> {
             start: 0,
             searched: 0,
             after_return: false,
+            flow: Flow::Full,
             number: 0,
         }
     }
@@ -38,6 +40,11 @@ impl<R: Read> Lines<R> {
     /// Whether nothing more will come from the input.
     pub const fn is_drained(&self) -> bool {
         self.unopened.is_none() && self.source.is_none()
+    }
+
+    /// Whether all that has come is handed out, and more may be long in coming.
+    pub fn is_paused(&self) -> bool {
+        self.flow == Flow::Short && self.start == self.buffer.len()
     }
 
     /// The next line and its number, if all of it has arrived.
@@ -83,11 +90,10 @@ impl<R: Read> Lines<R> {
         if self.buffer.len() > LINE_BYTES {
             return Err(endless_line().at(line));
         }
-        if let Some(source) = &mut self.source
-            && !source.fill(&mut self.buffer).map_err(|error| io_error(&error).at(line))?
-        {
-            self.source = None;
+        if let Some(source) = &mut self.source {
+            self.flow = source.fill(&mut self.buffer).map_err(|error| io_error(&error).at(line))?;
         }
+        self.source.take_if(|_| self.flow == Flow::Ended);
         Ok(())
     }
 }

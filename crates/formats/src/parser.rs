@@ -6,15 +6,15 @@
 use crate::chars::Text;
 use crate::document::Document;
 use crate::error::{malformed, too_large};
+use crate::games::Games;
 use crate::limits::TEXT_LINE_BYTES;
-use crate::output::Output;
 use crate::prose::Prose;
 use crate::sdk::{Sdk, Section};
 use crate::table::{Table, TableLine};
 use crate::{ErrorCode, Format, ReadError, ReadOptions};
 
 pub(crate) struct Parser {
-    pub output: Output,
+    pub games: Games,
     /// Whether an error has left the place in the input unknown, so that reading must end.
     pub is_lost: bool,
     options: ReadOptions,
@@ -27,7 +27,7 @@ pub(crate) struct Parser {
 impl Parser {
     pub fn new(options: ReadOptions) -> Self {
         Self {
-            output: Output::new(options.layout),
+            games: Games::new(options),
             is_lost: false,
             options,
             prose: Prose::new(options),
@@ -44,6 +44,7 @@ impl Parser {
             && self.sdk.is_none()
             && self.table.is_none()
             && self.prose.is_between_lines()
+            && self.games.is_between_lines()
             && matches!(self.options.from, None | Some(Format::Line | Format::Sdm))
     }
 
@@ -57,13 +58,13 @@ impl Parser {
         }
         if line.len() > TEXT_LINE_BYTES {
             self.finish();
-            return self.output.fail(too_large("the line", TEXT_LINE_BYTES).at(number));
+            return self.games.fail(too_large("the line", TEXT_LINE_BYTES).at(number));
         }
         let text = Text::new(line);
         if self.feed_sdk(number, text.plain.trim()) || self.feed_table(number, line) {
             return;
         }
-        if self.prose.feed(number, &text, &mut self.output)
+        if self.prose.feed(number, &text, &mut self.games)
             && self.allows(Format::Csv)
             && let Some(table) = Table::under(&text.plain)
         {
@@ -89,7 +90,7 @@ impl Parser {
                 self.is_lost = document.line != number;
                 self.document = None;
                 self.finish();
-                self.output.fail(error);
+                self.games.fail(error);
             }
         }
         true
@@ -98,20 +99,16 @@ impl Parser {
     fn close_document(&mut self) {
         let Some(document) = self.document.take() else { return };
         let found = document.read(self.options.layout).map(Iterator::peekable);
-        // Brackets also hold a program's arrays, single rows, and the numbers of footnotes.
-        let may_be_prose = self.options.from.is_none()
-            && document.text.trim_start().starts_with('[')
-            && !document.text.contains('{')
-            && document.text.len() <= TEXT_LINE_BYTES;
+        let may_be_prose = self.options.from.is_none() && document.may_be_prose();
         match found.map(|mut found| found.peek().is_some().then_some(found)) {
             Ok(Some(found)) => {
                 self.finish();
                 self.prose.take_title();
-                found.for_each(|(line, draft)| self.output.push(line, draft));
+                found.for_each(|(line, draft)| self.games.push(line, draft));
             }
             _ if may_be_prose => {
                 for (number, line) in (document.line..).zip(document.text.lines()) {
-                    self.prose.feed(number, &Text::new(line), &mut self.output);
+                    self.prose.feed(number, &Text::new(line), &mut self.games);
                 }
             }
             found => {
@@ -120,7 +117,7 @@ impl Parser {
                     ErrorCode::NoPuzzle
                         .error("this record has no field such as \"puzzle\" with a puzzle in it")
                 };
-                self.output.fail(found.err().unwrap_or_else(none).at(document.line));
+                self.games.fail(found.err().unwrap_or_else(none).at(document.line));
             }
         }
     }
@@ -134,9 +131,9 @@ impl Parser {
             return false;
         };
         self.sdk = Some(if section == Section::Puzzle {
-            self.prose.finish(&mut self.output);
+            self.prose.finish(&mut self.games);
             Sdk::new(number, section, Ok(self.prose.titled_draft(Format::Sdk)))
-        } else if let Some((start, draft)) = self.prose.take_grid(&mut self.output) {
+        } else if let Some((start, draft)) = self.prose.take_grid(&mut self.games) {
             Sdk::new(start, section, draft)
         } else if section == Section::Other {
             return false;
@@ -148,7 +145,7 @@ impl Parser {
 
     fn close_sdk(&mut self) {
         if let Some(sdk) = self.sdk.take() {
-            self.output.push(sdk.line, sdk.finish());
+            self.games.push(sdk.line, sdk.finish());
         }
     }
 
@@ -159,9 +156,9 @@ impl Parser {
         }
         match table.feed(number, line, self.options.layout) {
             TableLine::Row(start, draft) => {
-                self.prose.finish(&mut self.output);
+                self.prose.finish(&mut self.games);
                 self.prose.take_title();
-                self.output.push(start, *draft);
+                self.games.push(start, *draft);
                 true
             }
             TableLine::Nothing => true,
@@ -177,17 +174,24 @@ impl Parser {
     pub fn finish(&mut self) {
         self.close_document();
         self.close_sdk();
-        self.prose.finish(&mut self.output);
+        self.prose.finish(&mut self.games);
         if let Some(TableLine::Row(start, draft)) = self.table.as_mut().map(|table| table.finish())
         {
-            self.output.push(start, *draft);
+            self.games.push(start, *draft);
+        }
+    }
+
+    /// Reports the last record if nothing that has come so far may belong to it.
+    pub fn pause(&mut self) {
+        if !self.prose.has_grid() {
+            self.games.pause();
         }
     }
 
     /// Ends the input with this error.
     pub fn abort(&mut self, error: ReadError) {
         self.finish();
-        self.output.fail(error);
+        self.games.fail(error);
     }
 
     /// The error for an input that gave nothing.

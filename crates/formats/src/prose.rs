@@ -2,12 +2,14 @@
 
 use kitewing_grid::Layout;
 
+use crate::caption::{is_boilerplate, is_column_name, is_header_of, rules_told};
 use crate::chars::Text;
 use crate::draft::Draft;
 use crate::error::{Result, malformed};
+use crate::games::Games;
 use crate::grid::{self, Block, Grid, Row};
-use crate::output::Output;
-use crate::{ErrorCode, Format, ReadOptions, line, link, sdk, ss};
+use crate::qqwing::Remark;
+use crate::{Caption, ErrorCode, Format, ReadOptions, line, link, sdk, ss};
 
 /// Longer prose above a puzzle is not its title.
 const LONGEST_TITLE: usize = 200;
@@ -19,12 +21,26 @@ pub(crate) struct Prose {
     layout: Layout,
     /// The prose or comment just above, which names the next puzzle.
     title: Option<String>,
-    /// Whether the title is from the headers of an `.sdk` file.
-    in_headers: bool,
+    passage: Passage,
     block: Block,
     block_title: Option<String>,
+    /// Whether a comment stands above the block.
+    is_set_apart: bool,
     /// A grid that `.ss` moves or `.sdk` sections may still follow, and its line.
     held: Option<(u64, Result<Draft>)>,
+}
+
+/// What kind of words the last line had.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Passage {
+    Talk,
+    Comment,
+    /// The headers of an `.sdk` file.
+    Headers,
+    /// Rules under a heading.
+    Rules,
+    /// QQWing's statistics.
+    Statistics,
 }
 
 impl Prose {
@@ -34,16 +50,22 @@ impl Prose {
             from: options.from,
             layout: options.layout.unwrap_or_default(),
             title: None,
-            in_headers: false,
+            passage: Passage::Talk,
             block: Block::default(),
             block_title: None,
+            is_set_apart: false,
             held: None,
         }
     }
 
     #[inline]
     pub const fn is_between_lines(&self) -> bool {
-        self.title.is_none() && self.block.is_empty() && self.held.is_none()
+        self.title.is_none() && matches!(self.passage, Passage::Talk) && !self.has_grid()
+    }
+
+    /// Whether a grid is waiting for more lines.
+    pub const fn has_grid(&self) -> bool {
+        !self.block.is_empty() || self.held.is_some()
     }
 
     fn allows(&self, formats: &[Format]) -> bool {
@@ -51,22 +73,25 @@ impl Prose {
     }
 
     /// Takes a line, and says whether it was mere words.
-    pub fn feed(&mut self, number: u64, text: &Text, output: &mut Output) -> bool {
+    pub fn feed(&mut self, number: u64, text: &Text, games: &mut Games) -> bool {
         let plain = text.plain.trim();
         if ss::is_move(plain) && self.allows(&[Format::Ss]) {
-            self.play_move(number, plain, output);
+            self.play_move(number, plain, games);
             return false;
         }
         if let Some(comment) = comment_of(text.original) {
-            self.end_band(true, output);
-            self.note_comment(comment);
+            self.end_band(true, games);
+            if !self.note_rules(comment, games) {
+                self.note_comment(comment);
+            }
             return true;
         }
         let drafts = self.one_line(text);
         if drafts.is_empty() {
-            return self.feed_rest(number, text, output);
+            return self.feed_rest(number, text, games);
         }
-        drafts.into_iter().for_each(|draft| self.emit(number, draft, output));
+        self.title.take_if(|title| is_header_of(title, text.original));
+        drafts.into_iter().for_each(|draft| self.emit(number, draft, games));
         false
     }
 
@@ -88,79 +113,109 @@ impl Prose {
     }
 
     /// Takes a line with no whole puzzle on it: a row, a frame, a blank line or words.
-    fn feed_rest(&mut self, number: u64, text: &Text, output: &mut Output) -> bool {
+    fn feed_rest(&mut self, number: u64, text: &Text, games: &mut Games) -> bool {
         let plain = &*text.plain;
         let row = Row::read(plain, number)
             .or_else(|| Row::spoiled(plain, number, !self.block.is_empty()));
         let grids = [Format::Grid, Format::Marks, Format::Sdk, Format::Sdx, Format::Ss];
         match row.filter(|_| self.allows(&grids)) {
-            Some(row) => self.push_row(row, output),
+            Some(row) => self.push_row(row, games),
             None if plain.trim().is_empty() => {
-                self.end_band(true, output);
+                self.end_band(true, games);
                 self.take_title();
             }
-            None if grid::is_frame(plain) => self.end_band(false, output),
+            None if grid::is_frame(plain) => self.end_band(false, games),
             None => {
-                self.finish(output);
-                self.set_title(text.original.trim_end_matches([',', ';', '\t', ':', ' ']));
+                self.finish(games);
+                self.note_words(text.original.trim(), games);
                 return true;
             }
         }
         false
     }
 
-    fn push_row(&mut self, row: Row, output: &mut Output) {
+    fn note_words(&mut self, words: &str, games: &mut Games) {
+        match Remark::of(words, self.passage == Passage::Statistics) {
+            Some(Remark::Statistic) => {
+                games.describe(words);
+                self.passage = Passage::Statistics;
+            }
+            Some(Remark::Log) => {}
+            None if self.note_rules(words, games) => {}
+            None => {
+                self.set_title(words.trim_end_matches([',', ';', '\t', ':', ' ']), Passage::Talk)
+            }
+        }
+    }
+
+    /// Keeps these words for the next puzzle if they tell rules, and says whether they do.
+    fn note_rules(&mut self, words: &str, games: &mut Games) -> bool {
+        const LONGEST_RULES: usize = 10_000;
+        let under_heading = (self.passage == Passage::Rules).then_some(words.trim());
+        let Some(told) = rules_told(words).or(under_heading) else { return false };
+        self.finish(games);
+        if told.is_empty() {
+            self.passage = Passage::Rules;
+        } else {
+            let earlier = games.written_rules.take().filter(|it| it.len() < LONGEST_RULES);
+            games.written_rules = Some(earlier.map_or(told.into(), |it| format!("{it} {told}")));
+        }
+        true
+    }
+
+    fn push_row(&mut self, row: Row, games: &mut Games) {
         if let Some(grid) = Grid::of_row(&row) {
-            return self.emit(grid.line, grid.draft(self.from, self.layout), output);
+            return self.emit(grid.line, grid.draft(self.from, self.layout), games);
         }
         if self.block.is_full() {
-            self.close_block(output);
+            self.close_block(games);
         }
+        let is_set_apart = matches!(self.passage, Passage::Comment | Passage::Headers);
         let title = self.take_title();
         if self.block.is_empty() {
-            self.release(output);
-            self.block_title = title;
+            self.release(games);
+            (self.block_title, self.is_set_apart) = (title, is_set_apart);
         }
         self.block.push(row);
     }
 
     /// Takes a frame or a `gap`, either of which ends a grid that has all its rows.
-    fn end_band(&mut self, gap: bool, output: &mut Output) {
+    fn end_band(&mut self, gap: bool, games: &mut Games) {
         if !self.block.is_complete() {
             self.block.note_gap(gap);
-        } else if !self.close_block(output) && self.from != Some(Format::Ss) {
-            self.release(output);
+        } else if !self.close_block(games) && self.from != Some(Format::Ss) {
+            self.release(games);
         }
     }
 
     /// Reports the block's grids but holds the last, and says whether it looks like an `.ss` file's.
-    fn close_block(&mut self, output: &mut Output) -> bool {
+    fn close_block(&mut self, games: &mut Games) -> bool {
         let mut may_have_moves = false;
         for grid in self.block.take() {
-            self.release(output);
+            self.release(games);
             let line = grid.as_ref().map_or(0, |grid| grid.line);
             may_have_moves = grid.as_ref().is_ok_and(|grid| grid.may_have_moves);
             let draft = grid.and_then(|grid| grid.draft(self.from, self.layout));
-            let comment = self.block_title.take();
-            self.held = Some((line, draft.map(|draft| Draft { comment, ..draft })));
+            let (comment, is_set_apart) = (self.block_title.take(), self.is_set_apart);
+            self.held = Some((line, draft.map(|draft| Draft { comment, is_set_apart, ..draft })));
         }
         may_have_moves
     }
 
     /// The grid that ends just here, and its line.
-    pub fn take_grid(&mut self, output: &mut Output) -> Option<(u64, Result<Draft>)> {
-        self.close_block(output);
+    pub fn take_grid(&mut self, games: &mut Games) -> Option<(u64, Result<Draft>)> {
+        self.close_block(games);
         self.held.take()
     }
 
-    fn release(&mut self, output: &mut Output) {
+    fn release(&mut self, games: &mut Games) {
         if let Some((line, draft)) = self.held.take() {
-            output.push(line, draft);
+            games.push(line, draft);
         }
     }
 
-    fn play_move(&mut self, number: u64, line: &str, output: &mut Output) {
-        let (start, draft) = self.take_grid(output).unwrap_or_else(|| {
+    fn play_move(&mut self, number: u64, line: &str, games: &mut Games) {
+        let (start, draft) = self.take_grid(games).unwrap_or_else(|| {
             let message = "a Simple Sudoku move with no framed grid before it; try --from ss";
             (number, Err(malformed(message)))
         });
@@ -171,18 +226,24 @@ impl Prose {
 
     /// Of an `.sdk` file's headers, the description, the comment and the author make the name.
     fn note_comment(&mut self, comment: &str) {
-        let Some((key, value)) = sdk::header(comment) else { return self.set_title(comment) };
-        let earlier = self.in_headers.then(|| self.title.take()).flatten();
+        let Some((key, value)) = sdk::header(comment) else {
+            return self.set_title(comment, Passage::Comment);
+        };
+        let earlier = self.title.take().filter(|_| self.passage == Passage::Headers);
         let parts = earlier.as_deref().into_iter().chain("ACD".contains(key).then_some(value));
         let title: Vec<&str> = parts.collect();
-        self.set_title(&title.join(", "));
-        self.in_headers = true;
+        self.set_title(&title.join(", "), Passage::Headers);
     }
 
-    fn set_title(&mut self, text: &str) {
+    fn set_title(&mut self, text: &str, passage: Passage) {
         let title = text.trim();
-        self.title = (!title.is_empty() && title.len() <= LONGEST_TITLE).then(|| title.to_owned());
-        self.in_headers = false;
+        // A comment may hold rules after the name, and those can be long.
+        let fits =
+            title.len() <= LONGEST_TITLE || Caption::of_comment(title).written_rules.is_some();
+        if !(is_boilerplate(title) || passage == Passage::Talk && is_column_name(title)) {
+            self.title = (!title.is_empty() && fits).then(|| title.to_owned());
+        }
+        self.passage = passage;
         if text.contains("://") {
             self.advice = "Kitewing does not go online, so open the link and copy the 81 cells";
         } else if text.split_whitespace().any(|word| line::cells(word).is_ok()) {
@@ -191,6 +252,7 @@ impl Prose {
     }
 
     pub fn take_title(&mut self) -> Option<String> {
+        self.passage = Passage::Talk;
         self.title.take()
     }
 
@@ -200,19 +262,19 @@ impl Prose {
     }
 
     /// Reports a one-line record, after whatever came before it.
-    fn emit(&mut self, number: u64, draft: Result<Draft>, output: &mut Output) {
-        self.finish(output);
+    fn emit(&mut self, number: u64, draft: Result<Draft>, games: &mut Games) {
+        self.finish(games);
         let title = self.take_title();
         let named = |draft: Draft| Draft { comment: draft.comment.or(title), ..draft };
-        output.push(number, draft.map(named));
+        games.push(number, draft.map(named));
     }
 
     /// Reports whatever was waiting for more lines.
-    pub fn finish(&mut self, output: &mut Output) {
+    pub fn finish(&mut self, games: &mut Games) {
         if !self.block.is_empty() {
-            self.close_block(output);
+            self.close_block(games);
         }
-        self.release(output);
+        self.release(games);
     }
 }
 

@@ -19,8 +19,8 @@ pub struct ReadOptions {
 /// Yields the records and errors of an input in order, with flat memory.
 ///
 /// It carries on after an error, and yields at least one item: an input with no puzzle is an
-/// error. It has its own buffer. A one-line record comes as soon as its line is in, and a grid as
-/// soon as the line after it.
+/// error. It has its own buffer. Where the input pauses, a one-line record comes as soon as its
+/// line is in, and a grid as soon as the line after it.
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
@@ -60,14 +60,22 @@ impl<R: Read> Reader<R> {
     #[inline]
     fn parse_buffer(&mut self) -> Option<Result<Record, ReadError>> {
         loop {
-            if let Some(item) = self.parser.output.pop() {
+            if let Some(item) = self.parser.games.pop() {
                 return Some(item);
             }
-            let (number, bytes) = self.lines.next_ready()?;
+            let Some((number, bytes)) = self.lines.next_ready() else {
+                if self.lines.is_paused() {
+                    self.parser.pause();
+                }
+                return self.parser.games.pop();
+            };
             if self.parser.is_between_lines()
                 && let Some(record) = line::read_common(bytes, self.layout, number)
             {
-                return Some(Ok(record));
+                match self.parser.games.pass(record) {
+                    Some(earlier) => return Some(Ok(earlier)),
+                    None => continue,
+                }
             }
             if bytes.contains(&0) {
                 self.lines.stop();
@@ -96,10 +104,11 @@ impl<R: Read> Iterator for Reader<R> {
             } else if !self.finished {
                 self.finished = true;
                 self.parser.finish();
+                self.parser.games.end();
             } else if self.has_yielded {
                 return None;
             } else {
-                self.parser.output.fail(self.parser.no_puzzle());
+                self.parser.games.fail(self.parser.no_puzzle());
             }
         }
     }

@@ -9,6 +9,9 @@ pub struct Record {
     /// Present only where the givens do not tell all.
     pub(crate) progress: Option<Box<Position>>,
     pub(crate) comment: Option<Box<str>>,
+    pub(crate) written_rules: Option<Box<str>>,
+    /// Whether a comment above it shows that it does not continue the record before.
+    pub(crate) is_set_apart: bool,
     pub(crate) line: u64,
     pub(crate) format: Format,
 }
@@ -41,6 +44,11 @@ impl Record {
     /// [`terminal_text`](crate::terminal_text) and [`csv_field`](crate::csv_field).
     pub fn comment(&self) -> Option<&str> {
         self.comment.as_deref()
+    }
+
+    /// Rules that came with the puzzle in prose, and so were not applied.
+    pub fn written_rules(&self) -> Option<&str> {
+        self.written_rules.as_deref()
     }
 
     /// The line on which the record starts, from 1.

@@ -48,9 +48,16 @@ fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The same JSON, with the escapes that JSON allows but does not demand and a terminal needs.
-pub(crate) fn json_text(json: &str) -> String {
-    let escaped =
-        |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    json.chars().map(escaped).collect()
+/// The same one-line JSON, with the escapes that JSON allows but does not demand and a terminal
+/// needs.
+pub fn json_text(json: String) -> String {
+    // Every unsafe character that JSON leaves raw starts with one of these bytes.
+    if memchr::memchr3(0x7f, 0xc2, 0xe2, json.as_bytes()).is_none() {
+        return json;
+    }
+    let mut safe = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_unsafe(c) { safe += &format!("\\u{:04x}", u32::from(c)) } else { safe.push(c) }
+    }
+    safe
 }

@@ -26,10 +26,28 @@ const NOT_TEXT: [(&[u8], &str); 9] = [
 /// The input as UTF-8, or as some single-byte encoding.
 pub(crate) struct Source<R> {
     bytes: Peeked<Inflated<R>>,
-    wide: Option<Wide>,
+    encoding: Encoding,
 }
 
-enum Inflated<R> {
+/// A wide encoding has the function that makes a number of its bytes.
+#[derive(Clone, Copy)]
+enum Encoding {
+    Bytes,
+    Utf16(fn([u8; 2]) -> u16),
+    Utf32(fn([u8; 4]) -> u32),
+}
+
+/// What one read of the input came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    /// There is more to be had at once.
+    Full,
+    /// That was all for now, as when a pipe's writer waits for an answer.
+    Short,
+    Ended,
+}
+
+pub(crate) enum Inflated<R> {
     Plain(Peeked<R>),
     Gzip(Box<MultiGzDecoder<Peeked<R>>>),
 }
@@ -71,14 +89,22 @@ impl<R: Read> Source<R> {
         if start.starts_with(b"\xef\xbb\xbf") {
             start.drain(..3);
         }
-        Ok(Self { wide: Wide::detect(&start), bytes: Cursor::new(start).chain(input) })
+        let encoding = match start[..] {
+            [0xff, 0xfe, 0, 0] | [1..=255, 0, 0, 0] => Encoding::Utf32(u32::from_le_bytes),
+            [0, 0, 0xfe, 0xff] => Encoding::Utf32(u32::from_be_bytes),
+            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Encoding::Utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Encoding::Utf16(u16::from_be_bytes),
+            _ => Encoding::Bytes,
+        };
+        Ok(Self { bytes: Cursor::new(start).chain(input), encoding })
     }
 
-    /// Appends what one read of the input yields, which may be nothing. False at the end.
-    pub fn fill(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
-        // A short text, such as a writer's own output, should not pay for a large buffer.
-        let (start, room) = (text.len(), text.capacity().clamp(256, 1 << 16));
-        text.resize(start + room, 0);
+    /// Appends what one read of the input yields.
+    pub fn fill(&mut self, text: &mut Vec<u8>) -> io::Result<Flow> {
+        // More than a pipe holds, so that only a file can fill it.
+        const ROOM: usize = (64 << 10) + 4;
+        let start = text.len();
+        text.resize(start + ROOM, 0);
         let count = loop {
             match self.bytes.read(&mut text[start..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -86,61 +112,37 @@ impl<R: Read> Source<R> {
             }
         };
         text.truncate(start + *count.as_ref().unwrap_or(&0));
-        if let Some(wide) = &mut self.wide {
-            wide.pending.extend(text.drain(start..));
-            wide.decode(text);
-        }
-        Ok(count? > 0)
-    }
-}
-
-/// Turns UTF-16 or UTF-32 into UTF-8.
-struct Wide {
-    width: usize,
-    big_endian: bool,
-    pending: Vec<u8>,
-    high_surrogate: Option<u32>,
-}
-
-impl Wide {
-    /// Goes by the byte-order mark or, without one, by the zero bytes of two ASCII characters.
-    fn detect(start: &[u8]) -> Option<Self> {
-        let (width, big_endian) = match start {
-            [0xff, 0xfe, 0, 0] | [1..=255, 0, 0, 0] => (4, false),
-            [0, 0, 0xfe, 0xff] => (4, true),
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => (2, false),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => (2, true),
-            _ => return None,
-        };
-        Some(Self { width, big_endian, pending: Vec::new(), high_surrogate: None })
+        self.decode(text, start)?;
+        Ok(match count? {
+            0 => Flow::Ended,
+            ROOM => Flow::Full,
+            _ => Flow::Short,
+        })
     }
 
-    fn decode(&mut self, text: &mut Vec<u8>) {
-        let mut push = |code: u32| {
-            let c = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
-            text.extend(c.encode_utf8(&mut [0; 4]).bytes());
+    /// Makes UTF-8 of the bytes from `start` on, with as many more as their last character needs.
+    fn decode(&mut self, text: &mut Vec<u8>, start: usize) -> io::Result<()> {
+        let mut complete = |text: &mut Vec<u8>, length: usize| {
+            self.bytes.by_ref().take((start + length - text.len()) as u64).read_to_end(text)
         };
-        for bytes in self.pending.chunks_exact(self.width) {
-            let join = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-            let unit = if self.big_endian {
-                bytes.iter().fold(0, join)
-            } else {
-                bytes.iter().rfold(0, join)
-            };
-            match (self.high_surrogate.take(), unit) {
-                (Some(high), 0xdc00..0xe000) => {
-                    push(0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff));
+        let length = text.len() - start;
+        let decoded = match self.encoding {
+            Encoding::Bytes => return Ok(()),
+            Encoding::Utf16(number) => {
+                complete(text, length.next_multiple_of(2))?;
+                if text[start..].last_chunk().is_some_and(|&it| number(it) & 0xfc00 == 0xd800) {
+                    complete(text, length.next_multiple_of(2) + 2)?;
                 }
-                (lone, _) => {
-                    lone.into_iter().for_each(&mut push);
-                    match unit {
-                        0xd800..0xdc00 => self.high_surrogate = Some(unit),
-                        0xfeff => {}
-                        _ => push(unit),
-                    }
-                }
+                let units = text[start..].as_chunks().0.iter().copied().map(number);
+                String::from_utf16_lossy(&units.collect::<Vec<_>>())
             }
-        }
-        self.pending.drain(..self.pending.len() / self.width * self.width);
+            Encoding::Utf32(number) => {
+                complete(text, length.next_multiple_of(4))?;
+                let units = text[start..].as_chunks().0.iter().copied().map(number);
+                units.map(|unit| char::from_u32(unit).unwrap_or('\u{fffd}')).collect()
+            }
+        };
+        text.splice(start.., decoded.replace('\u{feff}', "").bytes());
+        Ok(())
     }
 }

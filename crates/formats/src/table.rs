@@ -8,6 +8,7 @@ use crate::draft::Draft;
 use crate::error::{Result, malformed, too_large};
 use crate::fields::{Fields, Role};
 use crate::limits::TEXT_LINE_BYTES;
+use crate::rules::Topic;
 use crate::safe::looks_like_formula;
 use crate::{Format, csv_field};
 
@@ -19,6 +20,8 @@ const MOST_LINES: u64 = 100;
 pub(crate) struct Table {
     splitter: csv_core::Reader,
     roles: Vec<Option<(Role, usize)>>,
+    /// The places and the names of the columns that bear on the rules.
+    rule_columns: Vec<(usize, String)>,
     /// A row whose quoted field runs on, and its first line.
     open_row: Option<(u64, String)>,
     has_rows: bool,
@@ -51,8 +54,11 @@ impl Table {
             return None;
         }
         let splitter = ReaderBuilder::new().delimiter(delimiter).build();
-        let mut table = Self { splitter, roles: Vec::new(), open_row: None, has_rows: false };
-        table.roles = table.split(header)?.iter().map(|name| Role::of(name)).collect();
+        let (roles, rule_columns) = Default::default();
+        let mut table = Self { splitter, roles, rule_columns, open_row: None, has_rows: false };
+        let columns = table.split(header)?;
+        table.roles = columns.iter().map(|name| Role::of(name)).collect();
+        table.rule_columns.extend((0..).zip(columns).filter(|(_, it)| Topic::of(it).is_some()));
         // Under "puzzle,,,," stands a grid, not a table.
         (names().filter(|name| !name.trim().is_empty()).count() >= 2).then_some(table)
     }
@@ -114,6 +120,9 @@ impl Table {
             {
                 fields.offer(role, unguarded(text).to_owned());
             }
+        }
+        for (index, name) in &self.rule_columns {
+            fields.rules.note_text(name, texts.get(*index).map_or("", |text| unguarded(text)));
         }
         if texts.len() < 2 {
             None

@@ -3,7 +3,8 @@ use std::fmt;
 use kitewing_grid::{Layout, Position};
 
 use crate::{
-    Format, ReadOptions, grid, hodoku, json, line, link, read_str, sdk, table, terminal_text,
+    Caption, Format, ReadOptions, grid, hodoku, json, line, link, read_str, sdk, table,
+    terminal_text,
 };
 
 /// Something in a position that a format does not keep. It displays as a noun phrase.
@@ -20,12 +21,16 @@ pub enum Loss {
     Candidates,
     /// The name or comment.
     Comment,
+    /// The rules that were told in prose.
+    WrittenRules,
+    /// The player's digits, which Kitewing reads back but the format's own site drops.
+    Placed,
 }
 
 impl Loss {
     /// The stable name, for JSON.
     pub const fn id(self) -> &'static str {
-        ["layout", "givens", "values", "candidates", "name"][self as usize]
+        ["layout", "givens", "values", "candidates", "name", "rules", "placed"][self as usize]
     }
 }
 
@@ -37,6 +42,8 @@ impl fmt::Display for Loss {
             Self::Values => "the difference between a lone candidate and a digit",
             Self::Candidates => "the pencil marks",
             Self::Comment => "the name or comment",
+            Self::WrittenRules => "the written rules",
+            Self::Placed => "the placed digits when its site opens the link",
         })
     }
 }
@@ -55,10 +62,16 @@ pub fn header(format: Format) -> Option<&'static str> {
     (format == Format::Csv).then_some(table::HEADER)
 }
 
-/// Writes a position with its name or comment. `None` unless the format
+/// Writes a position with the words that go with it. `None` unless the format
 /// [`is_writable`](Format::is_writable).
-pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Option<Written> {
-    let comment = comment.map(str::trim).filter(|comment| !comment.is_empty());
+pub fn write<'a>(
+    format: Format,
+    position: &Position,
+    caption: impl Into<Caption<'a>>,
+) -> Option<Written> {
+    let caption = caption.into().trimmed();
+    let comment = caption.comment();
+    let comment = comment.as_deref();
     let one_line = |text: String| line::annotated(text, position, comment);
     let titled = |grid: String| match comment {
         Some(comment) => format!("# {}\n{grid}", terminal_text(comment)),
@@ -68,28 +81,32 @@ pub fn write(format: Format, position: &Position, comment: Option<&str>) -> Opti
         Format::Line => one_line(position.values().to_string()),
         Format::Sdm => position.values().to_string().replace('.', "0"),
         Format::Sukaku => one_line(position.possible().to_line()),
-        Format::Hodoku => one_line(hodoku::write(position)),
+        Format::Hodoku => hodoku::write(position, comment),
         Format::Grid => titled(grid::write_digits(position)),
         Format::Marks => titled(grid::write_marks(position)),
         Format::Sdk => sdk::write(position, comment),
         Format::Csv => table::write(position, comment),
-        Format::Json => json::write(position, comment),
+        Format::Json => json::write(position, caption),
         Format::SudokuWiki => link::wiki::write(position),
         Format::SudokuCoach => link::coach::write(position, comment),
-        Format::SudokuPad => link::pad::write(position, comment),
+        Format::SudokuPad => link::pad::write(position, caption),
         Format::Kitewing => link::own::write(position, comment),
-        Format::Sdx | Format::Ss | Format::OpenSudoku => return None,
+        _ => return None,
     };
     // Lists of millions are of this kind, and need not be read back.
     let is_bare_list = matches!(format, Format::Line | Format::Sdm)
         && (comment, position.layout()) == (None, Layout::Classic)
         && *position == Position::from(*position.values());
-    let losses = if is_bare_list { Vec::new() } else { losses(format, &text, position, comment) };
+    let mut losses =
+        if is_bare_list { Vec::new() } else { losses(format, &text, position, caption) };
+    if format == Format::SudokuPad && position.givens() != !position.open() {
+        losses.push(Loss::Placed);
+    }
     Some(Written { text, losses })
 }
 
 /// Finds the losses by reading the text back as a user would, so that none can be overlooked.
-fn losses(format: Format, text: &str, position: &Position, comment: Option<&str>) -> Vec<Loss> {
+fn losses(format: Format, text: &str, position: &Position, caption: Caption) -> Vec<Loss> {
     let headed = header(format).map(|header| format!("{header}\n{text}"));
     let read = |layout: Option<Layout>| {
         let options = ReadOptions { from: None, layout };
@@ -105,13 +122,14 @@ fn losses(format: Format, text: &str, position: &Position, comment: Option<&str>
     let same_values = back.values().values() == position.values().values();
     let same_givens =
         back.givens() == position.givens() && back.givens_known() == position.givens_known();
-    let same_comment = record.comment().map(terminal_text) == comment.map(terminal_text);
+    let same = |a: Option<&str>, b: Option<&str>| a.map(terminal_text) == b.map(terminal_text);
     [
         (Loss::Layout, !layout_lost),
         (Loss::Givens, same_givens),
         (Loss::Values, same_values),
         (Loss::Candidates, back.possible() == position.possible()),
-        (Loss::Comment, same_comment),
+        (Loss::Comment, same(record.comment(), caption.name)),
+        (Loss::WrittenRules, same(record.written_rules(), caption.written_rules)),
     ]
     .into_iter()
     .filter_map(|(loss, kept)| (!kept).then_some(loss))

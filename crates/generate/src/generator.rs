@@ -6,7 +6,7 @@
 use std::fmt;
 
 use kitewing_grid::{CellSet, Puzzle};
-use kitewing_search::Random;
+use kitewing_search::{Random, is_cancelled};
 
 use crate::draft::{Draft, Sketch, drafts};
 use crate::judge::{Fault, Judge, Miss};
@@ -83,7 +83,7 @@ impl Generator {
     }
 
     fn is_open(&self, quest: &Quest) -> bool {
-        quest.found.is_none() && quest.work < self.request.budget
+        quest.found.is_none() && quest.work < self.request.budget && !is_cancelled()
     }
 
     /// Makes and judges `width` drafts for each quest.

@@ -2,7 +2,8 @@
 
 use kitewing_grid::{Layout, Position};
 use kitewing_logic::{
-    Family, Finding, Level, Options, OutOfBudget, Solver, Technique, TechniqueSet, Uniqueness,
+    Family, Finding, Level, Options, OutOfBudget, Outcome, Solver, Technique, TechniqueSet,
+    Uniqueness,
 };
 use kitewing_rating::{human, se};
 
@@ -50,6 +51,9 @@ pub enum Unsearched {
     /// The puzzle has no default path.
     #[error("it has more than one solution")]
     MultipleSolutions,
+    /// A hit needs a step.
+    #[error("it is solved already")]
+    Full,
     /// The options' budget was too small.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
@@ -132,21 +136,42 @@ impl Hunt {
         self.check_layout(start.layout())?;
         let mut subject =
             Subject { start, uniqueness, budget: self.options.budget, known: [None; _] };
-        if ahead.is_full() || !self.meets(&mut subject, Measure::Clues)? {
+        let takes_any_step = self.query.is_of_puzzle();
+        if ahead.is_full() && !takes_any_step || !self.meets(&mut subject, Measure::Clues)? {
             return Ok(Catch::default());
         }
         let mut catch = self.walk(Solver::knowing(ahead, &self.options, uniqueness))?;
         // Ratings are dear, so they wait until there is something to keep.
         for rating in [Measure::Level, Measure::Se, Measure::Difficulty] {
-            if catch.hits.is_empty() || !self.meets(&mut subject, rating)? {
+            if catch.hits.is_empty() && !takes_any_step || !self.meets(&mut subject, rating)? {
                 return Ok(Catch::default());
             }
+        }
+        if catch.hits.is_empty() {
+            catch = self.hardest_step(start, uniqueness)?;
         }
         if !self.measure.is_of_step() {
             let value = subject.measure(self.measure)?;
             catch.hits.iter_mut().for_each(|hit| hit.value = value);
         }
         Ok(catch)
+    }
+
+    /// What stands for a puzzle in which no step follows the basics.
+    fn hardest_step(&self, start: &Position, uniqueness: Uniqueness) -> Result<Catch, Unsearched> {
+        for techniques in [self.options.techniques, TechniqueSet::ALL] {
+            let options = Options { techniques, ..self.options };
+            let path = Solver::knowing(start, &options, uniqueness).finish();
+            (path.outcome != Outcome::OutOfBudget).then_some(()).ok_or(OutOfBudget)?;
+            if let Some((position, finding)) =
+                path.hardest().and_then(|it| path.positions().nth(it))
+            {
+                let mut catch = Catch::default();
+                self.keep_matches(&position, std::slice::from_ref(finding), &mut catch);
+                return Ok(catch);
+            }
+        }
+        Err(Unsearched::Full)
     }
 
     fn meets(&self, subject: &mut Subject, measure: Measure) -> Result<bool, OutOfBudget> {

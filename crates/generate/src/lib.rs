@@ -11,6 +11,7 @@
 
 mod canonical;
 mod draft;
+mod feasible;
 mod generator;
 mod hunt;
 mod judge;

@@ -145,6 +145,13 @@ impl Query {
         measures.find(|measure| measure.is_of_step()).unwrap_or(Measure::Cells)
     }
 
+    /// Whether it says nothing of a step, so that any puzzle may match.
+    pub(crate) fn is_of_puzzle(&self) -> bool {
+        self.wanted.is_empty()
+            && !self.conditions.is_empty()
+            && !self.conditions.iter().any(|condition| condition.measure.is_of_step())
+    }
+
     /// Whether a condition needs a rating, whose work no budget bounds.
     pub fn rates(&self) -> bool {
         self.conditions.iter().any(|condition| condition.measure >= Measure::Se)

@@ -83,16 +83,27 @@ impl fmt::Display for Claim {
     }
 }
 
+impl Claim {
+    /// Reads a claim whose cell has either of [its names](Cell::from_any_name).
+    pub fn from_any_name(text: &str) -> Result<Self, ParseError> {
+        Self::read(text, Cell::from_any_name)
+    }
+
+    fn read(text: &str, cell: fn(&str) -> Result<Cell, ParseError>) -> Result<Self, ParseError> {
+        let claim = ["<>", "!=", "≠", "="].into_iter().find_map(|sign| {
+            let (name, digit) = text.split_once(sign)?;
+            let candidate = Candidate::new(cell(name.trim()).ok()?, digit.trim().parse().ok()?);
+            Some(Self { candidate, holds: sign == "=" })
+        });
+        claim.ok_or_else(|| ParseError::new(text, "a claim such as r2c6=5 or r2c6<>5"))
+    }
+}
+
 impl FromStr for Claim {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let claim = ["<>", "!=", "≠", "="].into_iter().find_map(|sign| {
-            let (cell, digit) = text.split_once(sign)?;
-            let candidate = Candidate::new(cell.trim().parse().ok()?, digit.trim().parse().ok()?);
-            Some(Self { candidate, holds: sign == "=" })
-        });
-        claim.ok_or_else(|| ParseError::new(text, "a claim such as r2c6=5 or r2c6<>5"))
+        Self::read(text, str::parse)
     }
 }
 

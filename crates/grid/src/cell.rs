@@ -77,6 +77,19 @@ impl Cell {
         House::block(self.block_index())
     }
 
+    /// Reads `r5c2`, or SudokuWiki's `E2`, whose rows are A to J without I.
+    ///
+    /// Proofs take only the first, since there `b2` and `c2` are houses.
+    pub fn from_any_name(name: &str) -> Result<Self, ParseError> {
+        let lettered = || {
+            let [row, column] = *name.as_bytes() else { return None };
+            let row = b"ABCDEFGHJ".iter().position(|letter| letter.eq_ignore_ascii_case(&row));
+            Some(Self::at(row?, ordinal(column)?))
+        };
+        let error = || ParseError::new(name, "a cell from r1c1 to r9c9, or A1 to J9 without I");
+        name.parse().ok().or_else(lettered).ok_or_else(error)
+    }
+
     /// The mirror image in the main diagonal.
     #[must_use]
     pub const fn transposed(self) -> Self {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use kitewing_grid as grid;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 /// Which houses are in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,11 +62,13 @@ impl FromStr for Layout {
     }
 }
 
-/// One of the 81 cells. It reads and displays as `r1c1` to `r9c9`.
+/// One of the 81 cells. It displays as `r1c1` to `r9c9`, and also reads as SudokuWiki's `A1` to
+/// `J9`, which has no row I.
 ///
 /// ```
 /// let cell: kitewing::Cell = "r2c6".parse()?;
 /// assert_eq!((cell.row(), cell.column(), cell.index()), (2, 6, 14));
+/// assert_eq!("B6".parse(), Ok(cell));
 /// # Ok::<(), kitewing::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -116,7 +118,7 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(Self).map_err(Error::invalid)
+        grid::Cell::from_any_name(text).map(Self).map_err(Error::invalid)
     }
 }
 
@@ -210,7 +212,7 @@ impl FromStr for Claim {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(Self).map_err(Error::invalid)
+        grid::Claim::from_any_name(text).map(Self).map_err(Error::invalid)
     }
 }
 
@@ -223,6 +225,36 @@ pub struct Grid(grid::Puzzle);
 json_as_text!(Grid, "81 characters, row by row, with . for an empty cell.");
 
 impl Grid {
+    /// The grid with these nine rows of nine digits, where 0 is an empty cell.
+    ///
+    /// ```
+    /// use kitewing::Grid;
+    ///
+    /// let grid: Grid = kitewing::EXAMPLE.parse()?;
+    /// assert_eq!(grid.rows()[0], [0, 0, 0, 0, 1, 7, 0, 0, 0]);
+    /// assert_eq!(Grid::from_rows(&grid.rows().map(Vec::from))?, grid);
+    /// assert!(Grid::from_rows(&[[10; 9]; 9]).is_err());
+    /// # Ok::<(), kitewing::Error>(())
+    /// ```
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
+        if rows.len() != 9 || rows.iter().any(|row| row.as_ref().len() != 9) {
+            return Err(Error::new(ErrorKind::WrongLength, "a grid is nine rows of nine cells"));
+        }
+        let values = std::array::from_fn(|index| rows[index / 9].as_ref()[index % 9]);
+        match Cell::all().zip(values).find(|&(_, value)| value > 9) {
+            Some((cell, value)) => Err(Error::new(
+                ErrorKind::Malformed,
+                format!("{cell} holds {value}, expected 0 to 9"),
+            )),
+            None => Ok(Self(grid::Puzzle::from_values(grid::Layout::Classic, values))),
+        }
+    }
+
+    /// The digits as nine rows, with 0 for an empty cell.
+    pub fn rows(&self) -> [[u8; 9]; 9] {
+        std::array::from_fn(|row| self.digits().as_chunks().0[row])
+    }
+
     /// The digit in a cell.
     pub fn get(&self, cell: Cell) -> Option<u8> {
         self.0.get(cell.0).map(grid::Digit::get)

@@ -2,6 +2,7 @@
 
 mod hunt;
 mod recipe;
+mod span;
 
 use kitewing_generate as generate;
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use hunt::{Catch, Hit, Hunt, Measure, Query};
 pub use recipe::{Need, Prominence, Recipe, Symmetry};
 
-use crate::handler::{Command, Input, Request};
-use crate::{Error, ErrorKind, Grid, Handler, Layout, Options, Position};
+use crate::handler::{Call, Command, Input, Request};
+use crate::{Error, ErrorKind, Grid, Layout, Options, Position};
 
 /// The requests that this module adds to the JSON handler.
 pub(crate) const COMMANDS: &[Command] =
@@ -98,10 +99,10 @@ struct Generated {
 impl Request for GenerateRequest {
     type Response = Generated;
 
-    fn answer(self, handler: &Handler) -> Result<Generated, Error> {
+    fn answer(self, call: &Call) -> Result<Generated, Error> {
         const WORK_PER_TRY: u64 = 1000;
         let (seed, number) = (self.seed, self.number.map_or(1, u64::from));
-        let recipe = self.recipe.capped(handler.most_items(WORK_PER_TRY));
+        let recipe = self.recipe.capped(call.most_items(WORK_PER_TRY));
         let position = Generator::new(&recipe, seed)?.puzzle(number)?;
         Ok(Generated { puzzle: position.givens(), layout: position.layout(), seed, number })
     }
@@ -133,15 +134,14 @@ struct Hits {
 impl Request for HuntRequest {
     type Response = Hits;
 
-    fn answer(self, handler: &Handler) -> Result<Hits, Error> {
+    fn answer(self, call: &Call) -> Result<Hits, Error> {
         // The raters count no work, so the handler's limit would not hold for them.
-        if self.find.0.rates() && handler.is_limited() {
+        if self.find.0.rates() && call.is_limited() {
             return Err(Error::invalid(
                 "find: use the `rate` command to filter by se or difficulty",
             ));
         }
-        let hunt =
-            Hunt::new(self.find).along_path(self.along_path).options(handler.cap(self.options));
-        Ok(Hits { hits: hunt.search(&self.position.read(self.layout)?)?.hits })
+        let hunt = Hunt::new(self.find).along_path(self.along_path).options(call.cap(self.options));
+        Ok(Hits { hits: hunt.search(&call.read(self.position, self.layout)?)?.hits })
     }
 }

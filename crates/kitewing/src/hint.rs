@@ -94,7 +94,7 @@ pub enum MistakeKind {
 /// ```
 pub fn hint(position: &Position, options: &Options) -> Hint {
     let marks = if options.partial_marks { Marks::Partial } else { Marks::Complete };
-    let inner = position.inner();
+    let (inner, written_rules) = (position.inner(), position.written_rules());
     let bare = |status| Hint {
         status,
         position: position.clone(),
@@ -108,7 +108,8 @@ pub fn hint(position: &Position, options: &Options) -> Hint {
             if options.easier {
                 crate::steps::find_easier(std::slice::from_mut(&mut step), options);
             }
-            Hint { position: step.before(), step: Some(step), ..bare(HintStatus::Hint) }
+            let position = step.before().with_written_rules(written_rules);
+            Hint { position, step: Some(step), ..bare(HintStatus::Hint) }
         }
         logic::Hint::Mistakes(mistakes) => Hint {
             mistakes: mistakes.into_iter().map(Mistake::wrap).collect(),

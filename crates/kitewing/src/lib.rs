@@ -24,6 +24,7 @@
 //! | Write a position in another format | [`Position::write`] |
 //! | Draw | [`Picture`], [`Path::html`] |
 //! | List the techniques | [`Technique::all`] |
+//! | End a search from another thread | [`cancellable`] |
 //! | Do any of it in JSON | [`Handler`] |
 //!
 //! Results implement `serde::Serialize`, in the shape that the `kitewing` command prints.
@@ -32,6 +33,7 @@
 mod wire;
 
 mod board;
+mod cancel;
 mod check;
 mod defect;
 mod draw;
@@ -54,6 +56,7 @@ pub mod view;
 mod why;
 
 pub use board::{Candidate, Cell, Claim, Grid, Layout};
+pub use cancel::cancellable;
 pub use check::{Count, check, check_all};
 pub use defect::Defect;
 #[cfg(feature = "pdf")]

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use kitewing_grid::{self as grid, CandidateSet};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +21,10 @@ use crate::{Candidate, Cell, Claim, Error, Grid, Layout};
 /// # Ok::<(), kitewing::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Position(State);
+pub struct Position {
+    state: State,
+    written_rules: Option<Arc<str>>,
+}
 
 #[derive(Clone, Debug)]
 enum State {
@@ -66,19 +71,55 @@ impl Position {
     pub fn apply(&mut self, claim: Claim) {
         let mut position = self.inner();
         position.apply(claim.0);
-        *self = Self::wrap(position);
+        self.state = State::InPlay(Box::new(position));
+    }
+
+    /// Rules that came with the puzzle in prose. Kitewing keeps them, but applies only the layout.
+    /// They are no part of a position's equality.
+    pub fn written_rules(&self) -> Option<&str> {
+        self.written_rules.as_deref()
+    }
+
+    /// What a user should be told of the [written rules](Self::written_rules), if there are any.
+    ///
+    /// ```
+    /// let text = format!("Rules: no knight's move\n{}", kitewing::EXAMPLE);
+    /// let warning = text.parse::<kitewing::Position>()?.warning().unwrap();
+    /// assert!(warning.contains("\"no knight's move\"") && warning.contains("classic"));
+    /// # Ok::<(), kitewing::Error>(())
+    /// ```
+    pub fn warning(&self) -> Option<String> {
+        const LONGEST_QUOTE: usize = 400;
+        let rules = kitewing_formats::terminal_text(self.written_rules()?);
+        let quote: String = rules.chars().take(LONGEST_QUOTE).collect();
+        let more = if quote.len() < rules.len() { "…" } else { "" };
+        let houses = match self.layout() {
+            Layout::Classic => "rows, columns and boxes",
+            Layout::X => "rows, columns, boxes and diagonals",
+            Layout::Windoku => "rows, columns, boxes and windows",
+            Layout::XWindoku => "rows, columns, boxes, diagonals and windows",
+        };
+        Some(format!(
+            "the puzzle's rules say \"{quote}{more}\", but Kitewing does not read prose, and \
+             applies only the {} rules: {houses}",
+            self.layout()
+        ))
+    }
+
+    pub(crate) fn with_written_rules(self, rules: Option<&str>) -> Self {
+        Self { written_rules: rules.map(Arc::from), ..self }
     }
 
     pub(crate) fn of_puzzle(puzzle: grid::Puzzle) -> Self {
-        Self(State::Untouched(puzzle))
+        Self { state: State::Untouched(puzzle), written_rules: None }
     }
 
     pub(crate) fn wrap(position: grid::Position) -> Self {
-        Self(State::InPlay(Box::new(position)))
+        Self { state: State::InPlay(Box::new(position)), written_rules: None }
     }
 
     pub(crate) fn inner(&self) -> grid::Position {
-        match &self.0 {
+        match &self.state {
             State::Untouched(puzzle) => grid::Position::from(*puzzle),
             State::InPlay(position) => **position,
         }
@@ -86,14 +127,14 @@ impl Position {
 
     /// The puzzle, where it is known at no cost that nothing has been done to it.
     pub(crate) fn untouched(&self) -> Option<&grid::Puzzle> {
-        match &self.0 {
+        match &self.state {
             State::Untouched(puzzle) => Some(puzzle),
             State::InPlay(_) => None,
         }
     }
 
     fn filled(&self) -> &grid::Puzzle {
-        match &self.0 {
+        match &self.state {
             State::Untouched(puzzle) => puzzle,
             State::InPlay(position) => position.values(),
         }
@@ -135,6 +176,9 @@ struct Parts {
     /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
     #[serde(skip_serializing_if = "Option::is_none")]
     givens_known: Option<bool>,
+    /// Rules that came with the puzzle in prose, and are not applied.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written_rules: Option<String>,
 }
 
 impl From<&Position> for Parts {
@@ -146,6 +190,7 @@ impl From<&Position> for Parts {
             candidates: inner.possible().to_line(),
             layout: position.layout(),
             givens_known: (!inner.givens_known()).then_some(false),
+            written_rules: position.written_rules().map(str::to_owned),
         }
     }
 }
@@ -163,6 +208,8 @@ pub(crate) struct GivenParts {
     pub layout: Option<Layout>,
     /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
     pub givens_known: Option<bool>,
+    /// Rules in prose, which are kept but not applied.
+    pub written_rules: Option<String>,
 }
 
 impl GivenParts {
@@ -182,6 +229,6 @@ impl GivenParts {
         }
         values.clues().for_each(|placed| position.place(placed));
         position.eliminate_all(&(CandidateSet::ALL - marks));
-        Ok(Position::wrap(position))
+        Ok(Position::wrap(position).with_written_rules(self.written_rules.as_deref()))
     }
 }

@@ -3,7 +3,7 @@ use kitewing_logic::{self as logic, Solver, Uniqueness};
 use serde::Serialize;
 
 use crate::solve::Start;
-use crate::{Options, Position, Step, Technique};
+use crate::{Defect, Options, Position, Step, Technique};
 
 /// The work allowed where the options set no budget. Some lists have no end in practice.
 pub(crate) const DEFAULT_BUDGET: u64 = 100_000_000;
@@ -14,6 +14,7 @@ pub struct Steps {
     position: grid::Position,
     steps: Vec<Step>,
     unfinished: Vec<Technique>,
+    defect: Option<Defect>,
 }
 
 json_as!(Steps, Shape<'_>);
@@ -37,7 +38,9 @@ json_as!(Steps, Shape<'_>);
 pub fn steps(position: &Position, options: &Options) -> Steps {
     let (position, mut inner) = (position.inner(), options.inner());
     let uniqueness = if inner.uniqueness { Uniqueness::of(&position) } else { Uniqueness::Unknown };
-    let mut found = Steps { position, steps: Vec::new(), unfinished: Vec::new() };
+    let has_no_solution = kitewing_search::count(&position, 1).count() == 0;
+    let defect = has_no_solution.then(|| Defect::no_solution(&position));
+    let mut found = Steps { position, steps: Vec::new(), unfinished: Vec::new(), defect };
     let mut work_left = inner.budget.unwrap_or(DEFAULT_BUDGET);
     let mut techniques = inner.techniques.iter().peekable();
     while let Some(technique) = techniques.next() {
@@ -89,6 +92,11 @@ impl Steps {
     pub fn unfinished(&self) -> &[Technique] {
         &self.unfinished
     }
+
+    /// What is wrong, if the position has no solution. Its steps then lead nowhere.
+    pub fn defect(&self) -> Option<&Defect> {
+        self.defect.as_ref()
+    }
 }
 
 impl IntoIterator for Steps {
@@ -110,6 +118,9 @@ struct Shape<'a> {
     complete: bool,
     /// The ids of the techniques that did not.
     unfinished: Vec<&'static str>,
+    /// What is wrong, if the position has no solution. Its steps then lead nowhere.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    defect: Option<&'a Defect>,
     steps: &'a [Step],
 }
 
@@ -119,6 +130,7 @@ impl<'a> From<&'a Steps> for Shape<'a> {
             start: Start::of(&found.position),
             complete: found.is_complete(),
             unfinished: found.unfinished.iter().map(|technique| technique.id()).collect(),
+            defect: found.defect(),
             steps: &found.steps,
         }
     }

@@ -48,4 +48,4 @@ pub use path::{Outcome, Path, solve};
 pub use shortest::solve_shortest;
 pub use solver::{Findings, Solver, Uniqueness};
 pub use step::{Explanation, Step};
-pub use why::{Answer, why};
+pub use why::{Answer, holds, why};

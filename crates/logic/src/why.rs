@@ -23,15 +23,9 @@ pub struct Answer {
 /// less the steps that it can do without, or a single net where that is the shorter read.
 pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
     let path = |findings, outcome| Path { start: *position, findings, outcome };
-    let holds = match (is_possible(position, claim), is_possible(position, !claim)) {
-        (true, false) => true,
-        (false, true) => false,
-        _ => {
-            return Answer {
-                holds: None,
-                path: path(Vec::new(), only_solution(position).err().unwrap_or(Outcome::Stuck)),
-            };
-        }
+    let Some(holds) = holds(position, claim) else {
+        let outcome = only_solution(position).err().unwrap_or(Outcome::Stuck);
+        return Answer { holds: None, path: path(Vec::new(), outcome) };
     };
     let right = if holds { claim } else { !claim };
     let path = match Arguer::new(position, right, options).argue() {
@@ -40,6 +34,12 @@ pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
         Err(OutOfBudget) => path(Vec::new(), Outcome::OutOfBudget),
     };
     Answer { holds: Some(holds), path }
+}
+
+/// Whether a claim is right, by counting. `None` if there is no solution, or the solutions differ.
+pub fn holds(position: &Position, claim: Claim) -> Option<bool> {
+    let (may_hold, may_fail) = (is_possible(position, claim), is_possible(position, !claim));
+    (may_hold != may_fail).then_some(may_hold)
 }
 
 fn is_possible(position: &Position, claim: Claim) -> bool {

@@ -44,6 +44,14 @@ impl Board {
         self.0.layout().id()
     }
 
+    fn written_rules(&self) -> Option<&str> {
+        self.0.written_rules()
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.0.warning()
+    }
+
     fn candidates(&self, cell: &str) -> Result<Vec<u8>> {
         Ok(self.0.candidates(cell.parse()?).collect())
     }

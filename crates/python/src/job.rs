@@ -20,7 +20,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    fn of<T>(result: std::result::Result<T, Error>, wrap: impl FnOnce(T) -> Self) -> Self {
+    pub fn of<T>(result: std::result::Result<T, Error>, wrap: impl FnOnce(T) -> Self) -> Self {
         result.map_or_else(|error| Self::Failed(error.into()), wrap)
     }
 
@@ -29,10 +29,7 @@ impl Outcome {
     }
 }
 
-/// Whether the caller has gone, so that the outcomes no longer matter.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-type Run<T> = dyn Fn(&[T], Stop<'_>) -> Vec<Outcome> + Send + Sync;
+type Run<T> = dyn Fn(&[T]) -> Vec<Outcome> + Send + Sync;
 
 /// Work on a group of items, with one outcome for each.
 #[derive(Clone)]
@@ -44,13 +41,12 @@ pub struct Work<T> {
 
 impl<T> Work<T> {
     /// The solution counter does puzzles side by side.
-    fn grouped(run: impl Fn(&[T], Stop<'_>) -> Vec<Outcome> + Send + Sync + 'static) -> Self {
+    fn grouped(run: impl Fn(&[T]) -> Vec<Outcome> + Send + Sync + 'static) -> Self {
         Self { run: Arc::new(run), group: 256 }
     }
 
-    fn single(run: impl Fn(&T, Stop<'_>) -> Outcome + Send + Sync + 'static) -> Self {
-        let each =
-            move |items: &[T], stop: Stop<'_>| items.iter().map(|it| run(it, stop)).collect();
+    pub fn single(run: impl Fn(&T) -> Outcome + Send + Sync + 'static) -> Self {
+        let each = move |items: &[T]| items.iter().map(&run).collect();
         Self { run: Arc::new(each), group: 1 }
     }
 }
@@ -65,7 +61,7 @@ impl Job {
         search: impl Fn(&Position, &Options) -> R + Send + Sync + 'static,
     ) -> Result<Self> {
         let options: Options = from_json(options)?;
-        Ok(Self(Work::single(move |position, _| Outcome::json(search(position, &options)))))
+        Ok(Self(Work::single(move |position| Outcome::json(search(position, &options)))))
     }
 }
 
@@ -73,7 +69,7 @@ impl Job {
 impl Job {
     #[staticmethod]
     fn check(limit: usize) -> Self {
-        Self(Work::grouped(move |positions, _| {
+        Self(Work::grouped(move |positions| {
             kitewing::check_all(positions, limit).into_iter().map(Outcome::json).collect()
         }))
     }
@@ -103,11 +99,11 @@ impl Job {
     fn rate(options: &str) -> Result<Self> {
         let arguments: RateArguments = from_json(options)?;
         let (options, time_limit) = (arguments.options()?, arguments.time_limit);
-        Ok(Self(Work::single(move |position, stop| {
+        Ok(Self(Work::single(move |position| {
             let start = Instant::now();
             let is_late = || time_limit.is_some_and(|limit| start.elapsed().as_secs_f64() >= limit);
             let options = options.parallel(rayon::current_num_threads() > 1);
-            let rating = kitewing::rate_until(position, &options, || stop() || is_late());
+            let rating = kitewing::rate_until(position, &options, is_late);
             Outcome::of(rating, Outcome::json)
         })))
     }
@@ -118,7 +114,7 @@ impl Job {
         let hunt = parse_optional(by)?.into_iter().fold(hunt, Hunt::by);
         let hits =
             |catch: kitewing::Catch| Outcome::Hits(catch.hits().iter().map(to_json).collect());
-        Ok(Self(Work::grouped(move |positions, _| {
+        Ok(Self(Work::grouped(move |positions| {
             hunt.search_all(positions).into_iter().map(|catch| Outcome::of(catch, hits)).collect()
         })))
     }
@@ -160,8 +156,8 @@ impl Generator {
     #[new]
     fn new(recipe: &str, seed: u64) -> Result<Self> {
         let generator = kitewing::Generator::new(&from_json(recipe)?, seed)?;
-        Ok(Self(Work::grouped(move |numbers, stop| {
-            let puzzles = generator.puzzles_until(numbers, stop);
+        Ok(Self(Work::grouped(move |numbers| {
+            let puzzles = generator.puzzles(numbers);
             puzzles.map(|puzzle| Outcome::of(puzzle, |made| Outcome::Made(Board(made)))).collect()
         })))
     }

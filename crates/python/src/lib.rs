@@ -13,7 +13,8 @@ mod reader;
 mod _native {
     use pyo3::prelude::*;
 
-    use crate::error::{Result, to_json};
+    use crate::error::to_json;
+    use crate::pool::interruptibly;
     #[pymodule_export]
     use crate::{
         board::Board,
@@ -29,13 +30,13 @@ mod _native {
 
     /// Answers one JSON request.
     #[pyfunction]
-    fn ask(py: Python<'_>, request: &str) -> Result<String> {
-        Ok(py.detach(|| kitewing::Handler::new().max_work(None).try_handle(request))?)
+    fn ask(py: Python<'_>, request: String) -> PyResult<String> {
+        interruptibly(py, move || kitewing::Handler::new().max_work(None).try_handle(&request))
     }
 
     /// The verdict on a path.
     #[pyfunction]
-    fn verify(py: Python<'_>, path: &str) -> Result<String> {
-        Ok(to_json(&py.detach(|| kitewing::verify(path))?))
+    fn verify(py: Python<'_>, path: String) -> PyResult<String> {
+        interruptibly(py, move || kitewing::verify(&path).map(|verdict| to_json(&verdict)))
     }
 }

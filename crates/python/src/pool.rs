@@ -58,12 +58,29 @@ impl Pool {
         let group = (items.len() / self.threads()).clamp(1, work.group);
         let (sender, receiver) = channel();
         self.threads.spawn_fifo(move || {
-            let (start, stop) = (Instant::now(), || closed.load(Ordering::Relaxed));
-            let groups = items.par_chunks(group).with_max_len(1).filter(|_| !stop());
-            let outcomes = groups.flat_map_iter(|items| (work.run)(items, &stop)).collect();
+            let start = Instant::now();
+            let run = |items| kitewing::cancellable(&closed, || (work.run)(items));
+            let outcomes = items.par_chunks(group).with_max_len(1).filter_map(run).flatten_iter();
+            let outcomes = outcomes.collect();
             _ = sender.send((outcomes, start.elapsed().as_secs_f64()));
         });
         Ticket(Mutex::new(receiver))
+    }
+}
+
+/// Does one piece of work on a thread of its own, so that Ctrl-C ends it.
+pub fn interruptibly(
+    py: Python<'_>,
+    work: impl Fn() -> Result<String, kitewing::Error> + Send + Sync + 'static,
+) -> PyResult<String> {
+    let pool = Pool::new(Some(1))?;
+    let done =
+        pool.submit(&Work::single(move |()| Outcome::of(work(), Outcome::Json)), vec![()]).wait(py);
+    pool.close();
+    match done?.0.pop() {
+        Some(Outcome::Json(json)) => Ok(json),
+        Some(Outcome::Failed(failure)) => Err(failure.into()),
+        _ => Err(engine_failure()),
     }
 }
 
@@ -83,10 +100,12 @@ impl Ticket {
             match py.detach(receive) {
                 Ok(done) => return Ok(done),
                 Err(RecvTimeoutError::Timeout) => py.check_signals()?,
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(PyRuntimeError::new_err("the engine failed, which is a bug"));
-                }
+                Err(RecvTimeoutError::Disconnected) => return Err(engine_failure()),
             }
         }
     }
+}
+
+fn engine_failure() -> PyErr {
+    PyRuntimeError::new_err("the engine failed, which is a bug")
 }

@@ -97,6 +97,8 @@ ENDLESS = [
     "collections.deque(kitewing.rate_many(itertools.repeat(kitewing.EXAMPLE)), 0)",
     "list(kitewing.hunt('jellyfish cells>16', kitewing.generate(10**15)))",
     "list(kitewing.generate(clues=(17, 17), levels=('extreme', 'extreme'), budget=10**15))",
+    "kitewing.check('.' * 81, limit=10**15)",
+    "kitewing.steps('.' * 40 + kitewing.EXAMPLE[40:], budget=10**15)",
 ]
 
 

@@ -3,6 +3,7 @@ import os
 import signal
 import threading
 import time
+import warnings
 
 import pyarrow.parquet as pq
 import pytest
@@ -90,6 +91,38 @@ def test_a_second_try_does_only_what_is_missing(client, tmp_path):
         with pytest.raises(kitewing.ArgumentError, match="not from this run"):
             run(**other)
     assert rows(tmp_path) == whole
+
+
+def relabel(file, **fields):
+    table = pq.read_table(file)
+    label = {**json.loads(table.schema.metadata[b"kitewing"]), **fields}
+    pq.write_table(table.replace_schema_metadata({b"kitewing": json.dumps(label)}), file)
+
+
+def test_another_release_can_finish_a_directory(client, tmp_path):
+    puzzles = list(kitewing.generate(6, seed=4))
+
+    def rate(puzzles):
+        return rows(kitewing.dask.rate(puzzles, tmp_path, scheduler=client, part_size=2))
+
+    whole = rate(puzzles)
+    kept, renamed, lost = sorted(tmp_path.glob("part-*"))
+    lost.unlink()
+    relabel(kept, release="0.0.1")
+    relabel(renamed, release="0.0.1", puzzles={"sha256": "of other names"})
+    with pytest.warns(UserWarning, match="0.0.1, whose results may differ") as caught:
+        assert rate(puzzles) == whole
+    assert sum("0.0.1" in str(it.message) for it in caught) == 1
+    with pytest.raises(kitewing.ArgumentError, match="not from this run"):
+        rate(puzzles[::-1])
+
+
+def test_plain_puzzles_are_the_same_in_every_release(client, tmp_path):
+    kitewing.dask.generate(3, tmp_path, seed=4, scheduler=client)
+    relabel(next(tmp_path.glob("part-*")), release="0.0.1")
+    with warnings.catch_warnings():
+        warnings.filterwarnings("error", message=".*may differ")
+        assert len(rows(kitewing.dask.generate(3, tmp_path, seed=4, scheduler=client))) == 3
 
 
 def test_a_hunt_survives_the_death_of_a_worker(client, tmp_path):

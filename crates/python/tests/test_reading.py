@@ -1,6 +1,10 @@
+import array
 import gzip
 import io
+import pickle
+import warnings
 
+import numpy as np
 import pytest
 
 import kitewing
@@ -71,3 +75,48 @@ def test_what_a_file_raises_comes_through(tmp_path):
         list(kitewing.read(Failing(f"{EXAMPLE}\n".encode()), on_error=print))
     with pytest.raises(FileNotFoundError):
         list(kitewing.read(tmp_path / "missing"))
+
+
+CELLS = [int(cell) for cell in EXAMPLE.replace(".", "0")]
+ROWS = [CELLS[start : start + 9] for start in range(0, 81, 9)]
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        ROWS,
+        CELLS,
+        tuple(map(tuple, ROWS)),
+        [[cell or None for cell in row] for row in ROWS],
+        [[cell or -1 for cell in row] for row in ROWS],
+        [EXAMPLE[start : start + 9] for start in range(0, 81, 9)],
+        array.array("b", CELLS),
+        np.array(ROWS, dtype=np.uint8),
+        np.where(np.array(ROWS) > 0, ROWS, np.nan),
+        list(np.array(ROWS)),
+    ],
+)
+def test_arrays_go_in_and_come_back(given):
+    assert Position(given) == Position(EXAMPLE)
+    assert Position(given).to_list() == Position(given).to_numpy().tolist() == ROWS
+    assert [count.solutions for count in kitewing.check_many([given, given])] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "given", [[], ROWS[0], ROWS[1:], [ROWS] * 9, [*CELLS[1:], 10], [*CELLS[1:], 1.5], np.eye(4)]
+)
+def test_a_misshapen_array_is_refused(given):
+    with pytest.raises(kitewing.InputError):
+        Position(given)
+
+
+def test_written_rules_are_kept_and_warned_of_once():
+    table = "puzzle,rules\n" + f"{EXAMPLE},No knight's move\n" * 3
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default")
+        position, *_ = kitewing.parse(table)
+        moved = pickle.loads(pickle.dumps(Position(position, name="a").apply("E5=6")))
+    (warning,) = caught
+    assert (warning.category, warning.filename) == (kitewing.RulesWarning, __file__)
+    assert "No knight's move" in str(warning.message)
+    assert (moved.written_rules, moved.name, moved.values[40]) == ("No knight's move", "a", "6")

@@ -127,3 +127,14 @@ def test_a_game_can_take_the_suggested_layout():
     game = Position(puzzle.givens, name="mine").apply(move)
     relaid = Position(game, layout=kitewing.check(game).defect.suggested_layout)
     assert (relaid, relaid.name) == (puzzle.apply(move), "mine")
+
+
+def test_steps_say_when_there_is_no_solution():
+    assert kitewing.steps(EXAMPLE, techniques="singles").defect is None
+    assert "no solution" in repr(kitewing.steps("3" + EXAMPLE[1:], techniques="singles"))
+
+
+def test_a_range_may_be_one_value():
+    single = kitewing.generate(2, seed=1, levels="hard", clues=26, se=4.2)
+    ends = kitewing.generate(2, seed=1, levels=("hard", "hard"), clues=(26, 26), se=(4.2, 4.2))
+    assert list(single) == list(ends)

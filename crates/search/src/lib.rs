@@ -9,6 +9,7 @@
 //! ```
 
 mod board;
+mod cancel;
 mod guess;
 mod lanes;
 mod plain;
@@ -22,6 +23,7 @@ mod tests;
 use kitewing_grid::{Layout, Position, Puzzle};
 
 pub use board::Board;
+pub use cancel::{cancel_flag, cancellable, is_cancelled};
 use pool::{Batch, Goal, Task};
 pub use random::{Random, random_completions, random_puzzle, random_solution};
 pub use solutions::Solutions;

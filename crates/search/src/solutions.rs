@@ -37,6 +37,9 @@ impl Solutions {
             *slot = *solution;
         }
         self.count += 1;
+        if self.count.is_multiple_of(1 << 12) && crate::is_cancelled() {
+            self.limit = self.count;
+        }
     }
 
     pub(crate) fn first_board(&self) -> Option<&Board> {

@@ -1,6 +1,7 @@
 //! `POST /api`: one JSON request in, one JSON response out.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
@@ -14,16 +15,31 @@ use crate::refusal;
 /// The most bytes in the body of a request.
 pub const MAX_BODY_BYTES: usize = 2 << 20;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
-/// Several, so that a cancelled search, which runs on to the end of its budget, holds up nothing.
+/// Several, so that a long search holds up no hint.
 const SEARCHES_AT_ONCE: usize = 8;
 
+/// Answers a request. The flag is set if its client goes away.
+pub trait Handle: Fn(&str, &Arc<AtomicBool>) -> String + Send + Sync + 'static {}
+
+impl<F: Fn(&str, &Arc<AtomicBool>) -> String + Send + Sync + 'static> Handle for F {}
+
+/// Sets its flag when the server drops a request, as it does when the connection closes.
+#[derive(Default)]
+struct Client(Arc<AtomicBool>);
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
 pub(crate) struct Engine {
-    handle: Box<dyn Fn(&str) -> String + Send + Sync>,
+    handle: Box<dyn Handle>,
     turns: Arc<Semaphore>,
 }
 
 impl Engine {
-    pub fn new(handle: impl Fn(&str) -> String + Send + Sync + 'static) -> Arc<Self> {
+    pub fn new(handle: impl Handle) -> Arc<Self> {
         let turns = Arc::new(Semaphore::new(SEARCHES_AT_ONCE));
         Arc::new(Self { handle: Box::new(handle), turns })
     }
@@ -47,9 +63,11 @@ pub(crate) async fn post(
         return refusal(StatusCode::BAD_REQUEST, "the request is not UTF-8");
     };
     let turn = Arc::clone(&engine.turns).acquire_owned().await;
+    let client = Client::default();
+    let is_gone = Arc::clone(&client.0);
     let answer = tokio::task::spawn_blocking(move || {
         let _held_until_done = turn;
-        (engine.handle)(&request)
+        (engine.handle)(&request, &is_gone)
     });
     match answer.await {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),

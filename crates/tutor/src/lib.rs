@@ -11,7 +11,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware, routing};
 
-pub use api::MAX_BODY_BYTES;
+pub use api::{Handle, MAX_BODY_BYTES};
 
 /// The engine's searches recurse, and are tested on a main thread's stack.
 const STACK_BYTES: usize = 8 << 20;
@@ -22,7 +22,7 @@ const STACK_BYTES: usize = 8 << 20;
 pub fn serve(
     listener: TcpListener,
     host_names: Vec<String>,
-    handle: impl Fn(&str) -> String + Send + Sync + 'static,
+    handle: impl Handle,
 ) -> io::Result<()> {
     let not_post = async || refusal(StatusCode::METHOD_NOT_ALLOWED, "the API takes POST");
     let router = Router::new()

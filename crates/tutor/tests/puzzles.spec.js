@@ -111,3 +111,29 @@ test('a picture is exported', async ({ page }) => {
     expect(await readFile(await file.path(), 'latin1')).toContain(mark);
   }
 });
+
+test('written rules are announced, and stay with the game', async ({ page }) => {
+  const { puzzle } = await start(page);
+  const warning = page.getByRole('alert').filter({ hasText: /“No <b>knight<\/b> moves.” .* Classic rules/ });
+  await give(page, JSON.stringify({ puzzle, rules: 'No <b>knight</b> moves.' }));
+  await expect(warning).toBeVisible();
+  await button(page, 'Dismiss').click();
+  await cell(page, 'r1c1').click();
+  await press(page, '5');
+  await expectCell(page, 'r1c1', '5');
+  await expect(warning).toHaveCount(0);
+  await page.reload();
+  await expect(warning).toBeVisible();
+  await give(page, puzzle);
+  await expect(warning).toHaveCount(0);
+});
+
+test('All steps says that a puzzle has no solution', async ({ page }) => {
+  const { puzzle } = await start(page);
+  await give(page, `3${puzzle.slice(1)}`);
+  await button(page, 'Open it anyway').click();
+  await expectCell(page, 'r1c1', 'given 3');
+  await tab(page, 'All steps');
+  await expect(page.getByRole('tabpanel')).toContainText('This puzzle has no solution');
+  await expect(page.locator('.groups')).toHaveCount(0);
+});

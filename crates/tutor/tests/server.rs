@@ -2,11 +2,13 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 fn start() -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    let handle = |request: &str| {
+    let handle = |request: &str, _: &_| {
         assert_ne!(request, "fail");
         format!("[{request}]")
     };
@@ -70,4 +72,26 @@ fn bad_requests_are_refused_and_the_server_goes_on() {
     assert_eq!(status(b"fail"), 500);
     assert_eq!(send(server, "GET /api", JSON, b"").0, 405);
     assert_eq!(status(b"{}"), 200);
+}
+
+#[test]
+fn the_engine_hears_when_a_client_goes_away() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = listener.local_addr().unwrap();
+    let (tell, told) = std::sync::mpsc::channel();
+    let handle = move |_: &str, is_gone: &Arc<AtomicBool>| {
+        tell.send("started").unwrap();
+        while !is_gone.load(Ordering::Relaxed) {
+            std::thread::yield_now();
+        }
+        tell.send("stopped").unwrap();
+        String::new()
+    };
+    std::thread::spawn(move || kitewing_tutor::serve(listener, Vec::new(), handle));
+    let mut client = TcpStream::connect(server).unwrap();
+    let request = format!("POST /api HTTP/1.1\n{JSON}Content-Length: 1\n\n1");
+    client.write_all(request.replace('\n', "\r\n").as_bytes()).unwrap();
+    assert_eq!(told.recv(), Ok("started"));
+    drop(client);
+    assert_eq!(told.recv_timeout(std::time::Duration::from_secs(120)), Ok("stopped"));
 }

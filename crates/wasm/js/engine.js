@@ -54,7 +54,7 @@ export function initFrom(bytes) {
 /**
  * @template {keyof Ask.Requests} Command
  * @param {Command} command
- * @param {Ask.Requests[Command]} fields
+ * @param {Omit<Ask.Requests[Command], 'position'> & { position?: unknown }} fields
  * @returns {Responses[Command]}
  */
 export function ask(command, fields) {
@@ -70,7 +70,7 @@ export function encode(request) {
     if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
       throw new KitewingError('invalid-argument', `${key}: expected a finite number`);
     }
-    return value;
+    return ArrayBuffer.isView(value) ? Array.from(/** @type {Uint8Array} */ (value)) : value;
   });
 }
 
@@ -83,5 +83,16 @@ export function send(request) {
   const response = JSON.parse(handle(request));
   if (response.error)
     throw new KitewingError(response.error.code, response.error.message, response.error.line);
+  for (const result of [response, ...(response.records ?? [])]) warnOnce(result);
   return response;
+}
+
+/** @type {Set<string>} */
+const warned = new Set();
+
+/** @param {{ warning?: string }} result */
+function warnOnce({ warning }) {
+  if (warning === undefined || warned.has(warning)) return;
+  warned.add(warning);
+  console.warn(`Kitewing: ${warning}`);
 }

@@ -7,7 +7,10 @@ export { KitewingError, init } from './engine.js';
 /** @import * as Kitewing from './generated/protocol.js' */
 /** @import { Ask } from './generated/protocol.js' */
 
-/** @typedef {Ask.PositionInput} Puzzle Text that holds one puzzle in any format, or a position. */
+/**
+ * @typedef {Ask.PositionInput | Uint8Array | Int8Array | Int32Array} Puzzle Text that holds one puzzle in
+ *   any format, an array of its rows or cells, or a position.
+ */
 /** @typedef {Ask.Options & { layout?: Ask.Layout }} SearchOptions */
 /** @typedef {Ask.Recipe} Recipe */
 
@@ -22,6 +25,16 @@ export const EXAMPLE = '....17.....6.....5792.....3........6...3.27..867..5.....
  */
 export function position(puzzle, options) {
   return ask('apply', { ...named(options), position: puzzle });
+}
+
+/**
+ * The givens and the placed digits as nine rows, with 0 for an empty cell.
+ * @param {Puzzle} puzzle
+ * @returns {number[][]}
+ */
+export function rows(puzzle) {
+  const digits = [...position(puzzle).values].map((cell) => Number(cell) || 0);
+  return Array.from({ length: 9 }, (_, row) => digits.slice(9 * row, 9 * row + 9));
 }
 
 /**

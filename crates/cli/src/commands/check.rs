@@ -33,10 +33,14 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let count = |records: &[&Record]| {
         kitewing::check_all(records.iter().map(|record| record.position()), args.limit.get())
     };
-    Batch::new(session, args.input.open(), args.output.open(session, Style::DATA)?)
-        .columns("puzzle,layout,solutions,reached_limit,solution")
-        .in_chunks(CHUNK, count, |record, count, report| print(record, &count, report))?
-        .finish()
+    Batch::new(
+        session,
+        args.input.open(session),
+        args.output.open(session, &args.input.names(), Style::DATA)?,
+    )
+    .columns("puzzle,layout,solutions,reached_limit,solution")
+    .in_chunks(CHUNK, count, |record, count, report| print(record, &count, report))?
+    .finish()
 }
 
 fn print(record: &Record, count: &Count, report: &mut Report<'_>) {

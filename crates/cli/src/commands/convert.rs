@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::batch::{Batch, Done};
 use crate::input::{InputArgs, Source, Splitter, Stream};
 use crate::output::{Output, OutputArgs, Style};
+use crate::overlap;
 use crate::report::Report;
 use crate::session::{Exit, Session};
 
@@ -73,12 +74,15 @@ impl Args {
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let format = args.format()?;
     let style = if format == Format::JSON { Style::Json } else { Style::Text };
-    let output = Output::open(args.output.output.as_deref(), style, session)?;
+    let (file, inputs) = (args.output.file(), args.input.names());
+    // A file is replaced only at the end, so this command alone may rewrite its input.
+    let in_place = file.is_some() && overlap::overwritten(file, &inputs).is_some();
+    let output = Output::open(file, if in_place { &[] } else { &inputs }, style, session)?;
     let writer = Writer { format, canonical: args.canonical, losses: Mutex::default() };
     let done = if args.distinct {
         let (seen, pool) = (Arc::default(), Arc::new(session.pool()?));
         let (from, layout) = (args.input.from, args.input.layout);
-        let source = Source::new(&args.input.inputs, move |stream| Distinct {
+        let source = Source::new(inputs, session, move |stream| Distinct {
             reader: Reader::with(stream, from, layout),
             ready: VecDeque::new(),
             seen: Arc::clone(&seen),
@@ -86,8 +90,11 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         });
         writer.run(Batch::new(session, source, output))?
     } else {
-        writer.run(Batch::new(session, args.input.open(), output))?
+        writer.run(Batch::new(session, args.input.open(session), output))?
     };
+    if let Some(file) = done.output.replaces().filter(|_| in_place && done.exit == Exit::Error) {
+        bail!("{file} is left as it was, since not every record was read");
+    }
     for (loss, count) in writer.losses.into_inner().unwrap_or_else(PoisonError::into_inner) {
         let share =
             if done.items > 1 { format!(" ({count} of {})", done.items) } else { String::new() };
@@ -104,7 +111,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn run(&self, mut batch: Batch<'_, impl Splitter<Item = Record>>) -> Result<Done> {
+    fn run<'a>(&self, mut batch: Batch<'a, impl Splitter<Item = Record>>) -> Result<Done<'a>> {
         const CHUNK: usize = 256;
         if let Some(header) = self.format.header() {
             batch = batch.header(header);
@@ -122,7 +129,7 @@ impl Writer {
 
     fn print(&self, position: &Position, name: Option<&str>, report: &mut Report<'_>) {
         if report.style == Style::Json {
-            return report.json(position);
+            return report.json_position(position);
         }
         let written = match position.write(self.format, name) {
             Ok(written) => written,

@@ -20,6 +20,7 @@ use self::long_run::{LongRun, RunArgs};
 use self::shape::{ShapeArgs, range};
 use super::Command;
 use crate::output::Style;
+use crate::report::json_line;
 use crate::search::amount;
 use crate::session::{Exit, Session};
 
@@ -78,6 +79,10 @@ struct DifficultyArgs {
 }
 
 impl DifficultyArgs {
+    fn is_asked_for(&self) -> bool {
+        self.level.is_some() || self.se.is_some() || self.needs.is_some()
+    }
+
     fn add_to(&self, recipe: Recipe) -> Recipe {
         let recipe = self.level.clone().into_iter().fold(recipe, Recipe::levels);
         let recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
@@ -98,6 +103,9 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let mut run = LongRun::new(&args.run, journal, session);
     let seed = run.seed(args.shape.seed);
     let generator = Generator::new(&args.difficulty.add_to(args.shape.recipe(args.layout)), seed)?;
+    if args.difficulty.is_asked_for() {
+        run.warn_of_other_release();
+    }
     let style = run.open(&[], "puzzle,layout,clues,seed,number")?;
     let distinct = args.run.distinct;
     let numbers = Numbers::new(args.count, args.run.shard, run.done());
@@ -130,7 +138,7 @@ fn line(position: &Position, seed: u64, number: u64, style: Style) -> String {
     match style {
         Style::Json => {
             let layout = Some(layout).filter(|&layout| layout != Layout::Classic);
-            ledger::json_line(&Generated { puzzle, layout, clues, seed, number })
+            json_line(&Generated { puzzle, layout, clues, seed, number })
         }
         Style::Csv => format!("{puzzle},{layout},{clues},{seed},{number}\n"),
         _ => puzzle_field(position) + "\n",

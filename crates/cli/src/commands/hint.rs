@@ -56,13 +56,13 @@ enum DepthArg {
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.search.options().partial_marks(args.partial_marks).easier(args.easier);
     let depth = [Depth::Technique, Depth::Where, Depth::Pattern, Depth::Step][args.depth as usize];
-    let output = args.output.open(session, Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let hint = kitewing::hint(document.record.position(), &options);
         return draw(document, &hint, depth);
     }
-    Batch::new(session, args.input.open(), output)
+    Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,technique,hint")
         .each(|record, report| {
             print(record, &kitewing::hint(record.position(), &options), depth, report);

@@ -8,16 +8,17 @@ use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Position,
 use kitewing_formats::{csv_field, terminal_text};
 use serde::Serialize;
 
-use self::records::{Entry, Records};
+use self::records::{Entry, Records, can_reread};
 use self::stats::{Occurrences, Stats};
 use super::Command;
 use super::generate::feed::Numbers;
-use super::generate::ledger::{Cutoff, Finds, Line, Trouble, json_line};
+use super::generate::ledger::{Cutoff, Finds, Line, Trouble};
 use super::generate::long_run::{LongRun, RunArgs};
 use super::generate::puzzle_field;
 use super::generate::shape::ShapeArgs;
 use crate::input::InputArgs;
 use crate::output::Style;
+use crate::report::{Named, json_line};
 use crate::search::{SearchArgs, amount};
 use crate::session::{Exit, Session};
 
@@ -84,7 +85,9 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     hunt.check_layout(layout)?;
 
     let mut run = LongRun::new(&args.run, journal, session);
-    let style = run.open(&args.input.inputs, if args.stats { stats::COLUMNS } else { COLUMNS })?;
+    run.warn_of_other_release();
+    let inputs = if args.generate.is_some() { Vec::new() } else { args.input.names() };
+    let style = run.open(&inputs, if args.stats { stats::COLUMNS } else { COLUMNS })?;
     let lists = args.top.is_some() || !args.stats;
     ensure!(style != Style::Csv || !(lists && args.stats), "CSV holds --top or --stats, not both");
     if let Some(ledger) = run.new_ledger() {
@@ -100,7 +103,17 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         cutoff: run.cutoff(),
     };
     let Some(count) = args.generate else {
-        let records = Records::open(&args.input, args.run.shard, run.done())?;
+        let open = |done| Records::open(&args.input, args.run.shard, done, session);
+        let records = match open(run.done()) {
+            Err(_) if run.is_from_other_release() && can_reread(&inputs) => {
+                session.note(
+                    "warning: this release reads the input differently, or it has changed, so it \
+                     is searched again from the start; results and counts may repeat",
+                );
+                open(run.start_again())?
+            }
+            records => records?,
+        };
         return run.drive(records, move |entries| hunter.search(&entries));
     };
     let generator = Generator::new(&args.shape.recipe(layout), run.seed(args.shape.seed))?;
@@ -119,8 +132,6 @@ struct Hunter {
 
 #[derive(Serialize)]
 struct Numbered<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a str>,
     number: u64,
     #[serde(flatten)]
     hit: &'a Hit,
@@ -171,7 +182,8 @@ impl Hunter {
     fn line(&self, entry: &Entry, position: &Position, hit: &Hit) -> String {
         let (number, name) = (entry.number, entry.name.as_deref());
         if self.style == Style::Json {
-            return json_line(&Numbered { name, number, hit });
+            let written_rules = position.written_rules();
+            return json_line(&Named { name, written_rules, result: Numbered { number, hit } });
         }
         let (step, code, measure, value) =
             (hit.step(), hit.code(), self.hunt.measure(), hit.value());
@@ -190,10 +202,10 @@ impl Hunter {
     }
 
     fn trouble(&self, entry: &Entry, error: &Error) -> Finds {
-        use ErrorKind::{MultipleSolutions, NoSolution, OutOfBudget};
+        use ErrorKind::{MultipleSolutions, NoPuzzle, NoSolution, OutOfBudget};
         let (place, cause) = (entry.place(), error.message());
         let (message, exit) = match error.kind() {
-            NoSolution | MultipleSolutions | OutOfBudget => {
+            NoSolution | MultipleSolutions | OutOfBudget | NoPuzzle if entry.position.is_ok() => {
                 (format!("{place}: skipped, as {cause}"), Exit::Failure)
             }
             _ => (format!("error: {place}: {cause}"), Exit::Error),

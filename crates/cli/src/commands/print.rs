@@ -73,7 +73,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
 }
 
 fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
-    let output = Output::open(args.output.as_deref(), style, session)?;
+    let output = Output::open(args.output.as_deref(), &args.input.names(), style, session)?;
     let document = Document::start(&args.input, output, session)?;
     let position = document.record.position();
     let fresh = Position::new(position.values(), position.layout());
@@ -85,8 +85,10 @@ fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
 
 fn print_book(args: &Args, session: &Session) -> Result<Exit> {
     let mut book = empty_book(args)?;
-    let (source, output) =
-        (args.input.open(), Output::open(args.output.as_deref(), Style::Text, session)?);
+    let (source, output) = (
+        args.input.open(session),
+        Output::open(args.output.as_deref(), &args.input.names(), Style::Text, session)?,
+    );
     ensure!(!output.is_terminal(), "a PDF cannot be shown here: name a file with --output");
     let puzzles = Mutex::new(BTreeMap::new());
     let mut done = Batch::new(session, source, output).each(|record, report| {

@@ -76,14 +76,14 @@ impl Args {
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.options(session)?;
-    let output = args.output.open(session, Style::DATA)?;
+    let output = args.output.open(session, &args.input.names(), Style::DATA)?;
     ensure!(!args.path || output.style != Style::Csv, "--path needs text or JSON, not CSV");
     let rate = |record: &Record| {
         let start = Instant::now();
         let is_late = || args.time_limit.is_some_and(|limit| start.elapsed() >= limit);
         kitewing::rate_until(record.position(), &options, is_late)
     };
-    Batch::new(session, args.input.open(), output)
+    Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,er,ep,ed,difficulty,level,techniques,bottleneck")
         .each(|record, report| match rate(record) {
             Ok(rating) if rating.status() == RateStatus::Rejected => {}

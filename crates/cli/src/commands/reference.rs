@@ -34,7 +34,7 @@ pub fn run(command: Command, session: &Session) -> Result<Exit> {
         Command::Manual => manual(&mut text)?,
         Command::Schema => writeln!(text, "{}", kitewing::Handler::schema())?,
     }
-    Output::open(None, Style::Text, session)?.write(&text)?;
+    Output::open(None, &[], Style::Text, session)?.write(&text)?;
     Ok(Exit::Success)
 }
 

@@ -37,6 +37,8 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         session.note("Anyone who can reach this machine can use it: there is no password.");
     }
     let handler = Handler::new().max_work(Some(args.max_work));
-    kitewing_tutor::serve(listener, args.allow_host, move |request| handler.handle(request))?;
+    kitewing_tutor::serve(listener, args.allow_host, move |request, client_gone| {
+        kitewing::cancellable(client_gone, || handler.handle(request)).unwrap_or_default()
+    })?;
     Ok(Exit::Success)
 }

@@ -42,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.search.options().shortest(args.shortest);
-    let output = args.output.open(session, Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let path = kitewing::solve(document.record.position(), &options);
@@ -51,7 +51,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let is_text = output.style == Style::Text;
     ensure!(is_text || args.step.is_none(), "--step is for text, pictures and pages");
     let first = OnceLock::new();
-    let mut done = Batch::new(session, args.input.open(), output)
+    let mut done = Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,solution,steps,level,hardest,techniques")
         .each(|record, report| {
             let path = kitewing::solve(record.position(), &options);

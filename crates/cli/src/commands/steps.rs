@@ -41,23 +41,31 @@ pub struct Args {
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.search.options().easier(args.easier);
-    let output = args.output.open(session, Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let found = kitewing::steps(document.record.position(), &options);
         shortfall(&found).into_iter().for_each(|message| document.warn(message));
+        document.warn_of(found.defect());
+        let is_sound = found.defect().is_none();
+        let subject =
+            if is_sound { "Steps available" } else { "Steps, though there is no solution" };
         let steps = document::chosen(found.into_iter(), args.step)?;
-        return document.write_steps("Steps available", &steps, 0, true);
+        return document.write_steps(subject, &steps, 0, is_sound);
     }
     ensure!(
         output.style == Style::Text || args.step.is_none(),
         "--step is for text, pictures and pages"
     );
-    Batch::new(session, args.input.open(), output)
+    Batch::new(session, args.input.open(session), output)
         .columns(text::STEP_COLUMNS)
         .each(|record, report| {
             let found = kitewing::steps(record.position(), &options);
             let shortfall = shortfall(&found);
+            if found.defect().is_some() {
+                text::warn_of(found.defect(), report);
+                report.fail();
+            }
             print(record, found, &args, report);
             shortfall.into_iter().for_each(|message| report.warn(message));
         })?
@@ -93,6 +101,7 @@ fn list(found: Steps, args: &Args, report: &mut Report<'_>) {
         };
     }
     let more = if found.is_complete() { "" } else { ", and there may be more" };
+    let but = found.defect().map_or("", |_| ", but the position has no solution");
     let total = text::counted(found.as_slice().len(), "step");
     for (step, number) in found.into_iter().zip(1..) {
         if args.explain {
@@ -102,5 +111,5 @@ fn list(found: Steps, args: &Args, report: &mut Report<'_>) {
             text::note_easier(&step, report);
         }
     }
-    report.line(format_args!("{total} found{more}."));
+    report.line(format_args!("{total} found{more}{but}."));
 }

@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let mut output = args.output.open(session, Style::DATA)?;
+    let mut output = args.output.open(session, &[], Style::DATA)?;
     let listed = args.techniques.unwrap_or(TechniqueSet::ALL).iter();
     let lines: Vec<String> = match output.style {
         Style::Json => {

@@ -2,10 +2,11 @@ use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 
 use anyhow::Result;
+use encoding_rs_io::DecodeReaderBytes;
 use kitewing::{Error, ErrorKind, MAX_PATH_BYTES};
 
 use crate::batch::Batch;
-use crate::input::{Item, Source, Splitter, Stream};
+use crate::input::{Item, Source, Splitter, Stream, or_standard_input};
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
 use crate::session::{Exit, Session};
@@ -29,9 +30,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let source = Source::new(&args.inputs, Objects::new);
-    Batch::new(session, source, args.output.open(session, Style::DATA)?)
-        .columns("valid,steps,solved,assumes_unique,refusal")
+    let inputs = or_standard_input(&args.inputs);
+    let output = args.output.open(session, &inputs, Style::DATA)?;
+    Batch::new(session, Source::new(inputs, session, Objects::new), output)
+        .columns("valid,steps,solved,assumes_unique,refusal,beyond_givens")
         .each(|object, report| judge(object, args.layout, report))?
         .finish()
 }
@@ -53,6 +55,7 @@ fn judge(object: &Object, layout: Option<kitewing::Layout>, report: &mut Report<
             &verdict.is_solved(),
             &verdict.assumes_unique(),
             &or_blank(verdict.refusal()),
+            &verdict.starts_beyond_givens(),
         ]),
         _ => report.line(&verdict),
     }
@@ -89,7 +92,7 @@ struct Objects {
 impl Objects {
     fn new(stream: Stream) -> Self {
         Self {
-            input: BufReader::with_capacity(1 << 16, stream),
+            input: BufReader::with_capacity(1 << 16, Box::new(DecodeReaderBytes::new(stream))),
             line: 0,
             found_any: false,
             stopped: false,
@@ -125,9 +128,6 @@ impl Objects {
             bytes.clear();
             if !self.read_line(&mut bytes)? {
                 return Ok(None);
-            }
-            if bytes.starts_with("\u{feff}".as_bytes()) {
-                bytes.drain(..3);
             }
         }
         let line = self.line;

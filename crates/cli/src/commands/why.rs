@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.search.options();
     let ask = |record: &Record| kitewing::why(record.position(), args.claim, &options);
-    let output = args.output.open(session, Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let answer = ask(&document.record);
@@ -50,7 +50,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         return document.write_steps(&verdict, &steps, steps.len().saturating_sub(1), settled);
     }
     ensure!(args.step.is_none(), "--step is for pictures and pages");
-    Batch::new(session, args.input.open(), output)
+    Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,claim,holds,status,steps,argument")
         .each(|record, report| print(record, args.claim, &ask(record), report))?
         .finish()

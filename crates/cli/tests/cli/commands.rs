@@ -134,3 +134,45 @@ fn every_row_of_csv_fits_its_header() {
         assert!(rows.is_ok_and(|rows| !rows.is_empty()), "{table}");
     }
 }
+
+#[test]
+fn steps_warns_of_a_position_with_no_solution() {
+    let broken = EXAMPLE.replacen('.', "3", 1);
+    let listed = run(&["steps", "-t", "basics", &broken], "");
+    assert!(listed.code == 1 && listed.err.contains("no solution"), "{}", listed.err);
+    assert!(listed.out.ends_with("found, but the position has no solution.\n"));
+    assert!(run(&["steps", "-t", "basics", "--json", &broken], "").json()[0]["defect"].is_object());
+    assert_eq!(run(&["steps", "-t", "basics", &".".repeat(81)], "").code, 0);
+}
+
+#[test]
+fn written_rules_are_warned_of_once_and_kept() {
+    let table = format!("puzzle,rules\n{}", format!("{EXAMPLE},No knight moves\n").repeat(3));
+    for command in [&["check"][..], &["convert"], &["rate"], &["hunt", "--find", "clues>0"]] {
+        let run = run(&[command, &["--json"]].concat(), &table);
+        assert_eq!((run.code, run.err.lines().count()), (0, 1), "{}", run.err);
+        assert!(run.err.contains("\"No knight moves\"") && run.err.contains("classic rules"));
+        assert_eq!(run.json()[2]["written_rules"], "No knight moves");
+    }
+}
+
+#[test]
+fn a_name_reaches_no_output_with_a_control_character() {
+    let named = format!("{EXAMPLE} # a\u{7f}b\u{9b}2J");
+    let styles = ["json", "svg", "html", "csv", "text"].map(|style| vec!["solve", "-f", style]);
+    let others = [vec!["convert", "--json"], vec!["hunt", "--json", "--find", "clues>0"]];
+    for args in styles.into_iter().chain(others) {
+        let out = run(&args, &named).out;
+        assert!(out.contains("2J") && !out.contains(['\u{7f}', '\u{9b}']), "{args:?}");
+    }
+    assert_eq!(run(&["check", "--json"], &named).json()[0]["name"], "a\u{7f}b\u{9b}2J");
+}
+
+#[test]
+fn verify_reads_what_powershell_saves() {
+    let path = format!("\u{feff}{}", run(&["solve", "--json", EXAMPLE], "").out);
+    let bytes: Vec<u8> = path.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [bytes, path.into_bytes()] {
+        Command::new(BINARY).arg("verify").write_stdin(bytes).assert().success();
+    }
+}

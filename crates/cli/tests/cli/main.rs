@@ -3,6 +3,7 @@
 mod batch;
 mod commands;
 mod documents;
+mod files;
 mod manual;
 mod rate;
 

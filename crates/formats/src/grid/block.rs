@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::cells::{self, Grid};
-use super::row::{Row, Style};
+use super::row::{Entry, Row, Style};
 use crate::error::{Result, malformed, other_size, quoted, wrong_length};
 use crate::{ErrorCode, ReadError};
 
@@ -61,6 +61,11 @@ impl Block {
     /// Empties the block into its grids and errors.
     pub fn take(&mut self) -> Vec<Result<Grid>> {
         let mut rows = std::mem::take(self).rows;
+        if rows.iter().any(|row| row.is_in_array) {
+            // The comma that ends a line of an array opens no field.
+            let has_comma = |row: &&mut Row| row.cells.get(9..) == Some(&[Entry::default()]);
+            rows.iter_mut().filter(has_comma).for_each(|row| row.cells.truncate(9));
+        }
         let mut lenders: Vec<Row> = Vec::new();
         for row in rows.iter().filter(|row| !row.is_empty()) {
             if !lenders.iter().any(|known| (known.blank, known.style) == (row.blank, row.style)) {

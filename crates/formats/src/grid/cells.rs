@@ -1,9 +1,10 @@
 //! Turns nine rows into 81 cells, and those into a puzzle.
 
-use kitewing_grid::{Cell, DigitSet, Layout};
+use kitewing_grid::{Cell, DigitSet, Layout, Puzzle};
 
+use super::array;
 use super::block::nine_of;
-use super::row::{Entry, Row, Style};
+use super::row::{Entry, Row, Sign, Style};
 use crate::draft::Draft;
 use crate::error::{Result, malformed};
 use crate::{ErrorCode, Format};
@@ -81,12 +82,16 @@ impl Grid {
     pub fn draft(&self, from: Option<Format>, layout: Layout) -> Result<Draft> {
         let group = self.entries().find(|(_, entry)| entry.digits.len() > 1);
         let has_blanks = self.cells.iter().any(|entry| entry.digits.is_empty());
-        let has_placed = self.cells.iter().any(|entry| entry.placed);
+        let has_placed = self.cells.iter().any(|entry| entry.sign == Sign::Placed);
         match (from, group) {
             (Some(Format::Sdx), _) => Ok(self.save(layout)),
             (None, _) if has_placed => Ok(self.save(layout)),
             (Some(Format::Marks), _) => Ok(self.marks(layout)),
-            (_, None) => Ok(Draft { format: Format::Grid, ..self.save_with(|_| true) }),
+            (_, None) if has_placed => Ok(Draft { format: Format::Grid, ..self.save(layout) }),
+            (_, None) => {
+                let digits = array::digits(&self.cells)?;
+                Ok(Draft::new(Format::Grid, Puzzle::from_fn(layout, |cell| digits[cell.index()])))
+            }
             (None, Some(_)) if !has_blanks => Ok(self.marks(layout)),
             (None, Some((cell, Entry { digits, .. }))) => Err(ErrorCode::Ambiguous.error(format!(
                 "{cell} holds {digits} while other cells are blank; \
@@ -113,18 +118,15 @@ impl Grid {
 
     /// In an `.sdx` file a lone digit is a given, unless a peer still has it as a candidate.
     fn save(&self, layout: Layout) -> Draft {
-        self.save_with(|cell| {
+        let is_given = |cell: Cell| {
             let digits = self.cells[cell.index()].digits;
             let mut peers = layout.peers(cell).iter().map(|peer| self.cells[peer.index()].digits);
             !peers.any(|marks| marks.len() > 1 && marks.intersects(digits))
-        })
-    }
-
-    fn save_with(&self, is_given: impl Fn(Cell) -> bool) -> Draft {
+        };
         let mut draft = Draft::empty(Format::Sdx);
         for (cell, entry) in self.entries() {
             match entry.digits.single() {
-                Some(digit) if entry.placed => draft.place(cell, digit),
+                Some(digit) if entry.sign == Sign::Placed => draft.place(cell, digit),
                 Some(digit) if is_given(cell) => draft.give(cell, digit),
                 _ => draft.pencil(cell, entry.digits),
             }

@@ -1,5 +1,6 @@
 //! Grids of nine rows: digits, pencil marks, spreadsheets and `.sdx` saves.
 
+pub(crate) mod array;
 mod block;
 mod cells;
 mod row;
@@ -7,7 +8,7 @@ mod row;
 pub(crate) use block::Block;
 pub(crate) use cells::Grid;
 use kitewing_grid::{Cell, Position};
-pub(crate) use row::{Row, is_frame};
+pub(crate) use row::{Entry, Row, is_frame};
 
 /// The givens and placed digits in a frame.
 pub(crate) fn write_digits(position: &Position) -> String {

@@ -2,14 +2,28 @@
 
 use kitewing_grid::DigitSet;
 
+use super::array;
 use crate::chars::{digit_set, is_blank, is_cell, is_digit};
 
 /// What is written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub digits: DigitSet,
-    /// Whether it has the `u` of a player's digit in an `.sdx` file.
-    pub placed: bool,
+    pub sign: Sign,
+}
+
+/// How a cell was written, where the rest of the grid decides what that means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sign {
+    #[default]
+    Plain,
+    /// With the `u` of a player's digit in an `.sdx` file.
+    Placed,
+    /// As a negative number, or a lone pencil mark that is to go.
+    Minus,
+    Zero,
+    /// As a program's missing value.
+    Null,
 }
 
 /// How the cells of a row were told apart.
@@ -36,6 +50,8 @@ pub(crate) struct Row {
     /// What stands in the row and is no cell.
     pub(super) stray: String,
     pub(super) has_bars: bool,
+    /// Whether it has a bracket of a program's array.
+    pub(super) is_in_array: bool,
     /// Whether it must be part of a puzzle, even if it stands alone.
     pub(super) is_telling: bool,
     pub(super) after_gap: bool,
@@ -47,8 +63,10 @@ const WRAPPERS: [char; 8] = ['[', ']', '{', '}', '(', ')', '"', '\''];
 
 impl Row {
     pub fn read(line: &str, number: u64) -> Option<Self> {
-        let line = without_code(line.trim_start_matches(['>', ' ']).trim_end_matches(' '));
-        let (cells, style) = fields(line).or_else(|| {
+        let line = line.trim_start_matches(['>', ' ']).trim_end_matches(' ');
+        let in_array = array::cells(line).map(|cells| (cells, Style::Fields));
+        let (is_in_array, line) = (in_array.is_some(), without_code(line));
+        let (cells, style) = in_array.or_else(|| fields(line)).or_else(|| {
             let line = without_labels(line);
             columns(line).or_else(|| tokens(line))
         })?;
@@ -72,6 +90,7 @@ impl Row {
             blank,
             stray: String::new(),
             has_bars,
+            is_in_array,
             is_telling,
             after_gap: false,
             line: number,
@@ -180,13 +199,7 @@ fn fields(line: &str) -> Option<(Vec<Entry>, Style)> {
         fields.retain(|field| !field.is_empty());
     }
     let labelled = usize::from(fields.len() > 9 && is_label(fields[0].trim()));
-    let cells = fields[labelled..].iter().map(|field| {
-        let field = field.trim().trim_matches(WRAPPERS);
-        match field.strip_suffix(".0").filter(|number| number.len() == 1).unwrap_or(field) {
-            "" | "None" | "null" | "nan" | "NaN" | "NA" => Some(Entry::default()),
-            field => entry(field).filter(|_| !field.contains(['C', 'c', ' '])),
-        }
-    });
+    let cells = fields[labelled..].iter().map(|field| array::literal(field));
     Some((cells.collect::<Option<_>>()?, Style::Fields))
 }
 
@@ -253,13 +266,14 @@ fn is_date(line: &str) -> bool {
 }
 
 fn single(c: char) -> Entry {
-    Entry { digits: digit_set([c]).unwrap_or_default(), placed: false }
+    let sign = if c == '0' { Sign::Zero } else { Sign::Plain };
+    Entry { digits: digit_set([c]).unwrap_or_default(), sign }
 }
 
 /// Reads one cell: a blank, or digits with whatever marks a poster put on them.
-pub(crate) fn entry(word: &str) -> Option<Entry> {
+pub(super) fn entry(word: &str) -> Option<Entry> {
     if word.len() == 1 && word.chars().all(is_blank) {
-        return Some(Entry::default());
+        return word.chars().next().map(single);
     }
     let in_slots = word.len() == 9
         && word.bytes().zip(b'1'..).all(|(byte, digit)| byte == digit || byte == b'.');
@@ -269,6 +283,10 @@ pub(crate) fn entry(word: &str) -> Option<Entry> {
         return None;
     }
     let digits = digit_set(core.chars().filter(char::is_ascii_digit))?;
-    let placed = word.len() == 2 && word.starts_with('u');
-    (!digits.is_empty()).then_some(Entry { digits, placed })
+    let sign = match word.as_bytes() {
+        [b'u', _] => Sign::Placed,
+        [b'-', _] => Sign::Minus,
+        _ => Sign::Plain,
+    };
+    (!digits.is_empty()).then_some(Entry { digits, sign })
 }

@@ -1,123 +1,134 @@
 //! JSON: rows of cells, objects with named fields, and lists of either.
-//!
-//! Values stay unparsed until they are wanted, so a long path beside a puzzle costs no memory.
 
+mod arrays;
 mod scanner;
+mod values;
 
-use std::fmt;
-
+use arrays::cells_of;
 use kitewing_grid::{Layout, Position};
-pub(crate) use scanner::{Scanner, starts_value};
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+pub(crate) use scanner::{Scanner, assigned_value, starts_value};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
+use values::{first_items, for_members, text_of};
+pub(crate) use values::{is_unset, items};
 
 use crate::draft::Draft;
-use crate::error::{Result, malformed, other_size, quoted, too_large, wrong_length};
+use crate::error::{Result, malformed, too_large};
 use crate::fields::{Fields, Role, read_field};
 use crate::limits::INFLATED_BYTES;
-use crate::link::{coach, other_rules, pad};
-use crate::safe::json_text;
-use crate::{ErrorCode, Format, line};
+use crate::link::{coach, pad};
+use crate::rules::{Rules, other_game};
+use crate::saves::{gnome, libre};
+use crate::{Caption, ErrorCode, Format, ReadError, json_text, line};
 
 /// After so many errors in one value, the rest of it is taken to be no puzzles at all.
 const MOST_ERRORS: usize = 1000;
 
-/// Calls a function for each member of an array or an object, with its key if it has one.
-struct Members<F>(F);
+/// Positions, each with its offset in the text.
+type Found = Vec<(usize, Result<Draft>)>;
 
-impl<'a, F: FnMut(&str, &'a str)> Visitor<'a> for Members<F> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an array or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> std::result::Result<(), A::Error> {
-        while let Some(item) = items.next_element::<&RawValue>()? {
-            self.0("", item.get());
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> std::result::Result<(), A::Error> {
-        while let Some((key, value)) = entries.next_entry::<String, &RawValue>()? {
-            self.0(&key, value.get());
-        }
-        Ok(())
-    }
-}
-
-/// Visits the members of valid JSON. Anything but an array or an object has none.
-fn for_members<'a>(json: &'a str, visit: &mut dyn FnMut(&str, &'a str)) {
-    drop(serde_json::Deserializer::from_str(json).deserialize_any(Members(visit)));
-}
-
-/// The first items of an array: enough to tell a grid from a list.
-fn first_items(json: &str) -> Vec<&str> {
-    let mut items = Vec::new();
-    if json.starts_with('[') {
-        for_members(json, &mut |_, item| items.extend((items.len() < 1000).then_some(item)));
-    }
-    items
-}
-
-/// A string's content, or any other value as it is written.
-fn text_of(json: &str) -> String {
-    serde_json::from_str::<Option<String>>(json)
-        .map_or_else(|_| json.to_owned(), Option::unwrap_or_default)
-}
-
-/// The positions in a text, each with its offset. The outer error says that it is not JSON.
-pub(crate) fn read(text: &str, asked: Option<Layout>) -> Result<Vec<(usize, Result<Draft>)>> {
-    let mut search = Search { origin: text.as_ptr().addr(), asked, found: Vec::new(), errors: 0 };
+/// The positions in a text. The outer error says that it is not JSON.
+pub(crate) fn read(text: &str, asked: Option<Layout>) -> Result<Found> {
+    let mut search = Search::of(text, asked);
     let values = serde_json::Deserializer::from_str(
-        text.trim_start_matches('\u{feff}').trim_end().trim_end_matches(','),
+        text.trim_start_matches('\u{feff}').trim_end().trim_end_matches([',', ';']),
     );
     for value in values.into_iter::<&RawValue>() {
-        let value = value.map_err(|error| {
-            let fault = if error.is_eof() { "cut short" } else { "damaged" };
-            let (line, column) = (error.line(), error.column());
-            malformed(format!("this JSON is {fault}, at its line {line}, column {column}"))
-        })?;
-        search.visit(value.get(), 0);
+        search.visit(value.map_err(damaged)?.get(), 0);
     }
     Ok(search.found)
+}
+
+/// The positions in the values that a script assigns.
+pub(crate) fn read_script(text: &str, asked: Option<Layout>) -> Result<Found> {
+    let (mut search, mut rest) = (Search::of(text, asked), text);
+    while let Some(value) = assigned_value(rest) {
+        rest = match serde_json::Deserializer::from_str(value).into_iter::<&RawValue>().next() {
+            Some(Ok(json)) => {
+                search.visit(json.get(), 0);
+                &value[json.get().len()..]
+            }
+            Some(Err(error)) if error.is_eof() => return Err(damaged(error)),
+            _ => value,
+        };
+    }
+    Ok(search.found)
+}
+
+fn damaged(error: serde_json::Error) -> ReadError {
+    let fault = if error.is_eof() { "cut short" } else { "damaged" };
+    let (line, column) = (error.line(), error.column());
+    malformed(format!("this JSON is {fault}, at its line {line}, column {column}"))
 }
 
 struct Search {
     origin: usize,
     asked: Option<Layout>,
-    found: Vec<(usize, Result<Draft>)>,
+    found: Found,
     errors: usize,
 }
 
 impl Search {
+    fn of(text: &str, asked: Option<Layout>) -> Self {
+        Self { origin: text.as_ptr().addr(), asked, found: Vec::new(), errors: 0 }
+    }
+
     fn visit(&mut self, json: &str, depth: usize) {
         // Each level is scanned again, so only the first few are searched.
         if depth > 4 || self.errors >= MOST_ERRORS {
             return;
         }
-        let draft = match json.as_bytes().first() {
-            Some(b'{') => read_object(json, self.asked),
-            Some(b'[') => cells_of(json)
-                .map(|cells| line::cells(&cells?).map(|givens| Draft::new(Format::Json, givens))),
-            _ => Some(text_of(json)).filter(|text| is_position(text)).map(|text| read_field(&text)),
-        };
-        match draft {
-            Some(draft) => {
-                self.errors += usize::from(draft.is_err());
-                self.found.push((json.as_ptr().addr() - self.origin, draft));
-            }
-            None => for_members(json, &mut |key, member| {
-                let is_answer = ["solution", "solved", "answer"]
+        let drafts =
+            match json.as_bytes().first() {
+                Some(b'{') => read_object(json, self.asked),
+                Some(b'[') => Vec::from_iter(cells_of(json).map(|cells| {
+                    line::cells(&cells?).map(|givens| Draft::new(Format::Json, givens))
+                })),
+                _ => Some(text_of(json))
                     .iter()
-                    .any(|name| key.to_lowercase().contains(name));
-                if !is_answer {
-                    self.visit(member, depth + 1);
-                }
-            }),
+                    .filter(|it| is_position(it))
+                    .map(|it| read_field(it))
+                    .collect(),
+            };
+        if drafts.is_empty() {
+            return self.visit_members(json, depth);
         }
+        self.errors += drafts.iter().filter(|draft| draft.is_err()).count();
+        let offset = json.as_ptr().addr() - self.origin;
+        self.found.extend(drafts.into_iter().map(|draft| (offset, draft)));
+    }
+
+    /// The members with no puzzle in them may tell the rules of those that have one.
+    fn visit_members(&mut self, json: &str, depth: usize) {
+        let (first, mut rules, mut keyed) = (self.found.len(), Rules::default(), Vec::new());
+        for_members(json, &mut |key, member| {
+            let (start, name) = (self.found.len(), key.to_lowercase());
+            if !["solution", "solved", "answer"].iter().any(|word| name.contains(word)) {
+                self.visit(member, depth + 1);
+            }
+            match self.found.len() - start {
+                0 => rules.note_text(key, member),
+                1 if !key.is_empty() => keyed.push((start, key.to_owned())),
+                _ => {}
+            }
+            if let Some(game) = other_game(key) {
+                let mut own = Rules::default();
+                own.refuse(game);
+                self.apply(&own, start);
+            }
+        });
+        self.apply(&rules, first);
+        // Keys that tell puzzles apart, such as their levels, name them.
+        for (index, key) in keyed.iter().filter(|_| keyed.len() > 1) {
+            if let Ok(draft) = &mut self.found[*index].1 {
+                draft.comment.get_or_insert_with(|| key.clone());
+            }
+        }
+    }
+
+    fn apply(&mut self, rules: &Rules, first: usize) {
+        let later = self.found.split_off(first).into_iter();
+        self.found.extend(later.map(|(at, draft)| (at, draft.and_then(|it| rules.apply(it)))));
     }
 }
 
@@ -127,21 +138,27 @@ fn is_position(text: &str) -> bool {
         && text.matches(crate::chars::is_cell).count() * 4 >= text.len() * 3
 }
 
-fn read_object(json: &str, asked: Option<Layout>) -> Option<Result<Draft>> {
+/// The positions that an object is, as opposed to those that it holds somewhere.
+fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
     let mut fields = Fields::default();
-    let mut site: Option<fn(&Value) -> Result<Draft>> = None;
-    let (mut fault, mut failure) = (None, None);
+    let mut program: Option<fn(&Value) -> Vec<Result<Draft>>> = None;
+    let (mut fault, mut failure, mut is_backup) = (None, None, false);
+    let starts_with_object = |list: &str| {
+        list.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{')
+            && list.starts_with('[')
+    };
+    let has_fixed = |list| first_items(list).first().is_some_and(|it| it.contains("\"fixed\""));
     for_members(json, &mut |key, value| match (key, Role::of(key)) {
-        ("givenDigits", _) => site = Some(coach::read_json),
-        ("grid", _)
-            if value
-                .trim_start_matches(|c: char| c == '[' || c.is_whitespace())
-                .starts_with('{') =>
-        {
-            site = Some(pad::read_json);
+        ("givenDigits", _) => program = Some(|state| vec![coach::read_json(state)]),
+        ("grid", _) if starts_with_object(value) => {
+            program = Some(|puzzle| vec![pad::read_json(puzzle)]);
         }
-        ("cages" | "thermos" | "thermometers" | "arrows", _) if !first_items(value).is_empty() => {
-            fault = Some(other_rules(key));
+        ("cells", _) if value.contains("\"position\"") && has_fixed(value) => {
+            program = Some(|save| vec![gnome::read(save)]);
+        }
+        ("boards", _) if value.contains("\"initialBoard\"") => {
+            program = Some(libre::read);
+            is_backup = true;
         }
         ("error", _) if value.starts_with('{') => failure = Some(value),
         (_, Some(role @ (Role::Layout | Role::GivensKnown | Role::Name, _)))
@@ -157,80 +174,33 @@ fn read_object(json: &str, asked: Option<Layout>) -> Option<Result<Draft>> {
             }
             None => {}
         },
-        _ => {}
+        (_, None) => fields.rules.note_text(key, value),
     });
-    if let Some(read) = site {
-        let parsed =
-            (json.len() <= INFLATED_BYTES).then(|| serde_json::from_str(json).ok()).flatten();
-        return Some(
-            parsed
-                .map_or_else(|| Err(too_large("the puzzle", INFLATED_BYTES)), |value| read(&value)),
-        );
+    if let Some(read) = program {
+        let parsed = Some(json).filter(|json| is_backup || json.len() <= INFLATED_BYTES);
+        return match parsed.and_then(|json| serde_json::from_str(json).ok()) {
+            Some(value) => read(&value),
+            None => vec![Err(too_large("the puzzle", INFLATED_BYTES))],
+        };
     }
     if fields.has_puzzle() && fault.is_none() {
-        return Some(fields.draft(Format::Json, asked));
+        return vec![fields.draft(Format::Json, asked)];
     }
     let earlier = failure
         .map(|_| ErrorCode::NoPuzzle.error("this is an earlier command's error, not a puzzle"));
-    fault.or(earlier).map(Err)
+    fault.or(earlier).map(Err).into_iter().collect()
 }
 
-/// The 81 characters for an array of cells or of rows. `None` for any other value.
-fn cells_of(json: &str) -> Option<Result<String>> {
-    let items = first_items(json);
-    let is_cell = |item: &&str| !item.starts_with(['[', '{']) && item.len() <= 8;
-    if items.len() >= 30 && items.iter().all(is_cell) {
-        return Some(items.into_iter().map(cell_of).collect());
-    }
-    let row_of = |item: &&str| match first_items(item) {
-        cells if (4..30).contains(&cells.len()) && cells.iter().all(is_cell) => {
-            Some(cells.into_iter().map(cell_of).collect())
-        }
-        _ => Some(text_of(item))
-            .filter(|row| {
-                item.starts_with('"')
-                    && (4..30).contains(&row.len())
-                    && row.chars().all(crate::chars::is_cell)
-            })
-            .map(Ok),
-    };
-    let rows: Vec<Result<String>> = items.iter().map(row_of).collect::<Option<_>>()?;
-    (rows.len() >= 4).then(|| join_rows(rows))
-}
-
-fn join_rows(rows: Vec<Result<String>>) -> Result<String> {
-    let count = rows.len();
-    if count != 9 {
-        let is_square = rows.iter().flatten().all(|row| row.len() == count);
-        return Err(if is_square { other_size(count) } else { wrong_length(count, "row", 9) });
-    }
-    let whole = |(index, row): (usize, Result<String>)| match row? {
-        row if row.len() == 9 => Ok(row),
-        row => Err(wrong_length(row.len(), "cell", 9).within(&format!("row {}", index + 1))),
-    };
-    rows.into_iter().enumerate().map(whole).collect()
-}
-
-fn cell_of(json: &str) -> Result<char> {
-    match text_of(json).trim().trim_end_matches(".0").as_bytes() {
-        [] => Ok('.'),
-        &[byte] if crate::chars::is_cell(byte.into()) => {
-            Ok(if byte.is_ascii_digit() { byte.into() } else { '.' })
-        }
-        _ => Err(malformed(format!("a cell holds {}, expected 0 to 9", quoted(json)))),
-    }
-}
-
-pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
-    let name = name.map_or_else(String::new, |name| {
-        format!(r#","name":{}"#, json_text(&json!(name).to_string()))
-    });
-    format!(
-        r#"{{"givens":"{}","values":"{}","candidates":"{}","layout":"{}","givens_known":{}{name}}}"#,
+pub(crate) fn write(position: &Position, caption: Caption) -> String {
+    let words = [("name", caption.name), ("written_rules", caption.written_rules)];
+    let field = |(key, text): (_, Option<&str>)| Some(format!(r#","{key}":{}"#, json!(text?)));
+    json_text(format!(
+        r#"{{"givens":"{}","values":"{}","candidates":"{}","layout":"{}","givens_known":{}{}}}"#,
         position.puzzle(),
         position.values(),
         position.possible().to_line(),
         position.layout(),
         position.givens_known(),
-    )
+        words.into_iter().filter_map(field).collect::<String>(),
+    ))
 }

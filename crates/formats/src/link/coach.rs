@@ -7,11 +7,12 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 use kitewing_grid::{Cell, CellSet, DigitSet, HouseKind, Position, Puzzle};
 use serde_json::{Value, json};
 
-use super::rules::{self, Rules};
-use super::{damaged, inflates_too_far, radix};
+use super::{damaged, from_base_32, to_base_32};
 use crate::draft::Draft;
-use crate::error::{Result, malformed, other_size, quoted};
+use crate::error::{Result, malformed, other_size, quoted, too_large};
+use crate::json::items;
 use crate::limits::INFLATED_BYTES;
+use crate::rules::{self, Rules};
 use crate::{ErrorCode, Format, line};
 
 const PREFIX: &str = "SCv7_32_";
@@ -23,12 +24,12 @@ pub(super) fn read(code: &str) -> Result<Draft> {
         ErrorCode::Unsupported.error(format!("sudoku.coach codes start with {PREFIX}, not {start}"))
     })?;
     let mut json = Vec::new();
-    ZlibDecoder::new(&radix::decode_32(payload)[..])
+    ZlibDecoder::new(&from_base_32(payload)[..])
         .take(INFLATED_BYTES as u64 + 1)
         .read_to_end(&mut json)
         .map_err(|_| damaged("sudoku.coach"))?;
     if json.len() > INFLATED_BYTES {
-        return Err(inflates_too_far());
+        return Err(too_large("the link's inflated size", INFLATED_BYTES));
     }
     read_json(&serde_json::from_slice(&json).map_err(|_| damaged("sudoku.coach"))?)
 }
@@ -37,7 +38,7 @@ pub(crate) fn read_json(state: &Value) -> Result<Draft> {
     if let Some(size) = state["gridSize"].as_u64().filter(|&size| size != 9) {
         return Err(other_size(size as usize));
     }
-    let layout = Some(read_rules(state).layout()?);
+    let bare = read_rules(state).apply(Draft::empty(Format::SudokuCoach))?;
     let digits = |key: &str| -> Result<Option<Puzzle>> {
         let text = state[key].as_str().filter(|text| !text.is_empty());
         text.map(|text| line::cells(text).map_err(|error| error.within(key))).transpose()
@@ -47,7 +48,7 @@ pub(crate) fn read_json(state: &Value) -> Result<Draft> {
     })?;
     let comment = state["meta"]["puzzleName"].as_str().map(str::to_owned);
     let placed = digits("userDigits")?;
-    let mut draft = Draft { layout, comment, placed, ..Draft::new(Format::SudokuCoach, givens) };
+    let mut draft = Draft { givens: Some(givens), comment, placed, ..bare };
     // Box marks say where a digit may go, not what a cell may hold, so they are left aside.
     let marks = state["userCellCandidates"].as_str().filter(|marks| !marks.is_empty());
     let mut cells = Cell::all();
@@ -62,19 +63,19 @@ pub(crate) fn read_json(state: &Value) -> Result<Draft> {
 }
 
 fn read_rules(state: &Value) -> Rules {
-    let mut rules = Rules::default();
+    let mut rules = Rules::among(state);
     let numbers = |list: &Value| -> Vec<u64> {
-        super::items(list).iter().map(|number| number.as_u64().unwrap_or(u64::MAX)).collect()
+        items(list).iter().map(|number| number.as_u64().unwrap_or(u64::MAX)).collect()
     };
-    if !super::is_unset(&state["regions"]) {
-        rules.check_boxes(&numbers(&state["regions"]));
+    if state["regions"].as_array().is_some_and(Vec::is_empty) {
+        rules.refuse("no box");
     }
-    for constraint in super::items(&state["givenConstraints"]) {
+    for constraint in items(&state["givenConstraints"]) {
         let kind = constraint["type"].as_str().unwrap_or("");
         if let Some(diagonal) = DIAGONALS.iter().position(|&name| name == kind) {
             rules.diagonals[diagonal] = true;
         } else if kind == "region" {
-            for segment in super::items(&constraint["segments"]) {
+            for segment in items(&constraint["segments"]) {
                 let cells = numbers(&segment["cells"]).into_iter().filter(|&index| index < 81);
                 rules.regions.push(cells.map(|index| Cell::from_index(index as usize)).collect());
             }
@@ -115,5 +116,5 @@ pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
     ZlibEncoder::new(state.to_string().as_bytes(), Compression::best())
         .read_to_end(&mut packed)
         .expect("memory can be read and written");
-    format!("https://sudoku.coach/en/solver/{PREFIX}{}", radix::encode_32(&packed))
+    format!("https://sudoku.coach/en/solver/{PREFIX}{}", to_base_32(&packed))
 }

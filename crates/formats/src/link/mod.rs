@@ -1,20 +1,18 @@
 //! Links, and the codes in them, wherever they stand on a line.
 
 pub(crate) mod coach;
-mod lz_string;
+mod exchange;
 pub(crate) mod own;
 pub(crate) mod pad;
-mod radix;
-mod rules;
 pub(crate) mod wiki;
 
+use data_encoding::BASE32_DNSSEC;
 use kitewing_grid::{Cell, DigitSet, Position};
-pub(crate) use rules::other_rules;
-use serde_json::Value;
+use percent_encoding::percent_decode_str;
 
 use crate::draft::{Draft, Masks};
-use crate::error::{Result, malformed, too_large};
-use crate::limits::INFLATED_BYTES;
+use crate::error::{Result, malformed};
+use crate::rules::{other_game, other_rules};
 use crate::{ErrorCode, Format, ReadError, line};
 
 /// Addresses whose puzzles stay on the site's server.
@@ -39,7 +37,7 @@ pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
     for word in before_comment.split(is_edge).filter(|word| word.len() >= 16) {
         // Markdown and HTML links often show their own address.
         if last != Some(word)
-            && let Some((format, draft)) = read_word(&unescaped(word))
+            && let Some((format, draft)) = read_word(&percent_decode_str(word).decode_utf8_lossy())
             && from.is_none_or(|from| from == format)
         {
             last = Some(word);
@@ -62,6 +60,9 @@ fn read_word(word: &str) -> Option<(Format, Result<Draft>)> {
     if let Some(code) = pad_code(word) {
         return Some((Format::SudokuPad, pad::read(&code)));
     }
+    if let Some(code) = exchange::code_in(word) {
+        return Some((Format::SudokuExchange, exchange::read(code)));
+    }
     if let Some((address, query)) = word
         .split_once("bd=")
         .filter(|(address, _)| address.is_empty() || address.ends_with(['?', '&']))
@@ -72,7 +73,9 @@ fn read_word(word: &str) -> Option<(Format, Result<Draft>)> {
             if board.len() > 100 { board.trim_end_matches(['.', '!', '?', ':']) } else { board };
         return Some((Format::SudokuWiki, wiki::read(board, address)));
     }
-    parts.find_map(read_code).or_else(|| Some((Format::SudokuPad, Err(unreadable_address(word)?))))
+    parts
+        .find_map(|part| read_code(part.trim_matches('_')))
+        .or_else(|| Some((Format::SudokuPad, Err(unreadable_address(word)?))))
 }
 
 /// Reads a code that names its own format.
@@ -108,7 +111,7 @@ fn unreadable_address(word: &str) -> Option<ReadError> {
     if word.contains("://")
         && word.split(['/', '=', '&', '#']).any(|part| line::cells(part).is_ok())
     {
-        return rules::other_game(word).map(other_rules);
+        return other_game(word).map(other_rules);
     }
     let site = SHORT_LINKS.iter().find(|site| word.contains(**site))?;
     let path = word.split_once(site)?.1;
@@ -123,17 +126,17 @@ fn unreadable_address(word: &str) -> Option<ReadError> {
     })
 }
 
-/// Undoes `%2B` and the like, for ASCII.
-fn unescaped(word: &str) -> String {
-    let mut pieces = word.split('%');
-    let mut text = pieces.next().unwrap_or("").to_owned();
-    for piece in pieces {
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()).filter(u8::is_ascii) {
-            Some(byte) => text.extend([char::from(byte)].into_iter().chain(piece[2..].chars())),
-            None => text.extend(['%'].into_iter().chain(piece.chars())),
-        }
-    }
-    text
+/// The whole bytes in a text of `0-9a-v`, in either case. A damaged text has none.
+fn from_base_32(text: &str) -> Vec<u8> {
+    // The decoder wants whole groups, which a cut link lacks.
+    let padded = format!("{text}{}", "0".repeat(text.len().next_multiple_of(8) - text.len()));
+    let mut bytes = BASE32_DNSSEC.decode(padded.as_bytes()).unwrap_or_default();
+    bytes.truncate(text.len() * 5 / 8);
+    bytes
+}
+
+fn to_base_32(bytes: &[u8]) -> String {
+    BASE32_DNSSEC.encode(bytes)
 }
 
 /// The pencil marks to write into a link: none for a puzzle that nobody has started.
@@ -145,23 +148,6 @@ fn player_marks(position: &Position) -> Masks {
     })
 }
 
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// Whether a value is absent, off or empty.
-fn is_unset(value: &Value) -> bool {
-    value.is_null()
-        || *value == false
-        || *value == 0
-        || *value == ""
-        || value.as_array().is_some_and(Vec::is_empty)
-}
-
 fn damaged(site: &str) -> ReadError {
     malformed(format!("this {site} link is cut short or damaged; copy all of it"))
-}
-
-fn inflates_too_far() -> ReadError {
-    too_large("the link's inflated size", INFLATED_BYTES)
 }

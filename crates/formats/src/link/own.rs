@@ -3,8 +3,7 @@
 use flate2::Crc;
 use kitewing_grid::{Cell, Digit, Layout, Position};
 
-use super::damaged;
-use super::radix::{self, number_bits, number_of};
+use super::{damaged, from_base_32, to_base_32};
 use crate::draft::Draft;
 use crate::error::{Result, quoted};
 use crate::{ErrorCode, Format};
@@ -18,26 +17,35 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     crc.sum().to_be_bytes()
 }
 
+/// Highest bit first.
+fn bits_of(number: u8, width: u8) -> impl Iterator<Item = bool> {
+    (0..width).rev().map(move |bit| number >> bit & 1 == 1)
+}
+
+fn number_of(bits: &[bool]) -> u8 {
+    bits.iter().fold(0, |number, &bit| number << 1 | u8::from(bit))
+}
+
 pub(crate) fn write(position: &Position, title: Option<&str>) -> String {
     let unmarked = Position::from(*position.values());
     let has_marks = unmarked.marks() != position.marks();
-    let mut bits: Vec<bool> = number_bits(position.layout() as u32, 2).collect();
+    let mut bits: Vec<bool> = bits_of(position.layout() as u8, 2).collect();
     bits.extend([position.givens_known(), has_marks]);
     for cell in Cell::all() {
         bits.push(position.value(cell).is_some());
         if let Some(digit) = position.value(cell) {
             bits.push(position.givens().contains(cell));
-            bits.extend(number_bits(digit.get().into(), 4));
+            bits.extend(bits_of(digit.get(), 4));
         }
     }
     if has_marks {
         bits.extend(unmarked.marks().iter_by_cell().map(|candidate| position.has(candidate)));
     }
     bits.resize(bits.len().next_multiple_of(8), false);
-    let mut bytes = radix::bytes_of(&bits);
+    let mut bytes: Vec<u8> = bits.chunks(8).map(number_of).collect();
     bytes.extend(title.unwrap_or("").bytes());
     bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{}", radix::encode_32(&bytes))
+    format!("{PREFIX}{}", to_base_32(&bytes))
 }
 
 pub(super) fn read(code: &str) -> Result<Draft> {
@@ -46,13 +54,13 @@ pub(super) fn read(code: &str) -> Result<Draft> {
         let message = format!("a code that starts with {} needs a newer Kitewing", quoted(version));
         return Err(ErrorCode::Unsupported.error(message));
     }
-    let bytes = radix::decode_32(payload);
+    let bytes = from_base_32(payload);
     let intact = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
     intact.and_then(|(body, _)| read_body(body)).ok_or_else(|| damaged("Kitewing"))
 }
 
 fn read_body(body: &[u8]) -> Option<Draft> {
-    let bits: Vec<bool> = radix::byte_bits(body).collect();
+    let bits: Vec<bool> = body.iter().flat_map(|&byte| bits_of(byte, 8)).collect();
     let mut rest = &bits[..];
     let mut take = |width: usize| rest.split_off(..width).map(number_of);
     let layout = Layout::ALL[take(2)? as usize];
@@ -61,7 +69,7 @@ fn read_body(body: &[u8]) -> Option<Draft> {
     let mut values = kitewing_grid::Puzzle::empty(layout);
     for cell in Cell::all() {
         if take(1)? == 1 {
-            let (is_given, digit) = (take(1)? == 1, Digit::new(take(4)? as u8)?);
+            let (is_given, digit) = (take(1)? == 1, Digit::new(take(4)?)?);
             if is_given {
                 draft.give(cell, digit);
             } else {

@@ -1,40 +1,42 @@
 //! The links of f-puzzles, which SudokuPad opens too: lz-string of JSON.
 
-use kitewing_grid::{Cell, CellSet, Digit, DigitSet, HouseKind, Position};
+use kitewing_grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Position};
 use serde_json::{Value, json};
 
-use super::rules::{self, Rules};
-use super::{damaged, is_unset, items, lz_string};
-use crate::Format;
+use super::damaged;
 use crate::draft::Draft;
 use crate::error::{Result, malformed, other_size, quoted};
+use crate::json::{is_unset, items};
+use crate::limits::PAD_CODE_BYTES;
+use crate::rules::{self, Rules, Topic};
+use crate::{Caption, ErrorCode, Format};
 
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 
-/// The keys that add no rule. Any other is refused, drawings too: setters draw their own rules.
-const HARMLESS: [&str; 10] = [
+/// The keys that add no rule. An unknown one is refused, drawings too: setters draw their own rules.
+const HARMLESS: [&str; 12] = [
     "size",
     "grid",
     "title",
     "author",
-    "ruleset",
     "solution",
     "highlightConflicts",
     "successMessage",
     "truecandidatesoptions",
-    "metadata",
+    "disabledlogic",
+    "fogofwar",
+    "foglight",
+    "triggereffect",
 ];
 
-/// The words in which the rules of Kitewing's layouts are commonly told.
-const PLAIN_WORDS: &str = "1 2 3 9 a along also and any appear appears applies apply be block blocks \
-    both box boxes by can cannot cell cells classic column columns contain contains diagonal diagonals \
-    digit digits each every exactly extra fill four from fun good gray grey grid have in into is it \
-    just luck main marked may must no normal not number numbers of on once one only or place puzzle \
-    region regions regular repeat repeats row rows rule rules shaded so standard such sudoku that \
-    the this through to too twice two vanilla window windoku windows with within x 3x3 9x9";
-
 pub(super) fn read(code: &str) -> Result<Draft> {
-    let json = lz_string::decompress(code)?;
+    let code = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '+' && c != '/').next();
+    let code = code.unwrap_or_default();
+    if code.len() > PAD_CODE_BYTES {
+        let message = format!("the link is over the limit of {} KiB", PAD_CODE_BYTES >> 10);
+        return Err(ErrorCode::TooLarge.error(message));
+    }
+    let json = String::from_utf16_lossy(&lz_str::decompress_from_base64(code).unwrap_or_default());
     read_json(&serde_json::from_str(&json).map_err(|_| damaged("SudokuPad"))?)
 }
 
@@ -53,9 +55,13 @@ pub(crate) fn read_json(puzzle: &Value) -> Result<Draft> {
         .map(|(cell, entry)| entry["region"].as_u64().unwrap_or(cell.block_index() as u64))
         .collect();
     rules.check_boxes(&boxes);
-    let layout = Some(rules.layout()?);
-    let comment = puzzle["title"].as_str().map(str::to_owned);
-    let mut draft = Draft { layout, comment, ..Draft::empty(Format::SudokuPad) };
+    if entries().any(|(_, entry)| entry.get("region").is_some_and(Value::is_null)) {
+        rules.refuse("no box");
+    }
+    let title = details(puzzle).find(|(name, _)| *name == "title").map(|(_, title)| title);
+    let comment = puzzle["title"].as_str().or(title.as_ref().and_then(Value::as_str));
+    let mut draft = rules.apply(Draft::empty(Format::SudokuPad))?;
+    draft.comment = comment.map(str::to_owned);
     // Some tools write values and never the flag.
     let marks_givens = entries().any(|(_, entry)| entry["given"].is_boolean());
     for (cell, entry) in entries() {
@@ -70,9 +76,13 @@ pub(crate) fn read_json(puzzle: &Value) -> Result<Draft> {
             value => draft.place(cell, digit(value)?),
         }
         // Corner marks say where a digit may go, not what a cell may hold, so they are left aside.
-        for key in ["givenPencilMarks", "centerPencilMarks"] {
-            let digits: Result<DigitSet> = items(&entry[key]).iter().map(digit).collect();
-            draft.pencil(cell, digits?);
+        let marks = |key| items(&entry[key]).iter().map(digit).collect::<Result<DigitSet>>();
+        let (clue, notes) = (marks("givenPencilMarks")?, marks("centerPencilMarks")?);
+        draft.pencil(cell, if clue.is_empty() || clue.intersects(notes) { notes } else { clue });
+        if !clue.is_empty() && clue != DigitSet::ALL {
+            (DigitSet::ALL - clue).iter().for_each(|it| draft.remove(Candidate::new(cell, it)));
+            // The digits alone are then not the puzzle.
+            draft.givens_known = false;
         }
     }
     Ok(draft)
@@ -90,24 +100,39 @@ fn read_rules(puzzle: &Value) -> Rules {
             let cell = |name: &Value| name.as_str()?.to_ascii_lowercase().parse::<Cell>().ok();
             let cells = |region: &Value| items(&region["cells"]).iter().filter_map(cell).collect();
             rules.regions.extend(items(value).iter().map(cells).collect::<Vec<CellSet>>());
-        } else if key != "cage" || items(value).iter().any(|cage| !is_unset(&cage["cells"])) {
-            // A cage with no cells is where SudokuPad keeps a title.
+        } else if let Some(Topic::Prose | Topic::Details) = Topic::of(key) {
+            rules.note(key, value);
+        } else if key != "cage" || items(value).iter().any(|cage| cage_detail(cage).is_none()) {
             rules.refuse(key);
         }
     }
-    let told = puzzle["ruleset"].as_str().unwrap_or("").to_lowercase();
-    let is_plain =
-        |word: &str| word.is_empty() || PLAIN_WORDS.split(' ').any(|plain| plain == word);
-    if let Some(rule) = told.split(['.', '\n']).find(|rule| {
-        let lacks_diagonals = rule.contains("diagonal") && rules.diagonals != [true; 2];
-        lacks_diagonals || !rule.split(|c: char| !c.is_alphanumeric()).all(is_plain)
-    }) {
-        rules.refuse(rule.trim());
+    for (name, value) in details(puzzle) {
+        if value == true { rules.refuse(name) } else { rules.note(name, &value) }
     }
     rules
 }
 
-pub(crate) fn write(position: &Position, title: Option<&str>) -> String {
+/// The title, the rules and the like, which SudokuPad keeps in two places.
+fn details(puzzle: &Value) -> impl Iterator<Item = (&str, Value)> {
+    let metadata = ["metadata", "metaData"].into_iter().filter_map(|key| puzzle[key].as_object());
+    let metadata = metadata.flatten().map(|(name, value)| (name.as_str(), value.clone()));
+    metadata.chain(items(&puzzle["cage"]).iter().filter_map(cage_detail))
+}
+
+/// What a cage says that is no drawing: `name: text`, fog, or anything in a cage with no cells.
+fn cage_detail(cage: &Value) -> Option<(&str, Value)> {
+    let text = cage["value"].as_str().unwrap_or("");
+    let is_name = |name: &str| name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase());
+    match text.split_once(':').filter(|(name, _)| is_name(name)) {
+        Some((name, text)) => {
+            Some((name, text.trim().parse().map_or_else(|_| text.trim().into(), Value::Bool)))
+        }
+        None if ["FOW", "FOGLIGHT"].contains(&text) => Some(("fog", Value::Null)),
+        None => is_unset(&cage["cells"]).then(|| ("rules", text.into())),
+    }
+}
+
+pub(crate) fn write(position: &Position, caption: Caption) -> String {
     let marks = super::player_marks(position);
     let entry = |cell: Cell| match (position.value(cell), marks[cell.index()]) {
         (Some(digit), _) => {
@@ -130,8 +155,9 @@ pub(crate) fn write(position: &Position, title: Option<&str>) -> String {
         puzzle["extraregion"] =
             rules::windows().map(|window| json!({"cells": names(window)})).to_vec().into();
     }
-    if let Some(title) = title {
-        puzzle["title"] = title.into();
+    for (key, text) in [("title", caption.name), ("ruleset", caption.written_rules)] {
+        text.into_iter().for_each(|text| puzzle[key] = text.into());
     }
-    format!("https://sudokupad.app/fpuzzles{}", lz_string::compress(&puzzle.to_string()))
+    let code = lz_str::compress_to_base64(&puzzle.to_string());
+    format!("https://sudokupad.app/fpuzzles{}", code.trim_end_matches('='))
 }

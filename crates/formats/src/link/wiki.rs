@@ -2,11 +2,11 @@
 
 use kitewing_grid::{Cell, Digit, DigitSet, Layout, Position};
 
-use super::rules::{other_game, other_rules};
 use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Result, malformed, other_size, quoted, wrong_length};
 use crate::line::puzzle_of;
+use crate::rules::{other_game, other_rules};
 
 /// The letter that starts a board, and the page that opens it.
 const GAMES: [(Layout, char, &str); 3] = [

@@ -158,3 +158,26 @@ fn the_layout_comes_from_the_record_or_the_options() {
     assert_refused(&format!("{PUZZLE} layout=killer"), ErrorCode::Unsupported, "killer");
     assert_eq!(one(&format!("{PUZZLE} ED=1.2 layout=x")).layout(), Layout::X);
 }
+
+#[test]
+fn what_programs_and_forums_put_around_a_puzzle_is_no_name() {
+    let grid = rows(|_, row| row.concat());
+    for above in ["puzzle", "Quizzes", "sep=;", "https://example.org/a", "# www.example.org"]
+        .into_iter()
+        .chain(["Code: Select all", "CODE: [Select]", "Code:", "board = ["])
+    {
+        assert_eq!(one(&format!("{above}\n{PUZZLE}")).comment(), None, "{above}");
+        assert_eq!(one(&format!("{above}\n{grid}")).comment(), None, "{above}");
+    }
+    for text in [
+        format!("Start,End\n{PUZZLE},{SOLUTION}"),
+        format!("sep=;\npuzzle;solution\n{PUZZLE};{SOLUTION}"),
+        format!("https://example.org/play?puzzle={}&level=3", zeros()),
+        format!("{PUZZLE} https://example.org/a"),
+        format!("Code: Select all {PUZZLE}"),
+        format!("puzzle = \"{PUZZLE}\""),
+    ] {
+        assert_eq!(one(&text).comment(), None, "{text}");
+    }
+    assert_eq!(one(&format!("Monday\nCode: Select all\n{grid}")).comment(), Some("Monday"));
+}

@@ -13,12 +13,6 @@ fn link(format: Format) -> String {
     write(format, &progress(), None).unwrap().text
 }
 
-/// An f-puzzles puzzle as JSON, with these further members.
-fn pad(more: &str) -> String {
-    let row = format!("[{}]", ["{}"; 9].join(","));
-    format!("{{\"size\":9,\"grid\":[{}],{more}}}", [row.as_str(); 9].join(","))
-}
-
 #[test]
 fn links_are_found_in_prose_and_markup() {
     for format in LINKS {
@@ -73,7 +67,6 @@ fn sudokuwiki_boards_and_pages() {
 
 #[test]
 fn other_rules_are_refused_by_name() {
-    let coach = |more: &str| format!("{{\"givenDigits\":\"{}\",{more}}}", zeros());
     for (text, name) in [
         (format!("L9B{}", "00".repeat(81)), "killer cages"),
         (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd={}", zeros()), "jigsaw"),
@@ -81,7 +74,6 @@ fn other_rules_are_refused_by_name() {
         (pad("\"thermometer\":[{}],\"antiknight\":true"), "\"antiknight\", thermometers"),
         (pad("\"diagonal+\":true"), "one diagonal alone"),
         (pad("\"extraregion\":[{\"cells\":[\"R1C1\"]}]"), "extra regions"),
-        (pad("\"ruleset\":\"Normal rules apply. Neighbours differ by 2\""), "neighbours differ"),
         (pad("\"title\":\"\"").replacen("{}", "{\"region\":4}", 1), "irregular regions"),
         (pad("\"title\":\"\"").replace(":9", ":6"), "6×6"),
         (coach("\"givenConstraints\":[{\"type\":\"cage\"}]"), "killer cages"),
@@ -118,4 +110,29 @@ fn the_inflated_size_is_capped() {
     };
     let code: String = bits.as_bytes().chunks(5).filter_map(digit).collect();
     assert_refused(&format!("SCv7_32_{code}"), ErrorCode::TooLarge, "inflated size");
+}
+
+#[test]
+fn a_long_f_puzzles_code_is_refused_before_it_inflates() {
+    assert_refused(&format!("fpuzzlesN4I{}", "A".repeat(20_000)), ErrorCode::TooLarge, "16 KiB");
+}
+
+#[test]
+fn sudoku_exchange_has_a_short_code() {
+    // Each character is a digit, plus ten for each blank after it, in 0-9A-Za-z.
+    let start = ".2..5.7..4....9..3..91...5.2...6.8.1";
+    let code = "0MFRiTN9VFWGI1";
+    let link = format!("https://sudokuexchange.com/play/?d=2&s={code}");
+    assert_eq!(outcomes(&format!("{link}{}K.", "o".repeat(7))), [format!("{start:.<81}")]);
+    assert_refused(&link, ErrorCode::Malformed, "cut short");
+    assert_puzzle(&format!("https://sudokuexchange.com/play/?s={}&d=2", zeros()));
+}
+
+#[test]
+fn what_another_program_would_lose_is_announced_or_avoided() {
+    use kitewing_formats::Loss;
+    assert_eq!(write(Format::SudokuPad, &progress(), None).unwrap().losses, [Loss::Placed]);
+    assert_eq!(write(Format::SudokuPad, &puzzle().into(), None).unwrap().losses, []);
+    let line = write(Format::Hodoku, &progress(), Some("At 09:15")).unwrap();
+    assert_eq!((line.text.matches(':').count(), line.losses), (6, vec![Loss::Comment]));
 }

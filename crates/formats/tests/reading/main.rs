@@ -1,10 +1,14 @@
 //! What the reader makes of the things that people paste and save.
 
+mod arrays;
 mod files;
+mod games;
 mod grids;
 mod lines;
 mod links;
 mod round_trip;
+mod rules;
+mod saves;
 mod streams;
 
 use kitewing_formats::{ErrorCode, Format, ReadOptions, Record, read_str};
@@ -30,6 +34,21 @@ fn progress() -> Position {
     position.apply("r1c1=1".parse().unwrap());
     position.apply("r5c5<>3".parse().unwrap());
     position
+}
+
+/// The puzzle's cells, with 0 for a blank.
+fn numbers() -> impl Iterator<Item = u8> {
+    zeros().into_bytes().into_iter().map(|byte| byte - b'0')
+}
+
+/// An f-puzzles puzzle as JSON, with these further members.
+fn pad(more: &str) -> String {
+    let row = format!("[{}]", ["{}"; 9].join(","));
+    format!("{{\"size\":9,\"grid\":[{}],{more}}}", [row.as_str(); 9].join(","))
+}
+
+fn coach(more: &str) -> String {
+    format!("{{\"givenDigits\":\"{}\",{more}}}", zeros())
 }
 
 /// The puzzle's rows, each rewritten from its index and its nine cells.

@@ -28,7 +28,7 @@ impl Read for Pipe<'_> {
 
 #[test]
 fn any_encoding_and_line_end() {
-    let text = format!("# café 🪁\n{PUZZLE}\n\n{SOLUTION}");
+    let text = format!("# café 🪁\n{PUZZLE}\n\n{}", zeros());
     let expected = read(text.as_bytes());
     assert_eq!(expected[1].as_ref().unwrap().line(), 4);
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));

@@ -4,7 +4,7 @@ use kitewing_render::{self as render, Picture};
 use serde::{Deserialize, Serialize};
 
 use super::view::ViewInput;
-use crate::handler::{Command, Handler, Input, Request};
+use crate::handler::{Call, Command, Input, Request};
 use crate::{Error, Layout, Options};
 
 pub(crate) const COMMANDS: &[Command] = &[
@@ -47,8 +47,8 @@ struct Drawing {
 impl Request for DrawRequest {
     type Response = Drawing;
 
-    fn answer(self, _: &Handler) -> Result<Drawing, Error> {
-        let (position, view) = (self.position.read(self.layout)?.inner(), self.view.read()?);
+    fn answer(self, call: &Call) -> Result<Drawing, Error> {
+        let (position, view) = (call.read(self.position, self.layout)?.inner(), self.view.read()?);
         let picture = Picture::new(&position)
             .view(&view)
             .candidates(self.candidates.unwrap_or(true))
@@ -82,8 +82,8 @@ struct Page {
 impl Request for PageRequest {
     type Response = Page;
 
-    fn answer(self, handler: &Handler) -> Result<Page, Error> {
-        let path = crate::solve(&self.position.read(self.layout)?, &handler.cap(self.options));
+    fn answer(self, call: &Call) -> Result<Page, Error> {
+        let path = crate::solve(&call.read(self.position, self.layout)?, &call.cap(self.options));
         Ok(Page { html: render::path_page(&path.0, self.title.as_deref()) })
     }
 }
@@ -104,7 +104,7 @@ struct Stylesheet {
 impl Request for StylesheetRequest {
     type Response = Stylesheet;
 
-    fn answer(self, _: &Handler) -> Result<Stylesheet, Error> {
+    fn answer(self, _: &Call) -> Result<Stylesheet, Error> {
         Ok(Stylesheet { css: render::stylesheet() })
     }
 }

@@ -157,6 +157,7 @@ fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Err
         true => Position::of_puzzle(*record.puzzle()),
         false => Position::wrap(record.position()),
     };
+    let position = position.with_written_rules(record.written_rules());
     let name = record.comment().map(Box::from);
     Ok(Record { position, name, line: record.line(), format: Format(record.format()) })
 }

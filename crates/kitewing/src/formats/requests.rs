@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Command, Handler, Input, Request};
+use crate::handler::{Call, Command, Input, Request};
 use crate::{Error, Format, Layout, Position, Reader};
 
 pub(crate) const COMMANDS: &[Command] = &[
@@ -45,21 +45,25 @@ struct ParsedRecord {
     /// The line on which it starts, from 1.
     line: u64,
     format: Format,
+    /// What the user should be told of its written rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
 }
 
 impl Request for ParseRequest {
     type Response = Parsed;
 
-    fn answer(self, handler: &Handler) -> Result<Parsed, Error> {
+    fn answer(self, call: &Call) -> Result<Parsed, Error> {
         const WORK_PER_RECORD: u64 = 5000;
         let limit = self.limit.map_or(1000, |limit| u64::from(limit.get()));
-        let limit = limit.min(handler.most_items(WORK_PER_RECORD));
+        let limit = limit.min(call.most_items(WORK_PER_RECORD));
         let mut reader = Reader::with(self.text.as_bytes(), self.from, self.layout);
         let (mut records, mut errors) = (Vec::new(), Vec::new());
         for item in reader.by_ref().take(limit as usize) {
             match item {
                 Ok(super::Record { position, name, line, format }) => {
-                    records.push(ParsedRecord { position, name, line, format });
+                    let warning = position.warning();
+                    records.push(ParsedRecord { position, name, line, format, warning });
                 }
                 Err(error) => errors.push(error),
             }
@@ -97,7 +101,7 @@ struct Converted {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Lost {
-    /// One of `layout`, `givens`, `values`, `candidates` and `name`.
+    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules` and `placed`.
     id: &'static str,
     /// A noun phrase, such as "the pencil marks".
     description: String,
@@ -106,8 +110,8 @@ struct Lost {
 impl Request for ConvertRequest {
     type Response = Converted;
 
-    fn answer(self, _: &Handler) -> Result<Converted, Error> {
-        let (position, own_name) = self.position.read_named(self.layout)?;
+    fn answer(self, call: &Call) -> Result<Converted, Error> {
+        let (position, own_name) = call.read_named(self.position, self.layout)?;
         let position = if self.canonical { position.canonical() } else { position };
         let written = position.write(self.to, self.name.as_deref().or(own_name.as_deref()))?;
         let lines: Vec<&str> = self.to.header().into_iter().chain([written.text()]).collect();
@@ -142,7 +146,7 @@ struct FormatEntry {
 impl Request for FormatsRequest {
     type Response = Formats;
 
-    fn answer(self, _: &Handler) -> Result<Formats, Error> {
+    fn answer(self, _: &Call) -> Result<Formats, Error> {
         let entry = |id: Format| FormatEntry {
             id,
             description: id.description(),

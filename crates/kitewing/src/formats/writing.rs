@@ -11,7 +11,7 @@ use crate::{Error, Format, Position};
 pub struct Loss(formats::Loss);
 
 impl Loss {
-    /// One of `layout`, `givens`, `values`, `candidates` and `name`.
+    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules` and `placed`.
     pub fn id(self) -> &'static str {
         self.0.id()
     }
@@ -61,7 +61,8 @@ impl Position {
     /// # Ok::<(), kitewing::Error>(())
     /// ```
     pub fn write(&self, format: Format, name: Option<&str>) -> Result<Written, Error> {
-        let written = formats::write(format.0, &self.inner(), name);
+        let caption = formats::Caption { name, written_rules: self.written_rules() };
+        let written = formats::write(format.0, &self.inner(), caption);
         written
             .map(Written)
             .ok_or_else(|| Error::invalid(format!("{format} is read but not written")))
@@ -79,9 +80,10 @@ impl Position {
     /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
-        match self.untouched() {
+        let moved = match self.untouched() {
             Some(puzzle) => Self::of_puzzle(kitewing_generate::canonical(puzzle)),
             None => Self::wrap(kitewing_generate::canonical_position(&self.inner())),
-        }
+        };
+        moved.with_written_rules(self.written_rules())
     }
 }

@@ -12,7 +12,8 @@ use crate::{Error, ErrorKind, Grid, Layout, Options, Position, Step, Technique};
 /// What a hunt looks for: techniques, then conditions, as in `aligned-pair-exclusion cells>=6`.
 ///
 /// The techniques are a list with commas, of ids, `ID:VARIANT`, families and sets. With none, the
-/// query is about the step that the solver takes. A condition compares a [`Measure`] with a value.
+/// query is about the step that the solver takes; if its conditions are all on the puzzle, one that
+/// the basics finish matches with its hardest step. A condition compares a [`Measure`] with a value.
 #[derive(Clone, Debug)]
 pub struct Query(pub(super) generate::Query);
 
@@ -122,6 +123,7 @@ fn unsearched(cause: Unsearched, start: &kitewing_grid::Position) -> Error {
             let advice = layout_with_one_solution(start).map(advice).unwrap_or_default();
             return Error::new(ErrorKind::MultipleSolutions, format!("{cause}{advice}"));
         }
+        Unsearched::Full => ErrorKind::NoPuzzle,
         Unsearched::OutOfBudget(_) => ErrorKind::OutOfBudget,
         Unsearched::Layout(_) => ErrorKind::InvalidArgument,
     };

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use kitewing_generate::{self as generate, Request};
 use serde::{Deserialize, Serialize};
 
+use super::span::Span;
 use crate::{Cell, Error, Layout, Level};
 
 /// What a [`Generator`](crate::Generator)'s puzzles must be like. The default is minimal classic
@@ -16,16 +17,16 @@ use crate::{Cell, Error, Layout, Level};
 pub struct Recipe {
     layout: Layout,
     symmetry: Symmetry,
-    /// The fewest and the most clues.
-    clues: Option<(usize, usize)>,
+    /// The number of clues, or the fewest and the most.
+    clues: Option<Span<usize>>,
     /// Exactly which cells are clues.
     pattern: Option<Vec<Cell>>,
     /// Whether each single clue must be needed, whatever the symmetry, count or pattern.
     minimal: bool,
-    /// The easiest and the hardest level.
-    levels: Option<(Level, Level)>,
-    /// The lowest and the highest Sudoku Explainer rating.
-    se: Option<(f64, f64)>,
+    /// The level, or the easiest and the hardest.
+    levels: Option<Span<Level>>,
+    /// The Sudoku Explainer rating, or the lowest and the highest.
+    se: Option<Span<f64>>,
     needs: Option<Need>,
     prominence: Prominence,
     /// The most work for one puzzle. A unit is about the work of making a plain one.
@@ -50,7 +51,7 @@ impl Recipe {
 
     /// How many clues there are.
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
-        Self { clues: Some(clues.into_inner()), ..self }
+        Self { clues: Some(clues.into()), ..self }
     }
 
     /// Exactly which cells are clues.
@@ -65,12 +66,12 @@ impl Recipe {
 
     /// The level of the hardest step of the default path.
     pub fn levels(self, levels: RangeInclusive<Level>) -> Self {
-        Self { levels: Some(levels.into_inner()), ..self }
+        Self { levels: Some(levels.into()), ..self }
     }
 
     /// The Sudoku Explainer rating, for the classic layout.
     pub fn se(self, ratings: RangeInclusive<f64>) -> Self {
-        Self { se: Some(ratings.into_inner()), ..self }
+        Self { se: Some(ratings.into()), ..self }
     }
 
     /// A step that the default path must take, which it does only where nothing easier works.
@@ -101,14 +102,16 @@ impl Recipe {
                 Err(Error::invalid(format!("{rating} is not a rating from 0.0 to 20.0 in tenths")))
             }
         };
-        let se = self.se.map(|(low, high)| Ok::<_, Error>(tenths(low)?..=tenths(high)?));
+        let se = self.se.map(|span| span.range().into_inner());
+        let se = se.map(|(low, high)| Ok::<_, Error>(tenths(low)?..=tenths(high)?));
+        let levels = self.levels.map(|span| span.range().into_inner());
         Ok(Request {
             layout: self.layout.inner(),
             symmetry: self.symmetry.0,
-            clues: self.clues.map(|(fewest, most)| fewest..=most),
+            clues: self.clues.map(Span::range),
             pattern: self.pattern.as_ref().map(|cells| cells.iter().map(|cell| cell.0).collect()),
             minimal: self.minimal,
-            levels: self.levels.map(|(easiest, hardest)| easiest.inner()..=hardest.inner()),
+            levels: levels.map(|(easiest, hardest)| easiest.inner()..=hardest.inner()),
             se: se.transpose()?,
             needs: self.needs.map(|need| need.0),
             prominence: match self.prominence {

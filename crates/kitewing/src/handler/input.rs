@@ -1,28 +1,30 @@
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::position::GivenParts;
 use crate::{Error, ErrorKind, Layout, Position};
 
-/// A position in a request: text in any format, or its parts.
+/// A position in a request: text in any format, its parts, or an array of its cells or rows.
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(untagged, rename = "PositionInput"))]
 pub(crate) enum Input {
     Text(String),
     Parts(Box<GivenParts>),
+    Array(Vec<serde_json::Value>),
 }
 
 impl Input {
-    /// The position, under the layout that the request names, if it names one.
-    pub fn read(self, layout: Option<Layout>) -> Result<Position, Error> {
-        self.read_named(layout).map(|(position, _)| position)
-    }
-
-    /// The same, and the name that came with it.
-    pub fn read_named(self, layout: Option<Layout>) -> Result<(Position, Option<Box<str>>), Error> {
+    /// The position under the layout that the request names, and the name that came with it.
+    pub(super) fn read(
+        self,
+        layout: Option<Layout>,
+    ) -> Result<(Position, Option<Box<str>>), Error> {
         let parts = match self {
             Self::Text(text) => return crate::formats::read_one(&text, layout),
+            Self::Array(cells) => {
+                return Self::Text(serde_json::json!(cells).to_string()).read(layout);
+            }
             Self::Parts(parts) => *parts,
         };
         let own = parts.layout.unwrap_or_default().inner();
@@ -47,11 +49,15 @@ impl<'de> Visitor<'de> for TextOrParts {
     type Value = Input;
 
     fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("a puzzle as text, or an object with `givens`")
+        f.write_str("a puzzle as text or an array, or an object with `givens`")
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Input, E> {
         Ok(Input::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, cells: A) -> Result<Input, A::Error> {
+        Deserialize::deserialize(SeqAccessDeserializer::new(cells)).map(Input::Array)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Input, A::Error> {

@@ -1,5 +1,6 @@
 //! The one JSON entry point, for the tutor and for programs in other languages.
 
+mod call;
 mod input;
 mod requests;
 #[cfg(feature = "schema")]
@@ -7,15 +8,17 @@ mod schema;
 
 use std::collections::BTreeMap;
 
+use kitewing_formats::json_text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
+pub(crate) use call::Call;
 pub(crate) use input::Input;
 
 use crate::error::json_cause;
-use crate::{Error, ErrorKind, MAX_PATH_BYTES, Options};
+use crate::{Error, ErrorKind, MAX_PATH_BYTES};
 
 /// Answers requests written in JSON. `docs/json.md` lists them.
 ///
@@ -55,7 +58,7 @@ impl Handler {
     /// The response to a request, on one line. A failure is `{"error": {"code", "message", "line"}}`.
     pub fn handle(&self, request: &str) -> String {
         self.try_handle(request)
-            .unwrap_or_else(|error| serde_json::json!({ "error": error }).to_string())
+            .unwrap_or_else(|error| json_text(serde_json::json!({ "error": error }).to_string()))
     }
 
     /// The response to a request, on one line, or else the error.
@@ -74,21 +77,7 @@ impl Handler {
             let names: Vec<_> = commands().map(|command| command.name).collect();
             Error::invalid(format!("`command` must be one of {}", names.join(", ")))
         })?;
-        (command.run)(fields, self)
-    }
-
-    pub(crate) fn is_limited(&self) -> bool {
-        self.max_work.is_some()
-    }
-
-    /// A request's options, with the budget brought within this handler's limit.
-    pub(crate) fn cap(&self, options: Options) -> Options {
-        self.max_work.into_iter().fold(options, Options::capped)
-    }
-
-    /// How many items of this much work each a request may ask for.
-    pub(crate) fn most_items(&self, work_each: u64) -> u64 {
-        self.max_work.map_or(u64::MAX, |work| (work / work_each).max(1))
+        (command.run)(fields, &Call::new(self.max_work)).map(json_text)
     }
 }
 
@@ -108,13 +97,13 @@ impl<T> Schema for T {}
 pub(crate) trait Request: DeserializeOwned + Schema {
     type Response: Serialize + Schema;
 
-    fn answer(self, handler: &Handler) -> Result<Self::Response, Error>;
+    fn answer(self, call: &Call) -> Result<Self::Response, Error>;
 }
 
 /// One row of the table of requests.
 pub(crate) struct Command {
     name: &'static str,
-    run: fn(Fields<'_>, &Handler) -> Result<String, Error>,
+    run: fn(Fields<'_>, &Call) -> Result<String, Error>,
     /// Of the request, then of the response.
     #[cfg(feature = "schema")]
     schemas: [fn(&mut schemars::SchemaGenerator) -> schemars::Schema; 2],
@@ -147,13 +136,23 @@ fn commands() -> impl Iterator<Item = &'static Command> {
     tables.into_iter().flatten()
 }
 
-fn run<R: Request>(fields: Fields<'_>, handler: &Handler) -> Result<String, Error> {
+/// A response, after what the user should be told of the request's position.
+#[derive(Serialize)]
+struct Warned<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+    #[serde(flatten)]
+    response: T,
+}
+
+fn run<R: Request>(fields: Fields<'_>, call: &Call) -> Result<String, Error> {
     let fields = MapDeserializer::<_, serde_json::Error>::new(fields.into_iter());
     let request: R = serde_path_to_error::deserialize(fields).map_err(|error| {
         let (place, cause) = (error.path().to_string(), json_cause(error.inner()));
         let is_named = place == "." || cause.starts_with("unknown field");
         Error::invalid(if is_named { cause } else { format!("{place}: {cause}") })
     })?;
-    serde_json::to_string(&request.answer(handler)?)
+    let response = request.answer(call)?;
+    serde_json::to_string(&Warned { warning: call.take_warning(), response })
         .map_err(|error| Error::new(ErrorKind::Io, error))
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Command, Handler, Input, Request};
+use super::{Call, Command, Input, Request};
 use crate::{
     Answer, Candidate, Claim, Count, Error, Hint, Layout, Options, Path, Position, Steps,
     Technique, TechniqueSet, Verdict,
@@ -34,11 +34,11 @@ struct CheckRequest {
 impl Request for CheckRequest {
     type Response = Count;
 
-    fn answer(self, handler: &Handler) -> Result<Count, Error> {
+    fn answer(self, call: &Call) -> Result<Count, Error> {
         const WORK_PER_SOLUTION: u64 = 100;
-        let most = handler.most_items(WORK_PER_SOLUTION).max(2);
+        let most = call.most_items(WORK_PER_SOLUTION).max(2);
         let limit = self.limit.map_or(2, |limit| u64::from(limit.get())).min(most);
-        Ok(crate::check(&self.position.read(self.layout)?, limit as usize))
+        Ok(crate::check(&call.read(self.position, self.layout)?, limit as usize))
     }
 }
 
@@ -56,8 +56,8 @@ struct SolveRequest {
 impl Request for SolveRequest {
     type Response = Path;
 
-    fn answer(self, handler: &Handler) -> Result<Path, Error> {
-        Ok(crate::solve(&self.position.read(self.layout)?, &handler.cap(self.options)))
+    fn answer(self, call: &Call) -> Result<Path, Error> {
+        Ok(crate::solve(&call.read(self.position, self.layout)?, &call.cap(self.options)))
     }
 }
 
@@ -75,8 +75,8 @@ struct HintRequest {
 impl Request for HintRequest {
     type Response = Hint;
 
-    fn answer(self, handler: &Handler) -> Result<Hint, Error> {
-        Ok(crate::hint(&self.position.read(self.layout)?, &handler.cap(self.options)))
+    fn answer(self, call: &Call) -> Result<Hint, Error> {
+        Ok(crate::hint(&call.read(self.position, self.layout)?, &call.cap(self.options)))
     }
 }
 
@@ -94,10 +94,10 @@ struct StepsRequest {
 impl Request for StepsRequest {
     type Response = Steps;
 
-    fn answer(self, handler: &Handler) -> Result<Steps, Error> {
+    fn answer(self, call: &Call) -> Result<Steps, Error> {
         let budget = self.options.budget.unwrap_or(crate::steps::DEFAULT_BUDGET);
-        let options = handler.cap(self.options.budget(budget));
-        Ok(crate::steps(&self.position.read(self.layout)?, &options))
+        let options = call.cap(self.options.budget(budget));
+        Ok(crate::steps(&call.read(self.position, self.layout)?, &options))
     }
 }
 
@@ -116,8 +116,8 @@ struct WhyRequest {
 impl Request for WhyRequest {
     type Response = Answer;
 
-    fn answer(self, handler: &Handler) -> Result<Answer, Error> {
-        Ok(crate::why(&self.position.read(self.layout)?, self.claim, &handler.cap(self.options)))
+    fn answer(self, call: &Call) -> Result<Answer, Error> {
+        Ok(crate::why(&call.read(self.position, self.layout)?, self.claim, &call.cap(self.options)))
     }
 }
 
@@ -137,11 +137,11 @@ struct ApplyRequest {
 impl Request for ApplyRequest {
     type Response = Position;
 
-    fn answer(self, _: &Handler) -> Result<Position, Error> {
-        let mut position = self.position.read(self.layout)?.inner();
-        self.eliminations.iter().for_each(|gone| position.eliminate(gone.inner()));
-        self.placements.iter().for_each(|placed| position.place(placed.inner()));
-        Ok(Position::wrap(position))
+    fn answer(self, call: &Call) -> Result<Position, Error> {
+        let mut position = call.read(self.position, self.layout)?;
+        self.eliminations.iter().for_each(|&gone| position.apply(Claim::new(gone, false)));
+        self.placements.iter().for_each(|&placed| position.apply(Claim::new(placed, true)));
+        Ok(position)
     }
 }
 
@@ -158,7 +158,7 @@ struct VerifyRequest {
 impl Request for VerifyRequest {
     type Response = Verdict;
 
-    fn answer(self, _: &Handler) -> Result<Verdict, Error> {
+    fn answer(self, _: &Call) -> Result<Verdict, Error> {
         crate::verify(self.path.get())
     }
 }
@@ -175,7 +175,7 @@ struct TechniquesRequest {
 impl Request for TechniquesRequest {
     type Response = Catalogue;
 
-    fn answer(self, _: &Handler) -> Result<Catalogue, Error> {
+    fn answer(self, _: &Call) -> Result<Catalogue, Error> {
         Ok(Catalogue { techniques: self.techniques.unwrap_or(TechniqueSet::ALL).iter().collect() })
     }
 }

@@ -2,7 +2,7 @@ use kitewing_rating::se::Filter;
 use serde::Deserialize;
 
 use super::{RateOptions, Rating, Scale, SeScore};
-use crate::handler::{Command, Handler, Input, Request};
+use crate::handler::{Call, Command, Input, Request};
 use crate::{Error, Layout};
 
 /// The requests that this module adds to the JSON handler.
@@ -37,12 +37,12 @@ struct RateRequest {
 impl Request for RateRequest {
     type Response = Rating;
 
-    fn answer(self, handler: &Handler) -> Result<Rating, Error> {
+    fn answer(self, call: &Call) -> Result<Rating, Error> {
         let Self { scale, pearl, diamond, path, .. } = self;
         let [min, max] = [self.min, self.max].map(|score| score.map(|score| score.0));
-        let budget = Some(self.budget.unwrap_or(u64::MAX).min(handler.most_items(1)));
+        let budget = Some(self.budget.unwrap_or(u64::MAX).min(call.most_items(1)));
         let filter = Filter { min, max, pearl, diamond };
         let options = RateOptions { scale, filter, path, budget, parallel: false };
-        super::rate(&self.position.read(self.layout)?, &options)
+        super::rate(&call.read(self.position, self.layout)?, &options)
     }
 }

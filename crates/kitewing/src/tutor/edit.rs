@@ -4,8 +4,8 @@ use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Notes, Sheet};
-use crate::handler::Request;
-use crate::{Candidate, Cell, Error, Grid, Handler, Position};
+use crate::handler::{Call, Request};
+use crate::{Candidate, Cell, Error, Grid, Position};
 
 /// Makes a move, if there is one, and says how the sheet then stands.
 #[derive(Deserialize)]
@@ -53,7 +53,7 @@ pub(super) struct Standing {
 impl Request for EditRequest {
     type Response = Standing;
 
-    fn answer(self, _: &Handler) -> Result<Standing, Error> {
+    fn answer(self, _: &Call) -> Result<Standing, Error> {
         let Self { mut sheet, edit, partial_marks } = self;
         if let Some(edit) = edit {
             sheet.edit(edit, partial_marks);
@@ -158,7 +158,7 @@ mod tests {
 
     fn after(mut sheet: Sheet, edits: impl IntoIterator<Item = Edit>) -> Standing {
         edits.into_iter().for_each(|edit| sheet.edit(edit, false));
-        EditRequest { sheet, edit: None, partial_marks: false }.answer(&Handler::new()).unwrap()
+        EditRequest { sheet, edit: None, partial_marks: false }.answer(&Call::new(None)).unwrap()
     }
 
     #[test]

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Command, Request};
-use crate::{Cell, Error, Handler, Layout, Technique};
+use crate::handler::{Call, Command, Request};
+use crate::{Cell, Error, Layout, Technique};
 
 /// The requests that this module adds to the JSON handler.
 pub(crate) const COMMANDS: &[Command] = &[
@@ -44,7 +44,7 @@ struct Setup {
 impl Request for SetupRequest {
     type Response = Setup;
 
-    fn answer(self, _: &Handler) -> Result<Setup, Error> {
+    fn answer(self, _: &Call) -> Result<Setup, Error> {
         let peers = |layout: Layout| {
             let of =
                 |cell: Cell| layout.inner().peers(cell.0).iter().map(|it| it.index()).collect();

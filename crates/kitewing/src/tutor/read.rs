@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::handler::Request;
-use crate::{Error, Handler, Layout, Position, Reader};
+use crate::handler::{Call, Request};
+use crate::{Error, Layout, Position, Reader};
 
 /// As many as a player would choose among.
 const MOST_RECORDS: usize = 100;
@@ -38,7 +38,7 @@ struct NamedPosition {
 impl Request for ReadRequest {
     type Response = Reading;
 
-    fn answer(self, _: &Handler) -> Result<Reading, Error> {
+    fn answer(self, _: &Call) -> Result<Reading, Error> {
         let mut reader = Reader::with(&self.bytes[..], None, self.layout);
         let mut reading = Reading::default();
         for record in reader.by_ref().take(MOST_RECORDS) {

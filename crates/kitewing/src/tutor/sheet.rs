@@ -6,9 +6,9 @@ use std::str::FromStr;
 use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Input, Request};
+use crate::handler::{Call, Input, Request};
 use crate::position::GivenParts;
-use crate::{Error, Grid, Handler, Layout, Position};
+use crate::{Error, Grid, Layout, Position};
 
 /// What a player has written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub(super) struct Sheet {
     pub covered: Notes,
     /// Candidates that are gone whatever the notes say: by the puzzle, or by a hint.
     pub ruled_out: Notes,
+    /// Rules that came with the puzzle in prose, and are not applied.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written_rules: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +52,7 @@ impl Sheet {
             notes: Notes::default(),
             covered: Notes::default(),
             ruled_out: Notes::default(),
+            written_rules: None,
         };
         let absent = sheet.allowed() - *position.marks();
         if always_notes || !absent.is_empty() || !position.givens_known() {
@@ -89,6 +93,7 @@ impl Sheet {
             candidates: Some(candidates.to_line()),
             layout: Some(self.layout),
             givens_known: Some(self.givens_known),
+            written_rules: self.written_rules.clone(),
         };
         parts.assemble()
     }
@@ -136,7 +141,14 @@ pub(super) struct OpenRequest {
 impl Request for OpenRequest {
     type Response = Sheet;
 
-    fn answer(self, _: &Handler) -> Result<Sheet, Error> {
-        Ok(Sheet::of(&self.position.read(self.layout)?.inner(), self.notes))
+    fn answer(self, call: &Call) -> Result<Sheet, Error> {
+        // Every state of a game's history is stored with them.
+        const LONGEST_RULES: usize = 1000;
+        let position = call.read(self.position, self.layout)?;
+        // The page speaks of the rules itself, and stores this response as it is.
+        call.take_warning();
+        let written_rules =
+            position.written_rules().map(|it| it.chars().take(LONGEST_RULES).collect());
+        Ok(Sheet { written_rules, ..Sheet::of(&position.inner(), self.notes) })
     }
 }

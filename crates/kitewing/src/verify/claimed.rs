@@ -33,7 +33,9 @@ pub(super) struct ClaimedPath<'a> {
     pub solution: Option<Grid>,
     /// In the output of `why`: the claim, and whether it is said to hold.
     pub claim: Option<Claim>,
-    pub holds: Option<bool>,
+    /// Null says that the claim is open, and absent says nothing.
+    #[serde(default, deserialize_with = "present")]
+    pub holds: Option<Option<bool>>,
     #[serde(borrow, deserialize_with = "first_steps")]
     pub steps: Vec<&'a RawValue>,
 }
@@ -139,6 +141,10 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str, what: &str) -> Result<T, Error> 
     serde_json::from_str(json).map_err(|error| {
         Error::new(ErrorKind::Malformed, format!("{what}: {}", json_cause(&error)))
     })
+}
+
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<bool>>, D::Error> {
+    Deserialize::deserialize(deserializer).map(Some)
 }
 
 /// Keeps one step more than can be sound, so that an endless list is refused and takes no memory.

@@ -26,6 +26,8 @@ pub struct Verdict {
     steps: usize,
     /// Whether they fill the grid.
     solved: bool,
+    /// Whether the path starts with digits placed or candidates gone, which no step of it proves.
+    beyond_givens: bool,
     /// Whether a step relied on there being one solution, which was then confirmed by counting.
     assumes_unique: bool,
     /// Why the path was refused.
@@ -62,6 +64,7 @@ pub fn verify(json: &str) -> Result<Verdict, Error> {
         layout: path.layout,
         steps: replay.accepted,
         solved: replay.solved,
+        beyond_givens: replay.beyond_givens,
         assumes_unique: replay.confirmed > Assumption::Nothing,
         refusal,
     })
@@ -88,6 +91,11 @@ impl Verdict {
         self.solved
     }
 
+    /// Whether the path starts with digits placed or candidates gone, which no step of it proves.
+    pub fn starts_beyond_givens(&self) -> bool {
+        self.beyond_givens
+    }
+
     /// Whether a step relied on there being one solution, which was then confirmed by counting.
     pub fn assumes_unique(&self) -> bool {
         self.assumes_unique
@@ -106,7 +114,11 @@ impl fmt::Display for Verdict {
         }
         let plural = if self.steps == 1 { "" } else { "s" };
         let reach = if self.solved { "to the solution" } else { "short of a solution" };
-        write!(f, "valid: {} step{plural}, {reach}", self.steps)?;
+        let (start, origin) = match self.beyond_givens {
+            true => ("the path starts beyond the givens; ", " from there"),
+            false => ("", ""),
+        };
+        write!(f, "valid: {start}{} step{plural}{origin}, {reach}", self.steps)?;
         if self.assumes_unique {
             f.write_str(", assuming a unique solution (confirmed by counting)")?;
         }
@@ -148,12 +160,14 @@ fn require(holds: bool, otherwise: &str) -> Result<(), Stop> {
 struct Replay {
     accepted: usize,
     solved: bool,
+    beyond_givens: bool,
     confirmed: Assumption,
 }
 
 impl Replay {
     fn run(&mut self, path: &ClaimedPath<'_>) -> Result<(), Stop> {
         let start = path.position()?;
+        self.beyond_givens = start != start.puzzle().into();
         let mut position = start;
         for step in &path.steps {
             self.take(step, &start, &mut position)
@@ -162,7 +176,8 @@ impl Replay {
         }
         self.solved = position.is_full() && position.values().conflict().is_none();
         judge_solution(path, &position)?;
-        self.judge_status(path, &start, &position)
+        self.judge_status(path, &start, &position)?;
+        judge_claim(path, &start)
     }
 
     fn take(
@@ -196,7 +211,7 @@ impl Replay {
         start: &grid::Position,
         end: &grid::Position,
     ) -> Result<(), Stop> {
-        match (path.status, path.claim.zip(path.holds)) {
+        match (path.status, path.claim.zip(path.holds.flatten())) {
             (Some(Status::Solved), Some((claim, holds))) => {
                 let shown = if holds { claim.0 } else { !claim.0 };
                 let is_settled = match shown.holds {
@@ -217,6 +232,22 @@ impl Replay {
             (Some(Status::Stuck | Status::OutOfBudget) | None, _) => Ok(()),
         }
     }
+}
+
+/// The steps may stop short of a claim, so what is said of it is confirmed by counting.
+fn judge_claim(path: &ClaimedPath<'_>, start: &grid::Position) -> Result<(), Stop> {
+    let Some(said) = path.holds else { return Ok(()) };
+    let claim = path.claim.ok_or_else(|| refused("`holds` is given, but no claim"))?.0;
+    let truth = kitewing_logic::holds(start, claim);
+    let verdict = |holds| match holds {
+        Some(true) => "holds",
+        Some(false) => "is wrong",
+        None => "is open",
+    };
+    require(
+        said == truth,
+        &format!("it says that {claim} {}, but it {}", verdict(said), verdict(truth)),
+    )
 }
 
 fn judge_solution(path: &ClaimedPath<'_>, end: &grid::Position) -> Result<(), Stop> {

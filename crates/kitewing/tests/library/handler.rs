@@ -78,6 +78,65 @@ fn a_position_survives_json() {
     }
 }
 
+#[test]
+fn cells_have_sudokuwikis_names_too() {
+    let why = |claim| ask(json!({"command": "why", "position": EXAMPLE, "claim": claim}));
+    for (lettered, numbered) in [("E5<>2", "r5c5<>2"), ("a1=5", "r1c1=5"), ("J3=9", "r9c3=9")] {
+        assert_eq!((why(lettered), &why(numbered)["claim"]), (why(numbered), &json!(numbered)));
+    }
+    assert_eq!(why("I3=9")["error"]["code"], "invalid-argument");
+    let placed = json!([{"cell": "H2", "digit": 1}]);
+    let after = ask(json!({"command": "apply", "position": EXAMPLE, "placements": placed}));
+    assert_eq!(&after["values"].as_str().unwrap()[63..66], ".1.");
+}
+
+#[test]
+fn no_response_passes_over_written_rules() {
+    let position = json!({"puzzle": EXAMPLE, "rules": "No knight's move"}).to_string();
+    for command in ["check", "solve", "hint", "rate", "apply", "draw"] {
+        let response = ask(json!({"command": command, "position": position}));
+        assert!(response["warning"].as_str().unwrap().contains("No knight's move"), "{command}");
+    }
+}
+
+#[test]
+fn a_name_reaches_no_response_with_a_control_character() {
+    let name = "a\u{7f}b\u{9b}2J";
+    for request in [
+        json!({"command": "parse", "text": format!("{EXAMPLE} # {name}")}),
+        json!({"command": "draw", "position": EXAMPLE, "title": name}),
+        json!({"command": "page", "position": EXAMPLE, "title": name}),
+    ] {
+        let response = Handler::new().handle(&request.to_string());
+        assert!(response.contains("2J") && !response.contains(char::is_control), "{request}");
+    }
+}
+
+/// Each request would run for ages, so the test ends only if the flag ends them.
+#[test]
+fn any_search_can_be_cancelled() {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    let endless = json!({"budget": u64::MAX});
+    let recipe = json!({"clues": 17, "levels": "extreme", "budget": u64::MAX});
+    for request in [
+        json!({"command": "check", "position": ".".repeat(81), "limit": u32::MAX}),
+        json!({"command": "steps", "position": format!("{:.>81}", &EXAMPLE[40..]), "options": endless}),
+        json!({"command": "generate", "seed": 1, "recipe": recipe}),
+    ] {
+        let (flag, handler) = (Arc::new(AtomicBool::new(false)), Handler::new().max_work(None));
+        let response = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(std::time::Duration::from_millis(100));
+                flag.store(true, Ordering::Relaxed);
+            });
+            kitewing::cancellable(&flag, || handler.handle(&request.to_string()))
+        });
+        assert_eq!(response, None, "{request}");
+    }
+}
+
 /// In `docs/json.md`, each request is followed by its response, of which fields may be left out.
 #[test]
 fn the_exchanges_in_the_docs_run_as_shown() {

@@ -123,3 +123,39 @@ fn a_hostile_path_is_turned_away() {
     let long = " ".repeat(kitewing::MAX_PATH_BYTES + 1);
     assert_eq!(kitewing::verify(&long).unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn what_is_said_of_a_claim_is_checked_whatever_the_status() {
+    // The solution has a 5 in r1c1.
+    let answer = || ask(json!({"command": "why", "position": EXAMPLE, "claim": "r1c1=5"}));
+    for status in [json!("stuck"), json!("out-of-budget"), Value::Null] {
+        let saying = |holds: Value| {
+            verify_after(answer(), |it| {
+                (it["steps"], it["status"], it["holds"]) = (json!([]), status.clone(), holds);
+            })
+        };
+        assert!(saying(json!(true)).unwrap().is_valid());
+        assert_refused(saying(json!(false)), "says that r1c1=5 is wrong, but it holds");
+        assert_refused(saying(Value::Null), "is open, but it holds");
+    }
+    let open = ask(json!({"command": "why", "position": ".".repeat(81), "claim": "r1c1=5"}));
+    assert!(verify_after(open.clone(), |_| ()).unwrap().is_valid());
+    assert_refused(verify_after(open, |it| it["holds"] = json!(true)), "but it is open");
+}
+
+#[test]
+fn a_start_beyond_the_givens_is_said() {
+    let solution = path()["solution"].take();
+    let no_steps = json!({"puzzle": EXAMPLE, "values": solution, "status": "solved", "steps": []});
+    let fewer_marks = ask(json!({
+        "command": "solve",
+        "position": ask(json!({
+            "command": "apply", "position": EXAMPLE, "eliminations": [{"cell": "r1c1", "digit": 3}]
+        }))
+    }));
+    for (path, is_beyond) in [(no_steps, true), (fewer_marks, true), (path(), false)] {
+        let verdict = verify_after(path, |_| ()).unwrap();
+        assert!(verdict.is_valid());
+        assert_eq!(verdict.to_string().contains("starts beyond the givens"), is_beyond);
+    }
+}

@@ -7,7 +7,15 @@
 
 from . import _native, view
 from ._batches import check_many, distinct, hunt, rate_many, solve_many
-from ._errors import ArgumentError, BudgetError, Error, InputError, LossWarning, PuzzleError
+from ._errors import (
+    ArgumentError,
+    BudgetError,
+    Error,
+    InputError,
+    LossWarning,
+    PuzzleError,
+    RulesWarning,
+)
 from ._generating import Generated, generate
 from ._native import EXAMPLE
 from ._options import Layout, Level, RateOptions, Recipe, SearchOptions
@@ -62,6 +70,7 @@ __all__ = [
     "RateOptions",
     "Rating",
     "Recipe",
+    "RulesWarning",
     "SeRating",
     "SeStep",
     "SearchOptions",
@@ -93,5 +102,14 @@ __all__ = [
 ]
 
 # Tracebacks and pickles should name these as users do, and not by a private module.
-for _public in (Error, ArgumentError, BudgetError, InputError, PuzzleError, LossWarning, Position):
+for _public in (
+    Error,
+    ArgumentError,
+    BudgetError,
+    InputError,
+    PuzzleError,
+    LossWarning,
+    RulesWarning,
+    Position,
+):
     _public.__module__ = __name__

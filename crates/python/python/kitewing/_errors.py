@@ -1,6 +1,9 @@
 """What can go wrong."""
 
 import json
+import pathlib
+import sys
+import warnings
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -46,6 +49,10 @@ class LossWarning(UserWarning):
     """A format leaves out some of a position."""
 
 
+class RulesWarning(UserWarning):
+    """A puzzle came with rules in prose, which are kept but not applied."""
+
+
 OnError: TypeAlias = Callable[[Error], object] | None
 
 _CLASSES: dict[str, type[Error]] = {
@@ -73,3 +80,11 @@ def report(error: Error, on_error: OnError, number: int | None = None) -> None:
     if on_error is None:
         raise error
     on_error(error)
+
+
+def warn(message: str, category: type[Warning]) -> None:
+    """Warns at the line that called into this package, so that each such line warns once."""
+    package, frame, level = str(pathlib.Path(__file__).parent), sys._getframe(), 1
+    while frame.f_back and frame.f_code.co_filename.startswith(package):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, category, stacklevel=level)

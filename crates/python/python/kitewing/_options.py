@@ -53,18 +53,18 @@ class RateOptions(TypedDict, total=False):
 
 
 class Recipe(TypedDict, total=False):
-    """What new puzzles must be like. A range is its two ends, which it includes."""
+    """What new puzzles must be like. A range is one value, or two ends that it includes."""
 
     layout: Layout
     symmetry: str
     """Such as `rotate180`, `mirror` or `diagonal`."""
-    clues: tuple[int, int] | None
+    clues: int | tuple[int, int] | None
     pattern: Sequence[str] | None
     """Exactly which cells are clues."""
     minimal: bool
     """Whether each single clue must be needed, whatever the symmetry, count or pattern."""
-    levels: tuple[Level, Level] | None
-    se: tuple[float, float] | None
+    levels: Level | tuple[Level, Level] | None
+    se: float | tuple[float, float] | None
     """A range of Sudoku Explainer ratings."""
     needs: str | None
     """A technique that the default path must use, as `ID` or `ID:VARIANT`."""

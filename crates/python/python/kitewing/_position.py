@@ -1,12 +1,12 @@
 """A puzzle in progress."""
 
+import importlib
 import json
-import warnings
-from collections.abc import Mapping
-from typing import Any, TypeAlias, cast, final
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeAlias, cast, final
 
 from . import _pickles
-from ._errors import LossWarning
+from ._errors import InputError, LossWarning, RulesWarning, warn
 from ._native import Board
 from ._options import Layout, ask, encode
 
@@ -15,8 +15,9 @@ from ._options import Layout, ask, encode
 class Position:
     """A puzzle's givens, the digits placed since, and the candidates of the open cells.
 
-    It is read from text that holds one puzzle, in any format, or copied from another under a new
-    layout or name. It never changes, and may hold mistakes. Its name is no part of its equality.
+    It is read from text that holds one puzzle, in any format, or from an array of its rows or
+    cells, or copied from another under a new layout or name. It never changes, and may hold
+    mistakes. Its name is no part of its equality.
     """
 
     __slots__ = ("_board", "_name")
@@ -24,11 +25,12 @@ class Position:
     def __init__(
         self, puzzle: "Puzzle", *, layout: Layout | None = None, name: str | None = None
     ) -> None:
-        if not isinstance(puzzle, str | Position):
-            raise TypeError(f"a puzzle is a str or a Position, not {type(puzzle).__name__}")
-        self._board, own_name = Board.parse(str(puzzle), layout)
+        text = str(puzzle) if isinstance(puzzle, str | Position) else _array_text(puzzle)
+        self._board, own_name = Board.parse(text, layout)
         if isinstance(puzzle, Position):
             own_name = puzzle.name
+        else:
+            warn_of_rules(self._board)
         self._name: str | None = own_name if name is None else name
 
     @staticmethod
@@ -45,6 +47,20 @@ class Position:
     def to_dict(self) -> dict[str, Any]:
         """The position's JSON: `givens`, `values`, `candidates`, and `layout` unless classic."""
         return cast(dict[str, Any], json.loads(self._board.to_json()))
+
+    def to_list(self) -> list[list[int]]:
+        """The givens and the placed digits as nine rows, with 0 for an empty cell."""
+        digits = [int(cell) for cell in self.values.replace(".", "0")]
+        return [digits[start : start + 9] for start in range(0, 81, 9)]
+
+    def to_numpy(self) -> Any:
+        """`to_list` as a NumPy array."""
+        return importlib.import_module("numpy").array(self.to_list())
+
+    @property
+    def written_rules(self) -> str | None:
+        """Rules that came with the puzzle in prose. Only the layout is applied."""
+        return self._board.written_rules()
 
     @property
     def name(self) -> str | None:
@@ -88,7 +104,7 @@ class Position:
         """
         text, losses = self._board.write(format, self._name)
         if losses:
-            warnings.warn(f"{format} leaves out {' and '.join(losses)}", LossWarning, stacklevel=2)
+            warn(f"{format} leaves out {' and '.join(losses)}", LossWarning)
         return text
 
     def svg(self, *, candidates: bool = True) -> str:
@@ -129,10 +145,41 @@ class Position:
 
     @staticmethod
     def _restore(code: str, name: str | None) -> "Position":
-        return Position(code, name=name)
+        return Position._of(Board.parse(code, None)[0], name)
 
 
-Puzzle: TypeAlias = Position | str
+class Array(Protocol):
+    """An array of NumPy's, of the standard library's, or the like."""
+
+    def tolist(self) -> Any: ...
+
+
+Puzzle: TypeAlias = Position | str | Sequence[Any] | Array
+
+
+def _array_text(array: object) -> str:
+    """Rows or cells as JSON, which the engine reads as it does any file."""
+
+    def plain(value: Any, depth: int) -> Any:
+        value = value.to_numpy() if hasattr(value, "to_numpy") else value
+        value = value.tolist() if hasattr(value, "tolist") else value
+        if isinstance(value, list | tuple) and depth < 2:
+            return [plain(item, depth + 1) for item in value]
+        if depth == 0:
+            kind = type(array).__name__
+            raise TypeError(f"a puzzle is a str, an array or a Position, not {kind}")
+        return None if value is None else str(value).removeprefix("<NA>")
+
+    items = plain(array, 0)
+    is_row = [isinstance(item, list) or len(item or "") > 4 for item in items]
+    if not (len(items) == 81 and not any(is_row)) and not (4 <= len(items) < 30 and all(is_row)):
+        raise InputError("wrong-length", "a puzzle is nine rows of nine cells, or 81 cells")
+    return json.dumps({"puzzle": items})
+
+
+def warn_of_rules(board: Board) -> None:
+    if warning := board.warning():
+        warn(warning, RulesWarning)
 
 
 def as_position(puzzle: Puzzle) -> Position:

@@ -9,7 +9,7 @@ from typing import IO, Any
 from ._errors import Error, OnError, report
 from ._native import Reader
 from ._options import Layout
-from ._position import Position
+from ._position import Position, warn_of_rules
 
 CHUNK_BYTES = 1 << 16
 
@@ -45,6 +45,7 @@ def _positions(reader: Reader, on_error: OnError) -> Iterator[Position]:
         if isinstance(item, Error):
             report(item, on_error)
         else:
+            warn_of_rules(item[0])
             yield Position._of(*item)
 
 

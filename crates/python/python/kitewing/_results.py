@@ -92,9 +92,13 @@ class Steps(Result):
     complete: bool
     unfinished: tuple[str, ...]
     """The techniques that ran out of budget, and so may have more steps."""
+    defect: Defect | None
+    """What is wrong, if the position has no solution. Its steps then lead nowhere."""
 
     def _summary(self) -> str:
-        return _counted(len(self._fields["steps"])) + ("" if self.complete else ", perhaps more")
+        more = "" if self.complete else ", perhaps more"
+        but = f", but {self.defect.message}" if self.defect else ""
+        return _counted(len(self._fields["steps"])) + more + but
 
     def _repr_html_(self) -> str:
         return steps_html(self._summary(), self.steps)
@@ -155,6 +159,8 @@ class Verdict(Data):
     steps: int
     """How many were accepted."""
     solved: bool
+    beyond_givens: bool | None
+    """Whether the path starts with digits placed or candidates gone, which no step proves."""
     assumes_unique: bool
     refusal: str | None
 

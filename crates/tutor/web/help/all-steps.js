@@ -17,11 +17,13 @@ import { techniquesButton } from './techniques-dialog.js';
 export function allSteps(desk) {
   desk.searchIfSound('Trying every technique…', async (signal) => {
     const { position } = game.now;
-    const { steps, unfinished } = await ask(
+    const { steps, unfinished, defect } = await ask(
       'steps',
       { position, options: { ...chosenTechniques(), easier: true } },
       signal,
     );
+    // Anything follows from a contradiction, so a list would only mislead.
+    if (defect) return desk.show(impasse('no-solution', defect));
     const groups = [...Map.groupBy(steps, techniqueOf)].map(([technique, members]) => {
       const listing = { position, steps: members, isPath: false, back: { label: 'All steps', go: showList } };
       return group(technique, members, (index) => browse(desk, listing, index));
@@ -48,7 +50,7 @@ export function allSteps(desk) {
       desk.show(body, techniquesButton());
       groups.findLast((it) => it.open)?.scrollIntoView({ block: 'nearest' });
     }
-    showList();
+    return showList();
   });
 }
 

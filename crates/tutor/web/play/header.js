@@ -2,7 +2,7 @@
 
 import { button, levelBadge } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
-import { toast } from '../shell/notices.js';
+import { dismiss, notice, toast } from '../shell/notices.js';
 import { game } from './game.js';
 import { LAYOUT_NAMES } from './layouts.js';
 import { openNewDialog } from './new-dialog.js';
@@ -21,6 +21,7 @@ export function header(stage, signal) {
   }
   game.watch(update, signal);
   update();
+  warnOfWrittenRules(signal);
   return h(
     'div',
     { class: 'play-header' },
@@ -29,6 +30,25 @@ export function header(stage, signal) {
     button('Share', () => openShareDialog(stage.shown), { kind: 'quiet', icon: 'share' }),
     button('New puzzle', openNewDialog, { icon: 'plus' }),
   );
+}
+
+/**
+ * Says so once whenever a puzzle comes up whose rules go beyond its layout.
+ * @param {AbortSignal} signal
+ */
+function warnOfWrittenRules(signal) {
+  let said = '';
+  function update() {
+    const { written_rules: rules, layout } = game.now.sheet;
+    const applied = `Kitewing does not read prose, and applies only the ${LAYOUT_NAMES[layout]} rules.`;
+    const text = rules ? `This puzzle’s rules say “${rules}” ${applied}` : '';
+    if (text && text !== said) notice('rules', text);
+    if (!text) dismiss('rules');
+    said = text;
+  }
+  game.watch(update, signal);
+  signal.addEventListener('abort', () => dismiss('rules'));
+  update();
 }
 
 async function restart() {

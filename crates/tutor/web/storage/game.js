@@ -29,6 +29,7 @@ const isSheet = (sheet) =>
   [...sheet.givens].every((given, index) => given === '.' || given === sheet.values[index]) &&
   [sheet.notes, sheet.covered, sheet.ruled_out].every(isNotes) &&
   LAYOUTS.includes(sheet.layout) &&
+  typeof (sheet.written_rules ?? '') === 'string' &&
   typeof sheet.givens_known === 'boolean';
 
 /** @param {any} state */

@@ -1,18 +1,20 @@
 //! Checkpoints: everything that a killed run needs to go on, in one JSON file.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{CommandFactory, Parser};
+use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
 use super::feed::Mark;
 use super::ledger::Ledger;
 use crate::commands::Command;
+use crate::draft::Draft;
 
 /// The version of the file's format.
 const VERSION: u32 = 1;
@@ -33,7 +35,6 @@ pub struct CheckpointArgs {
 #[derive(Deserialize)]
 struct Header {
     kitewing_checkpoint: u32,
-    release: String,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -51,7 +52,18 @@ pub struct State {
     pub unwritten: String,
     /// How long the output file was before `unwritten`.
     pub offset: u64,
+    /// Whether the output file still holds what it did before the run, as it does until a result.
+    #[serde(default)]
+    pub spares_output: bool,
+    #[serde(skip)]
+    pub has_result: bool,
     pub ledger: Ledger,
+}
+
+impl State {
+    pub fn has_output_due(&self) -> bool {
+        !self.unwritten.is_empty() && (self.has_result || !self.spares_output)
+    }
 }
 
 /// A run's state, and the file that it is kept in, if any.
@@ -59,6 +71,10 @@ pub struct Journal {
     pub path: Option<PathBuf>,
     pub state: State,
     pub resumed: bool,
+    /// The release that saved the checkpoint, if that is not this one.
+    pub other_release: Option<String>,
+    /// The checkpoint, locked against other runs.
+    lock: Option<File>,
 }
 
 impl CheckpointArgs {
@@ -72,20 +88,41 @@ impl CheckpointArgs {
             }
             (Some(Some(path)), _) | (Some(None), Some(path)) => path,
         };
-        let state = load(path).with_context(|| format!("cannot resume from {}", path.display()))?;
+        let (lock, mut state) =
+            load(path).with_context(|| format!("cannot resume from {}", path.display()))?;
         let words = std::iter::once("kitewing").chain(state.command.iter().map(String::as_str));
         let command =
             crate::Cli::try_parse_from(words).context("the checkpoint is damaged")?.command;
-        Ok((Some(command), Journal { path: Some(path.clone()), state, resumed: true }))
+        let release = std::mem::replace(&mut state.release, RELEASE.to_owned());
+        let other_release = Some(release).filter(|release| release != RELEASE);
+        let (path, lock) = (Some(path.clone()), Some(lock));
+        Ok((Some(command), Journal { path, state, resumed: true, other_release, lock }))
     }
 }
 
-fn load(path: &Path) -> Result<State> {
-    let bytes = fs::read(path)?;
+const IN_USE: &str = "it is in use by another run, which has locked it";
+
+/// Locks a file for this run. A file system that has no locks is no reason to stop.
+pub fn lock(file: &File) -> Result<()> {
+    ensure!(!matches!(file.try_lock(), Err(TryLockError::WouldBlock)), IN_USE);
+    Ok(())
+}
+
+fn open_locked(path: &Path) -> Result<File> {
+    ensure!(!path.exists() || path.is_file(), "it is not a checkpoint");
+    let file = File::open(path)?;
+    lock(&file)?;
+    // The lock of a checkpoint that another run has just replaced is free.
+    ensure!(Handle::from_file(file.try_clone()?)? == Handle::from_path(path)?, IN_USE);
+    Ok(file)
+}
+
+fn load(path: &Path) -> Result<(File, State)> {
+    let (mut file, mut bytes) = (open_locked(path)?, Vec::new());
+    file.read_to_end(&mut bytes)?;
     let header: Header = serde_json::from_slice(&bytes).ok().context("it is not a checkpoint")?;
-    let Header { kitewing_checkpoint: version, release } = header;
+    let version = header.kitewing_checkpoint;
     ensure!(version == VERSION, "it has version {version}, and this Kitewing reads {VERSION}");
-    ensure!(release == RELEASE, "it is from Kitewing {release:?}, whose results may differ");
     let state: State = serde_json::from_slice(&bytes).context("it is damaged")?;
     let typed = typed_command()?;
     ensure!(
@@ -93,7 +130,7 @@ fn load(path: &Path) -> Result<State> {
         "it belongs to another command: kitewing {}",
         kitewing_formats::terminal_text(&state.command.join(" "))
     );
-    Ok(state)
+    Ok((file, state))
 }
 
 /// The command being run, in a fixed order, without the options that do not affect its results.
@@ -133,26 +170,59 @@ impl Journal {
             ..State::default()
         };
         if let Some(path) = &path {
-            let name = path.display();
-            ensure!(
-                !path.exists(),
-                "{name} exists already; go on with --resume {name}, or delete it"
-            );
+            if path.exists() {
+                return Err(taken(path));
+            }
             state.command = typed_command()?;
         }
-        Ok(Self { path, state, resumed: false })
+        Ok(Self { path, state, resumed: false, other_release: None, lock: None })
     }
 
-    /// Replaces the checkpoint in one step, so that a kill leaves the old one or the new one.
-    pub fn save(&self) -> Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
-        let draft = path.with_added_extension("part");
-        let write = || {
-            let mut file = File::create(&draft)?;
-            file.write_all(&serde_json::to_vec(&self.state)?)?;
-            file.sync_data()?;
-            fs::rename(&draft, path)
+    /// Makes the file of a new checkpoint. Of two runs that try at once, one is refused.
+    pub fn claim(&mut self) -> Result<()> {
+        let Some(path) = self.path.as_ref().filter(|_| !self.resumed) else { return Ok(()) };
+        let file = match File::create_new(path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Err(taken(path)),
+            file => file.with_context(|| cannot_write(path))?,
         };
-        write().with_context(|| format!("cannot write the checkpoint {}", path.display()))
+        // A run that is being refused may hold the lock for a moment.
+        let _ = file.lock();
+        self.lock = Some(file);
+        Ok(())
+    }
+
+    /// Removes a new checkpoint whose run cannot start.
+    pub fn disclaim(&self) {
+        if let Some(path) = self.path.as_ref().filter(|_| !self.resumed) {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    /// Replaces the checkpoint in one step, so that a kill leaves the old one or the new one. The
+    /// new one is locked before it takes the name.
+    pub fn save(&mut self) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let write = || -> Result<File> {
+            let (mut file, draft) = Draft::create(path)?;
+            lock(&file)?;
+            file.write_all(&serde_json::to_vec(&self.state)?)?;
+            draft.context("it is not a file")?.replace_target(&file)?;
+            Ok(file)
+        };
+        self.lock = Some(write().with_context(|| cannot_write(path))?);
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write the checkpoint {}", path.display())
+}
+
+/// Why a new run cannot keep its checkpoint in a file that exists.
+fn taken(path: &Path) -> anyhow::Error {
+    let name = path.display();
+    match open_locked(path) {
+        Err(error) if error.to_string() == IN_USE => error.context(cannot_write(path)),
+        _ => anyhow::anyhow!("{name} exists already; go on with --resume {name}, or delete it"),
     }
 }

@@ -55,10 +55,6 @@ impl Finds {
     }
 }
 
-pub fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("results are JSON objects") + "\n"
-}
-
 /// The least rank that can still enter the top, which spares the threads writing the other lines.
 #[derive(Clone, Default)]
 pub struct Cutoff(Arc<AtomicU64>);

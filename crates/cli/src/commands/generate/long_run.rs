@@ -1,15 +1,13 @@
 //! Drives a long run: results in order and as they are found, progress, checkpoints and Ctrl-C.
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::feed::{Feed, Mark, Shard};
@@ -18,6 +16,7 @@ use super::ledger::{Cutoff, Finds, Ledger};
 use super::ordered::{Next, Ordered};
 use super::sink::Sink;
 use crate::output::{OutputArgs, Style};
+use crate::overlap;
 use crate::progress::Progress;
 use crate::session::{Exit, Session};
 
@@ -64,6 +63,27 @@ impl<'a> LongRun<'a> {
         self.journal.state.done
     }
 
+    pub fn is_from_other_release(&self) -> bool {
+        self.journal.other_release.is_some()
+    }
+
+    /// For a run whose results rest on the techniques, which change between releases.
+    pub fn warn_of_other_release(&self) {
+        if let Some(release) = &self.journal.other_release {
+            self.session.note(format_args!(
+                "warning: the checkpoint is from Kitewing {release:?}, so the rest of the results \
+                 may differ from what that release would have found"
+            ));
+        }
+    }
+
+    /// Forgets how far the run had got, but not what it has found.
+    pub fn start_again(&mut self) -> Mark {
+        let state = &mut self.journal.state;
+        (state.done, state.ledger.repeats, state.ledger.skipped) = Default::default();
+        state.done
+    }
+
     pub fn cutoff(&self) -> Cutoff {
         self.journal.state.ledger.cutoff.clone()
     }
@@ -76,26 +96,12 @@ impl<'a> LongRun<'a> {
     /// Settles the style of the output. `columns` is the first line if that is CSV.
     pub fn open(&mut self, inputs: &[OsString], columns: &str) -> Result<Style> {
         self.style = self.args.output.style(Style::DATA)?;
-        if let Some(path) = self.path() {
-            let others = inputs.iter().map(Path::new).chain(self.journal.path.as_deref());
-            let resolved =
-                |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-            for other in others {
-                ensure!(
-                    resolved(other) != resolved(path),
-                    "the output would overwrite {}",
-                    other.display()
-                );
-            }
-        }
+        let checkpoint = self.journal.path.iter().map(OsString::from);
+        overlap::refuse(self.args.output.file(), &[inputs, &Vec::from_iter(checkpoint)].concat())?;
         if self.style == Style::Csv && !self.journal.resumed {
             self.journal.state.unwritten = format!("{columns}\n");
         }
         Ok(self.style)
-    }
-
-    fn path(&self) -> Option<&'a Path> {
-        self.args.output.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
     /// Does the work for all that is left in the feed.
@@ -105,7 +111,9 @@ impl<'a> LongRun<'a> {
         work: impl Fn(Vec<F::Item>) -> Vec<Finds> + Send + Sync + 'static,
     ) -> Result<Exit> {
         let interrupted = catch_interrupts()?;
-        let mut sink = Sink::open(self.path(), &self.journal)?;
+        self.journal.claim()?;
+        let sink = Sink::open(self.args.output.file(), &mut self.journal);
+        let mut sink = sink.inspect_err(|_| self.journal.disclaim())?;
         sink.commit(&mut self.journal)?;
         if self.journal.state.finished {
             self.session.note("that run had finished already");
@@ -131,7 +139,7 @@ impl<'a> LongRun<'a> {
             if interrupted.load(Ordering::Relaxed) {
                 break;
             }
-            let waiting = !self.journal.state.unwritten.is_empty();
+            let waiting = self.journal.state.has_output_due();
             if saved.elapsed() >= if waiting { rest } else { rest.max(SAVE_EVERY) } {
                 let start = Instant::now();
                 progress.hiding(|| sink.commit(&mut self.journal))?;
@@ -155,7 +163,9 @@ impl<'a> LongRun<'a> {
         state.done = mark;
         for finds in chunk {
             let Some(trouble) = finds.trouble else {
+                let length = state.unwritten.len();
                 state.ledger.enter(finds, &mut state.unwritten);
+                state.has_result |= state.unwritten.len() > length;
                 continue;
             };
             state.exit = state.exit.max(trouble.exit as u8);
@@ -181,6 +191,7 @@ impl<'a> LongRun<'a> {
             let stats = state.ledger.stats.as_ref();
             let searched = state.done.count - state.ledger.repeats - state.ledger.skipped;
             state.unwritten.extend(stats.map(|stats| stats.table(searched, self.style)));
+            state.has_result |= state.ledger.found > 0 || stats.is_some() && searched > 0;
         }
         sink.commit(&mut self.journal)?;
         let Journal { state, path, .. } = &self.journal;
@@ -201,6 +212,9 @@ impl<'a> LongRun<'a> {
                 self.session.note(format_args!("stopped; puzzles done: {count}"));
             }
             _ => {}
+        }
+        if let Some(file) = self.args.output.file().filter(|_| state.spares_output) {
+            self.session.note_kept(&file.to_string_lossy());
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::journal::Journal;
+use super::journal::{Journal, lock};
 use crate::output::{stdout_file, write_or_take_back};
 
 pub struct Sink {
@@ -19,15 +19,20 @@ pub struct Sink {
 
 impl Sink {
     /// Opens a file, or else standard output. A resumed run goes on where the output ends.
-    pub fn open(path: Option<&Path>, journal: &Journal) -> Result<Self> {
+    pub fn open(path: Option<&Path>, journal: &mut Journal) -> Result<Self> {
         let name = path.map_or_else(|| "the output".to_owned(), |path| path.display().to_string());
-        let open = |path| match journal.resumed {
-            true => File::options().append(true).create(journal.state.offset == 0).open(path),
-            false => File::create(path),
+        let open = |path| -> Result<File> {
+            let file = File::options().append(true).create(journal.state.offset == 0).open(path)?;
+            if file.metadata()?.is_file() {
+                lock(&file)?;
+            }
+            Ok(file)
         };
         let file = path.map(open).transpose().with_context(|| format!("cannot write {name}"))?;
         let mut sink = Self { file: file.or_else(stdout_file), name, written: 0 };
-        if let Some(length) = sink.length().filter(|_| journal.resumed) {
+        if !journal.resumed || journal.state.spares_output {
+            journal.state.spares_output = path.is_some() && sink.length().is_some_and(|it| it > 0);
+        } else if let Some(length) = sink.length() {
             let written = length.checked_sub(journal.state.offset);
             let written = written.filter(|&bytes| bytes <= journal.state.unwritten.len() as u64);
             // Standard output may well have been sent somewhere new.
@@ -43,6 +48,13 @@ impl Sink {
 
     /// Writes what is unwritten, and saves the checkpoint before and after.
     pub fn commit(&mut self, journal: &mut Journal) -> Result<()> {
+        if let Some(file) = self.file.as_ref().filter(|_| journal.state.spares_output) {
+            if !journal.state.has_result {
+                return journal.save();
+            }
+            file.set_len(0).with_context(|| format!("cannot write {}", self.name))?;
+            journal.state.spares_output = false;
+        }
         let durable = journal.path.is_some();
         if durable && !journal.state.unwritten.is_empty() {
             journal.state.offset = self.length().unwrap_or(0).saturating_sub(self.written as u64);

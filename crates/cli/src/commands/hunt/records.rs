@@ -1,5 +1,6 @@
 //! The puzzles of a hunt's inputs, numbered from 1 across all of them.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use kitewing::{Error, Position, Reader};
 
 use crate::commands::generate::feed::{Feed, Mark, Shard};
 use crate::input::{InputArgs, Origin, Source, Stream};
+use crate::session::Session;
 
 /// How many records are read at once when they are only counted or skipped.
 const STRIDE: usize = 1024;
@@ -45,12 +47,10 @@ pub struct Records {
 
 impl Records {
     /// Opens the inputs after what is `done`. A shard first counts them, if it can.
-    pub fn open(input: &InputArgs, shard: Shard, done: Mark) -> Result<Self> {
-        let source = input.open();
-        let is_stream = |path: &Path| path == "-" || path.exists() && !path.is_file();
-        let can_reread = !source.inputs().iter().map(Path::new).any(is_stream);
-        let all = (can_reread && !shard.is_whole()).then(|| {
-            let mut source = input.open();
+    pub fn open(input: &InputArgs, shard: Shard, done: Mark, session: &Session) -> Result<Self> {
+        let source = input.open(session);
+        let all = (can_reread(source.inputs()) && !shard.is_whole()).then(|| {
+            let mut source = input.open(session).silent();
             std::iter::from_fn(|| source.next_chunk(STRIDE))
                 .map(|chunk| chunk.items.len() as u64)
                 .sum()
@@ -62,6 +62,10 @@ impl Records {
         ensure!(records.mark == done, "the input is not what it was when the checkpoint was saved");
         Ok(records)
     }
+}
+
+pub fn can_reread(inputs: &[OsString]) -> bool {
+    !inputs.iter().map(Path::new).any(|path| path == "-" || path.exists() && !path.is_file())
 }
 
 impl Feed for Records {

@@ -6,8 +6,8 @@ use kitewing::{Catch, Measure, Technique};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::commands::generate::ledger::json_line;
 use crate::output::Style;
+use crate::report::json_line;
 
 pub const COLUMNS: &str = "technique,variant,puzzles,steps,measure,value,positions,searched";
 

@@ -7,8 +7,8 @@ mod judge;
 use kitewing_logic::Conclusions;
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Input, Request};
-use crate::{Cell, Claim, Error, Handler, Options, Position, Step, Technique};
+use crate::handler::{Call, Input, Request};
+use crate::{Cell, Claim, Error, Options, Position, Step, Technique};
 use instance::{Instance, Search};
 
 /// The work for one search: a second or two.
@@ -40,8 +40,8 @@ pub(super) struct Example {
 impl Request for ExampleRequest {
     type Response = Example;
 
-    fn answer(self, handler: &Handler) -> Result<Example, Error> {
-        let search = search(self.position, &self.technique, handler)?;
+    fn answer(self, call: &Call) -> Result<Example, Error> {
+        let search = search(self.position, &self.technique, call)?;
         let wanted = conclusions(&self.claims);
         let variant = self.variant.as_deref();
         let findings = || {
@@ -83,8 +83,8 @@ pub(super) struct Judgement {
 impl Request for JudgeRequest {
     type Response = Judgement;
 
-    fn answer(self, handler: &Handler) -> Result<Judgement, Error> {
-        let search = search(self.position, &self.technique, handler)?;
+    fn answer(self, call: &Call) -> Result<Judgement, Error> {
+        let search = search(self.position, &self.technique, call)?;
         let cells = self.pattern.iter().map(|cell| cell.0).collect();
         let claims = conclusions(&self.claims);
         if let Some(absent) = (claims.decided() - *search.position.marks()).iter().next() {
@@ -97,9 +97,9 @@ impl Request for JudgeRequest {
     }
 }
 
-fn search(position: Input, technique: &str, handler: &Handler) -> Result<Search, Error> {
-    let options = handler.cap(Options::new().budget(BUDGET)).inner();
-    Ok(Search::new(position.read(None)?.inner(), technique.parse::<Technique>()?, options))
+fn search(position: Input, technique: &str, call: &Call) -> Result<Search, Error> {
+    let options = call.cap(Options::new().budget(BUDGET)).inner();
+    Ok(Search::new(call.read(position, None)?.inner(), technique.parse::<Technique>()?, options))
 }
 
 fn conclusions(claims: &[Claim]) -> Conclusions {

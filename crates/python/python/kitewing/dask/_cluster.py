@@ -4,6 +4,8 @@ Only this process writes, so the workers need no shared disk, and a task that Da
 after a worker's death cannot leave a row twice.
 """
 
+from __future__ import annotations
+
 import os
 import pathlib
 from collections import deque
@@ -51,7 +53,7 @@ def run(
         try:
             for index, part in enumerate(parts):
                 label = task.label(part)
-                if directory.has(index, label):
+                if directory.has(index, label, part):
                     continue
                 pending.append((index, _submit(client, task, part, label, index)))
                 threads = max(1, sum(client.nthreads().values()))

@@ -1,4 +1,5 @@
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::ChainRule;
 use crate::Stop;
@@ -12,11 +13,12 @@ pub struct Limits<'a> {
     budget: Option<u64>,
     spent: AtomicU64,
     stop: Option<Stop<'a>>,
+    cancelled: Option<Arc<AtomicBool>>,
 }
 
 impl<'a> Limits<'a> {
     pub fn new(&Options { budget, stop, .. }: &Options<'a>) -> Self {
-        Self { budget, spent: AtomicU64::new(0), stop }
+        Self { budget, spent: AtomicU64::new(0), stop, cancelled: kitewing_search::cancel_flag() }
     }
 
     /// Pays for one search. The searches nested in it pay for themselves.
@@ -28,7 +30,10 @@ impl<'a> Limits<'a> {
             ChainRule::Dynamic(_) => 50_000,
         };
         let is_over = |budget| self.spent.fetch_add(work, Ordering::Relaxed) + work > budget;
-        if self.budget.is_some_and(is_over) || self.stop.is_some_and(|stop| stop()) {
+        if self.budget.is_some_and(is_over)
+            || self.stop.is_some_and(|stop| stop())
+            || self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+        {
             return Err(Stopped);
         }
         Ok(())

@@ -1,0 +1,85 @@
+//! The words that come with a puzzle: its name, and any rules that are told in prose.
+
+use crate::fields::Role;
+
+/// What parts a name from the rules, in a format that has only one place for words.
+const RULES_MARK: &str = " | Rules: ";
+
+/// The words to write with a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Caption<'a> {
+    /// Its name or comment.
+    pub name: Option<&'a str>,
+    /// Rules in prose, which Kitewing keeps but does not apply.
+    pub written_rules: Option<&'a str>,
+}
+
+impl<'a> From<Option<&'a str>> for Caption<'a> {
+    fn from(name: Option<&'a str>) -> Self {
+        Self { name, written_rules: None }
+    }
+}
+
+impl<'a> Caption<'a> {
+    /// Takes apart what [`comment`](Self::comment) has joined.
+    pub(crate) fn of_comment(comment: &'a str) -> Self {
+        let parts = comment.split_once(RULES_MARK);
+        let parts = parts.or_else(|| Some(("", comment.strip_prefix(&RULES_MARK[3..])?)));
+        let (name, rules) = parts.unwrap_or((comment, ""));
+        Self { name: Some(name), written_rules: Some(rules) }.trimmed()
+    }
+
+    /// Both parts as one comment.
+    pub(crate) fn comment(self) -> Option<String> {
+        match (self.name, self.written_rules) {
+            (Some(name), Some(rules)) => Some(format!("{name}{RULES_MARK}{rules}")),
+            (None, Some(rules)) => Some(format!("{}{rules}", &RULES_MARK[3..])),
+            (name, None) => name.map(str::to_owned),
+        }
+    }
+
+    pub(crate) fn trimmed(self) -> Self {
+        let trim = |text: Option<&'a str>| text.map(str::trim).filter(|text| !text.is_empty());
+        Self { name: trim(self.name), written_rules: trim(self.written_rules) }
+    }
+}
+
+/// What follows `Rules:` on a line of prose. It is empty under a bare heading.
+pub(crate) fn rules_told(line: &str) -> Option<&str> {
+    let is_markup = |c: char| c.is_whitespace() || "#*_>/\"".contains(c);
+    let (heading, rest) = line.split_once(':').unwrap_or((line, ""));
+    let heading = heading.trim_matches(is_markup);
+    let is_rules = ["rules", "rule", "ruleset"].iter().any(|it| heading.eq_ignore_ascii_case(it));
+    is_rules.then(|| rest.trim_start_matches(is_markup).trim_end_matches([',', ';', '\t', ' ']))
+}
+
+/// Whether this text beside a puzzle comes from a program or a forum, and so names nothing.
+pub(crate) fn is_boilerplate(text: &str) -> bool {
+    let text = text.trim().trim_matches(['"', '<', '>']).to_ascii_lowercase();
+    let letters: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
+    is_address(&text)
+        || text.trim_end_matches(['"', '\'', ' ']).ends_with(['=', '[', '{', '('])
+        || text.starts_with("sep=")
+        || ["code", "codeselectall", "codeselect", "selectall"].contains(&letters.as_str())
+}
+
+/// Whether this is a web address, or the end of one.
+pub(crate) fn is_address(text: &str) -> bool {
+    let text = text.trim_start_matches(['(', '<']);
+    (text.starts_with("www.") || text.starts_with('&') || text.contains("://"))
+        && !text.contains([' ', '\t'])
+}
+
+/// Whether this is no more than a word for what follows, such as `puzzle`.
+pub(crate) fn is_column_name(line: &str) -> bool {
+    Role::of(line).is_some_and(|(role, _)| role.holds_cells())
+}
+
+/// Whether this line heads the columns of the row below it.
+pub(crate) fn is_header_of(line: &str, row: &str) -> bool {
+    let has_same_fields = |delimiter: char| {
+        let count = line.matches(delimiter).count();
+        count > 0 && count == row.matches(delimiter).count()
+    };
+    [',', ';', '\t'].into_iter().any(has_same_fields)
+}

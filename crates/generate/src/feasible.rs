@@ -1,0 +1,164 @@
+//! Refuses the requests that no search could meet.
+
+use std::ops::RangeInclusive;
+
+use kitewing_grid::{CellSet, House, Layout};
+use kitewing_logic::Level;
+use kitewing_rating::se::Score;
+
+use crate::{Invalid, Prominence, Request, require};
+
+/// The most clues in any known minimal puzzle.
+const MOST_MINIMAL_CLUES: usize = 40;
+/// With more clues, singles finish any puzzle that has one solution.
+const MOST_CLUES_BEYOND_SINGLES: usize = 74;
+/// A rating of 1.0 takes one house for each empty cell.
+const FEWEST_CLUES_FOR_FULL_HOUSES: usize = 81 - 27;
+
+/// Whether a rule of Sudoku Explainer's has this score, up to the highest of any known puzzle.
+fn is_rating(tenths: u8) -> bool {
+    [10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42].contains(&tenths)
+        || matches!(tenths, 44..=54 | 56..=62 | 65..=119)
+}
+
+/// The ratings, in tenths, that a puzzle of this level can have. The techniques below the level do
+/// not finish it, and up to `medium` those of the level are all among Sudoku Explainer's rules.
+fn ratings_of(level: Level) -> RangeInclusive<u8> {
+    match level {
+        Level::Easy => 0..=23,
+        Level::Medium => 17..=54,
+        Level::Hard => 32..=u8::MAX,
+        Level::Expert | Level::Master | Level::Extreme => 45..=u8::MAX,
+    }
+}
+
+impl Request {
+    /// Refuses what can be seen to be impossible without trying.
+    pub(crate) fn check(&self) -> Result<(), Invalid> {
+        require!(self.budget > 0, "a budget of 0 allows no try");
+        self.check_clues()?;
+        self.check_difficulty()?;
+        self.se.clone().map_or(Ok(()), |ratings| self.check_ratings(ratings))
+    }
+
+    fn check_clues(&self) -> Result<(), Invalid> {
+        let Self { symmetry, layout, .. } = *self;
+        let clues = self.clues.clone().unwrap_or(0..=81);
+        let orbits = symmetry.orbits();
+        require!(!clues.is_empty() && *clues.start() <= 81, "no puzzle has that number of clues");
+        if let Some(pattern) = self.pattern {
+            let whole = |orbit: &CellSet| orbit.is_subset(pattern) || !orbit.intersects(pattern);
+            require!(orbits.iter().all(whole), "the pattern lacks the symmetry {symmetry}");
+            let count = pattern.len();
+            require!(clues.contains(&count), "the pattern's {count} clues are outside the range");
+            // Two empty lines of a band or a stack could change places.
+            let is_empty = |line: &House| !line.cells().intersects(pattern);
+            let has_two_empty = |line: fn(usize) -> House| {
+                (0..3).any(|band| (3 * band..3 * band + 3).map(line).filter(is_empty).count() > 1)
+            };
+            require!(
+                layout != Layout::Classic
+                    || !has_two_empty(House::row) && !has_two_empty(House::column),
+                "the pattern leaves two lines through the same boxes empty, so it has many solutions"
+            );
+        }
+        // With fewer than eight, two digits are missing and can be swapped.
+        let fewest = if layout == Layout::Classic { 17 } else { 8 };
+        let most = self.pattern.map_or(*clues.end(), CellSet::len);
+        require!(
+            most >= fewest,
+            "no {layout} puzzle with one solution has fewer than {fewest} clues"
+        );
+        require!(
+            !self.minimal || *self.clue_range().start() <= MOST_MINIMAL_CLUES,
+            "no known minimal puzzle has more than {MOST_MINIMAL_CLUES} clues"
+        );
+        let sums = orbits.iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        let reachable = (fewest..=81).any(|count| clues.contains(&count) && sums >> count & 1 != 0);
+        require!(reachable, "the symmetry {symmetry} cannot have that number of clues");
+        Ok(())
+    }
+
+    fn check_difficulty(&self) -> Result<(), Invalid> {
+        let levels = self.levels.clone().unwrap_or(Level::Easy..=Level::Extreme);
+        require!(!levels.is_empty(), "the range of levels is empty; put the easier one first");
+        if let Some(se) = &self.se {
+            require!(!se.is_empty(), "the range of ratings is empty; put the lower one first");
+            require!(self.layout == Layout::Classic, "the SE scale is for the classic layout only");
+        }
+        require!(
+            *self.clue_range().start() <= MOST_CLUES_BEYOND_SINGLES
+                || *self.level_range().start() == Level::Easy,
+            "singles finish any puzzle with more than {MOST_CLUES_BEYOND_SINGLES} clues"
+        );
+        let Some(needs) = self.needs else {
+            require!(
+                self.prominence == Prominence::Used,
+                "no technique is named to be the hardest"
+            );
+            return Ok(());
+        };
+        if let Some(earlier) = needs.covered_by(self.layout) {
+            return Err(Invalid(format!(
+                "no puzzle needs {needs}: {earlier} always comes first. \
+                 To see it anyway: kitewing hunt --find {needs} --generate 100"
+            )));
+        }
+        let level = needs.technique.level;
+        let fits = match self.prominence {
+            Prominence::Used => level <= *levels.end(),
+            Prominence::Hardest | Prominence::Only => levels.contains(&level),
+        };
+        require!(fits, "the level of {needs} is {level}, which is not the level asked for");
+        Ok(())
+    }
+
+    fn check_ratings(&self, asked: RangeInclusive<u8>) -> Result<(), Invalid> {
+        let (clues, levels) = (self.clue_range(), self.level_range());
+        if asked.contains(&0) && clues.contains(&81) {
+            return Ok(());
+        }
+        let ratings: Vec<u8> = asked.filter(|&tenths| is_rating(tenths)).collect();
+        let (Some(&lowest), Some(&highest)) = (ratings.first(), ratings.last()) else {
+            return Err(Invalid(
+                "no known puzzle has such a rating: the scale runs from 1.0 to 11.9, with gaps"
+                    .into(),
+            ));
+        };
+        let (easiest, hardest) = levels.into_inner();
+        let (least, most) = (*ratings_of(easiest).start(), *ratings_of(hardest).end());
+        let score = Score::from_tenths;
+        require!(highest >= least, "a puzzle of level {easiest} rates {} or more", score(least));
+        require!(lowest <= most, "a puzzle of level {hardest} rates {} or less", score(most));
+        require!(
+            highest > 10 || *clues.end() >= FEWEST_CLUES_FOR_FULL_HOUSES,
+            "a rating of 1.0 takes at least {FEWEST_CLUES_FOR_FULL_HOUSES} clues; ask for that many"
+        );
+        require!(
+            lowest <= *ratings_of(Level::Easy).end() || *clues.start() <= MOST_CLUES_BEYOND_SINGLES,
+            "singles finish any puzzle with more than {MOST_CLUES_BEYOND_SINGLES} clues"
+        );
+        Ok(())
+    }
+
+    /// How many clues a draft can have. Unless a least number is asked for, all go that can.
+    fn clue_range(&self) -> RangeInclusive<usize> {
+        let (fewest, most) = match (self.pattern.map(CellSet::len), &self.clues) {
+            (Some(count), _) => (count, count),
+            (None, Some(clues)) if *clues.start() > 0 => clues.clone().into_inner(),
+            (None, _) => (0, FEWEST_CLUES_FOR_FULL_HOUSES - 1),
+        };
+        fewest..=if self.minimal { most.min(MOST_MINIMAL_CLUES) } else { most }
+    }
+
+    /// The levels asked for, narrowed by the needed step.
+    fn level_range(&self) -> RangeInclusive<Level> {
+        let (easiest, hardest) =
+            self.levels.clone().unwrap_or(Level::Easy..=Level::Extreme).into_inner();
+        match (self.needs.map(|needs| needs.technique.level), self.prominence) {
+            (None, _) => easiest..=hardest,
+            (Some(level), Prominence::Used) => easiest.max(level)..=hardest,
+            (Some(level), _) => level..=level,
+        }
+    }
+}
