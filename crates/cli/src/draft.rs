@@ -1,8 +1,18 @@
 //! A file that is written beside its target, and takes its place only when it is whole.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+
+pub const IN_USE: &str = "it is in use by another run, which has locked it";
+
+/// Locks a file for this run. A file system that has no locks is no reason to stop.
+pub fn lock(file: &File) -> io::Result<()> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(io::Error::other(IN_USE)),
+        _ => Ok(()),
+    }
+}
 
 /// Dropping it leaves the target as it was.
 pub struct Draft {
@@ -31,6 +41,11 @@ impl Draft {
             file.set_permissions(metadata.permissions())?;
         }
         Ok((file, Some(draft)))
+    }
+
+    /// Refuses a target that a long run is writing.
+    pub fn check_unlocked(&self) -> io::Result<()> {
+        File::open(&self.target).map_or(Ok(()), |target| lock(&target))
     }
 
     pub fn has_content_to_replace(&self) -> bool {

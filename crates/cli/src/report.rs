@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use kitewing::{Error, Position};
-use kitewing_formats::{csv_field, json_text, terminal_text};
+use kitewing_formats::{Caption, csv_field, json_text, terminal_text};
 use serde::Serialize;
 
 use crate::input::Origin;
@@ -82,9 +82,9 @@ impl Report<'_> {
 
     /// Ends a line of text, with the item's name after a tab if it has one.
     pub fn end_line_with_name(&mut self) {
-        if let Some(name) = self.name {
+        if let Some(comment) = self.comment() {
             self.bytes("\t");
-            self.bytes(&*terminal_text(name));
+            self.bytes(&*terminal_text(&comment));
         }
         self.bytes("\n");
     }
@@ -106,7 +106,7 @@ impl Report<'_> {
             self.bytes(&*csv_field(&field.to_string()));
             self.bytes(",");
         }
-        self.bytes(&*csv_field(self.name.unwrap_or_default()));
+        self.bytes(&*csv_field(&self.comment().unwrap_or_default()));
         self.bytes("\n");
     }
 
@@ -130,6 +130,11 @@ impl Report<'_> {
             self.json(serde_json::json!({ "error": error }));
         }
         (self.printed.exit, self.has_error) = (Exit::Error, true);
+    }
+
+    /// The item's name and written rules, in the form that reads back.
+    fn comment(&self) -> Option<String> {
+        Caption { name: self.name, written_rules: self.written_rules }.comment()
     }
 
     fn message(&mut self, message: String) {

@@ -148,7 +148,9 @@ fn a_second_run_on_a_checkpoint_or_an_output_is_refused() {
     let desk = Desk::new("lock");
     let line = "generate --count 1G --seed 1 --threads 1 --output made --checkpoint state";
     let mut child = desk.start(line);
-    for line in [line, "generate --resume state", "generate --output made"].repeat(5) {
+    for line in
+        [line, "generate --resume state", "generate --output made", "techniques -o made"].repeat(5)
+    {
         desk.fails(line, 2, "in use by another run");
     }
     child.kill().unwrap();

@@ -1,6 +1,7 @@
 //! The words that come with a puzzle: its name, and any rules that are told in prose.
 
 use crate::fields::Role;
+use crate::rules::Topic;
 
 /// What parts a name from the rules, in a format that has only one place for words.
 const RULES_MARK: &str = " | Rules: ";
@@ -30,7 +31,7 @@ impl<'a> Caption<'a> {
     }
 
     /// Both parts as one comment.
-    pub(crate) fn comment(self) -> Option<String> {
+    pub fn comment(self) -> Option<String> {
         match (self.name, self.written_rules) {
             (Some(name), Some(rules)) => Some(format!("{name}{RULES_MARK}{rules}")),
             (None, Some(rules)) => Some(format!("{}{rules}", &RULES_MARK[3..])),
@@ -44,13 +45,40 @@ impl<'a> Caption<'a> {
     }
 }
 
-/// What follows `Rules:` on a line of prose. It is empty under a bare heading.
+/// What follows `Rules:`, or `Special rules:`, on a line of prose. It is empty under a bare heading.
 pub(crate) fn rules_told(line: &str) -> Option<&str> {
-    let is_markup = |c: char| c.is_whitespace() || "#*_>/\"".contains(c);
+    let is_markup = |c: char| c.is_whitespace() || "#*_>/\"'".contains(c);
     let (heading, rest) = line.split_once(':').unwrap_or((line, ""));
-    let heading = heading.trim_matches(is_markup);
-    let is_rules = ["rules", "rule", "ruleset"].iter().any(|it| heading.eq_ignore_ascii_case(it));
-    is_rules.then(|| rest.trim_start_matches(is_markup).trim_end_matches([',', ';', '\t', ' ']))
+    let heading = heading.trim_matches(is_markup).to_ascii_lowercase();
+    let is_heading = heading == "rules" || line.contains(':') && !heading.contains('|');
+    let is_rules = ["rules", "rule", "ruleset"].contains(&heading.rsplit(' ').next()?);
+    (is_heading && is_rules)
+        .then(|| rest.trim_start_matches(is_markup).trim_end_matches([',', ';', '\t', ' ']))
+}
+
+/// The part of a name, or of a program's text, that speaks of rules: `cages: [{…` or `rules: …`.
+pub(crate) fn rules_among(text: &str) -> Option<&str> {
+    text.match_indices(':').find_map(|(colon, _)| {
+        let key = text[..colon].trim_end_matches(['"', '\'']);
+        let key = key.rsplit(|c: char| !c.is_ascii_alphabetic() && c != '_').next()?;
+        let value = text[colon + 1..].trim();
+        let is_set = value.starts_with(['[', '{']) && !value[1..].starts_with([']', '}'])
+            || value.starts_with("true")
+            || value.starts_with("True");
+        match Topic::of(key)? {
+            Topic::Foreign if is_set => Some(&text[text[..colon].rfind(key)?..]),
+            Topic::Prose if key.to_ascii_lowercase().starts_with("rule") => Some(value),
+            _ => None,
+        }
+    })
+}
+
+/// Whether the title of a grid says that it is a later state of the one before.
+pub(crate) fn tells_of_progress(title: &str) -> bool {
+    const WORDS: &str =
+        "current state values progress position far stuck after now solution solved";
+    let mut words = title.split(|c: char| !c.is_alphabetic());
+    words.any(|word| WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 /// Whether this text beside a puzzle comes from a program or a forum, and so names nothing.
@@ -58,6 +86,7 @@ pub(crate) fn is_boilerplate(text: &str) -> bool {
     let text = text.trim().trim_matches(['"', '<', '>']).to_ascii_lowercase();
     let letters: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
     is_address(&text)
+        || text.contains("(index)")
         || text.trim_end_matches(['"', '\'', ' ']).ends_with(['=', '[', '{', '('])
         || text.starts_with("sep=")
         || ["code", "codeselectall", "codeselect", "selectall"].contains(&letters.as_str())

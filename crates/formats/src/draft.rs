@@ -2,6 +2,7 @@
 
 use kitewing_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Layout, Position, Puzzle};
 
+use crate::caption::rules_among;
 use crate::error::{Result, malformed};
 use crate::{Caption, ErrorCode, Format, Record};
 
@@ -108,7 +109,7 @@ impl Draft {
         let comment = self.comment.take().unwrap_or_default();
         let Caption { name, written_rules } = Caption::of_comment(&comment);
         let Self { written_rules, is_set_apart, format, .. } =
-            self.with_written_rules(written_rules);
+            self.with_written_rules(written_rules).with_written_rules(name.and_then(rules_among));
         let (comment, written_rules) = (name.map(Box::from), written_rules.map(Box::from));
         Ok(Record { puzzle, progress, comment, written_rules, is_set_apart, line, format })
     }

@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 
 use kitewing_grid::{CandidateSet, Layout, Position, Puzzle};
 
+use crate::caption::tells_of_progress;
 use crate::draft::Draft;
-use crate::error::Result;
-use crate::{Format, ReadError, ReadOptions, Record};
+use crate::error::{Result, quoted};
+use crate::{ErrorCode, Format, ReadError, ReadOptions, Record};
 
 /// A grid with fewer digits is no puzzle, and too many others would fit it.
 const FEWEST_GIVENS: usize = 8;
@@ -19,7 +20,9 @@ const MOST_GIVENS: usize = 60;
 
 pub(crate) struct Games {
     /// Rules in prose that no puzzle has taken yet.
-    pub written_rules: Option<String>,
+    written_rules: Option<String>,
+    /// Whether those came after a pause had let their puzzle go.
+    are_rules_late: bool,
     layout: Option<Layout>,
     /// A format that was named is read record by record.
     joins: bool,
@@ -40,6 +43,7 @@ impl Games {
     pub fn new(options: ReadOptions) -> Self {
         Self {
             written_rules: None,
+            are_rules_late: false,
             layout: options.layout,
             joins: options.from.is_none(),
             ready: VecDeque::new(),
@@ -101,19 +105,47 @@ impl Games {
         };
     }
 
+    /// Keeps rules in prose for the next puzzle.
+    pub fn tell_rules(&mut self, told: &str) {
+        const LONGEST_RULES: usize = 10_000;
+        let rules = self.written_rules.get_or_insert_default();
+        if rules.len() < LONGEST_RULES {
+            rules.extend([if rules.is_empty() { "" } else { " " }, told]);
+        }
+        self.are_rules_late = self.open.is_none() && self.answered.is_some();
+    }
+
+    /// Gives the rules that were told to the puzzle above them.
+    pub fn give_rules_above(&mut self) {
+        if let Some(record) = &mut self.open
+            && let Some(told) = self.written_rules.take()
+        {
+            let known = record.written_rules.take().filter(|known| !told.contains(&**known));
+            record.written_rules =
+                Some(known.map_or(told.clone(), |it| format!("{it} {told}")).into());
+        }
+    }
+
     /// Lets the last record go, as nothing more has come for now.
     pub fn pause(&mut self) {
         if !self.has_sequels && self.open.is_some() {
             let puzzle = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle);
-            self.end();
+            // They may yet turn out to be the next puzzle's.
+            let told = self.written_rules.clone();
+            self.give_rules_above();
+            self.written_rules = told;
+            self.close();
             self.answered = puzzle.filter(|puzzle| puzzle.filled().len() <= MOST_GIVENS);
         }
     }
 
     /// Lets the last record go, with any rules that stand below it.
     pub fn end(&mut self) {
-        if let (Some(record), Some(told)) = (&mut self.open, &self.written_rules) {
-            record.written_rules.get_or_insert_with(|| told.as_str().into());
+        self.give_rules_above();
+        if let Some(told) = self.written_rules.take().filter(|_| self.are_rules_late) {
+            let message =
+                format!("the rules {} came after their puzzle was answered", quoted(&told));
+            self.fail(ErrorCode::Unsupported.error(message));
         }
         self.close();
     }
@@ -133,6 +165,7 @@ impl Games {
         let open = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle);
         let is_solution = is_digits(record)
             && record.written_rules.is_none()
+            && record.comment.as_deref().is_none_or(tells_of_progress)
             && is_full(&record.puzzle)
             && record.puzzle.conflict().is_none()
             && open
@@ -149,13 +182,14 @@ impl Games {
             return false;
         }
         let position = earlier.position();
+        let titles = earlier.comment.as_deref().and(later.comment.as_deref());
         match (earlier.format, later.format) {
             (_, Format::Marks) => {
                 let (marks, values) = (later.position().possible(), position.values());
                 values.filled().len() >= FEWEST_GIVENS
                     && values.clues().all(|it| marks.digits_in(it.cell) == it.digit.into())
             }
-            _ if self.repeat.is_some() => false,
+            _ if self.repeat.is_some() || !titles.is_none_or(tells_of_progress) => false,
             (Format::Grid, Format::Line) => earlier.puzzle.values() == later.puzzle.values(),
             (_, Format::Grid) => !self.has_values && leads_to(&earlier.puzzle, &later.puzzle),
             _ => false,

@@ -49,5 +49,6 @@ pub use error::{ErrorCode, ReadError};
 pub use format::{Format, UnknownFormat};
 pub use reader::{ReadOptions, Reader, read_str};
 pub use record::Record;
+pub use rules::rules_in;
 pub use safe::{csv_field, json_text, terminal_text};
 pub use writer::{Loss, Written, header, write};

@@ -2,7 +2,7 @@
 
 use kitewing_grid::Layout;
 
-use crate::caption::{is_boilerplate, is_column_name, is_header_of, rules_told};
+use crate::caption::{is_boilerplate, is_column_name, is_header_of, rules_among, rules_told};
 use crate::chars::Text;
 use crate::draft::Draft;
 use crate::error::{Result, malformed};
@@ -24,6 +24,8 @@ pub(crate) struct Prose {
     passage: Passage,
     block: Block,
     block_title: Option<String>,
+    /// Whether a blank line stands between the last puzzle and this line.
+    after_gap: bool,
     /// Whether a comment stands above the block.
     is_set_apart: bool,
     /// A grid that `.ss` moves or `.sdk` sections may still follow, and its line.
@@ -37,8 +39,10 @@ enum Passage {
     Comment,
     /// The headers of an `.sdk` file.
     Headers,
-    /// Rules under a heading.
-    Rules,
+    /// Rules, and whether they stand right below a puzzle.
+    Rules {
+        below: bool,
+    },
     /// QQWing's statistics.
     Statistics,
 }
@@ -53,6 +57,7 @@ impl Prose {
             passage: Passage::Talk,
             block: Block::default(),
             block_title: None,
+            after_gap: false,
             is_set_apart: false,
             held: None,
         }
@@ -60,7 +65,10 @@ impl Prose {
 
     #[inline]
     pub const fn is_between_lines(&self) -> bool {
-        self.title.is_none() && matches!(self.passage, Passage::Talk) && !self.has_grid()
+        self.title.is_none()
+            && matches!(self.passage, Passage::Talk)
+            && !self.after_gap
+            && !self.has_grid()
     }
 
     /// Whether a grid is waiting for more lines.
@@ -81,7 +89,9 @@ impl Prose {
         }
         if let Some(comment) = comment_of(text.original) {
             self.end_band(true, games);
-            if !self.note_rules(comment, games) {
+            // Rules after a name or a header's letter are found when the name is read.
+            let is_rules = comment.trim_start().to_ascii_lowercase().starts_with("rule");
+            if !(is_rules && self.note_rules(comment, games)) {
                 self.note_comment(comment);
             }
             return true;
@@ -122,7 +132,11 @@ impl Prose {
             Some(row) => self.push_row(row, games),
             None if plain.trim().is_empty() => {
                 self.end_band(true, games);
+                if self.passage == (Passage::Rules { below: true }) {
+                    games.give_rules_above();
+                }
                 self.take_title();
+                self.after_gap = true;
             }
             None if grid::is_frame(plain) => self.end_band(false, games),
             None => {
@@ -150,15 +164,14 @@ impl Prose {
 
     /// Keeps these words for the next puzzle if they tell rules, and says whether they do.
     fn note_rules(&mut self, words: &str, games: &mut Games) -> bool {
-        const LONGEST_RULES: usize = 10_000;
-        let under_heading = (self.passage == Passage::Rules).then_some(words.trim());
-        let Some(told) = rules_told(words).or(under_heading) else { return false };
+        let goes_on = matches!(self.passage, Passage::Rules { .. }).then_some(words.trim());
+        let Some(told) = rules_told(words).or(goes_on).or(rules_among(words)) else { return false };
         self.finish(games);
-        if told.is_empty() {
-            self.passage = Passage::Rules;
-        } else {
-            let earlier = games.written_rules.take().filter(|it| it.len() < LONGEST_RULES);
-            games.written_rules = Some(earlier.map_or(told.into(), |it| format!("{it} {told}")));
+        if goes_on.is_none() {
+            self.passage = Passage::Rules { below: !self.after_gap };
+        }
+        if !told.is_empty() {
+            games.tell_rules(told);
         }
         true
     }
@@ -177,6 +190,7 @@ impl Prose {
             (self.block_title, self.is_set_apart) = (title, is_set_apart);
         }
         self.block.push(row);
+        self.after_gap = false;
     }
 
     /// Takes a frame or a `gap`, either of which ends a grid that has all its rows.
@@ -267,6 +281,7 @@ impl Prose {
         let title = self.take_title();
         let named = |draft: Draft| Draft { comment: draft.comment.or(title), ..draft };
         games.push(number, draft.map(named));
+        self.after_gap = false;
     }
 
     /// Reports whatever was waiting for more lines.

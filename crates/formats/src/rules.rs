@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::draft::Draft;
 use crate::error::{Result, quoted};
 use crate::json::{is_unset, items};
-use crate::{ErrorCode, ReadError};
+use crate::{ErrorCode, Format, ReadError};
 
 /// The four shaded windows of Windoku.
 pub(crate) fn windows() -> [CellSet; 4] {
@@ -46,7 +46,7 @@ pub(crate) enum Topic {
     Prose,
     /// Perhaps the name of the game.
     Game,
-    /// Perhaps houses that a layout has.
+    /// Houses that a layout has.
     Houses,
     /// More fields.
     Details,
@@ -58,13 +58,13 @@ const TOPICS: [(Topic, &str); 6] = [
         Topic::Foreign,
         "cage killercage killer cagesum thermo thermometer arrow kropki kropkidot xv sandwich \
          sandwiche sandwichsum littlekiller littlekillersum renban whisper palindrome betweenline \
-         quadruple inequalitie antiknight antiking nonconsecutive disjointgroup jigsaw extraregion",
+         quadruple inequalitie dot evencell oddcell antiknight antiking nonconsecutive disjointgroup jigsaw extraregion",
     ),
-    (Topic::Regions, "region regionmap"),
-    (Topic::Prose, "rule ruleset writtenrule rulestext extrarule constraint"),
+    (Topic::Regions, "region regionmap boxmap"),
+    (Topic::Prose, "rule ruleset instruction writtenrule rulestext extrarule constraint"),
     (Topic::Game, "variant type gametype puzzletype kind mode"),
     (Topic::Houses, "diagonal windoku hyper"),
-    (Topic::Details, "meta metadata"),
+    (Topic::Details, "meta metadata option setting config extra info"),
 ];
 
 impl Topic {
@@ -116,10 +116,13 @@ impl Rules {
             }
             Some(Topic::Prose) => self.note_prose(name, value),
             Some(Topic::Game) if names_other_game(text) => self.refuse(text),
-            Some(Topic::Game) if names_more_houses(text) => self.written.push(as_it_is()),
+            Some(Topic::Game) => self.add_houses(text),
+            Some(Topic::Houses) if *value == true || *value == 1 || text == "True" => {
+                self.add_houses(name)
+            }
             Some(Topic::Houses) => self.written.push(as_it_is()),
             Some(Topic::Details) => self.note_all(value),
-            Some(Topic::Game | Topic::Regions) | None => {}
+            Some(Topic::Regions) | None => {}
         }
     }
 
@@ -128,14 +131,34 @@ impl Rules {
         match value {
             Value::String(text) => self.written.push(text.clone()),
             Value::Array(parts) => parts.iter().for_each(|part| self.note_prose(name, part)),
-            Value::Object(parts) => match value["type"].as_str() {
-                Some(kind) => self.refuse(kind),
-                None => parts
-                    .iter()
-                    .filter(|(key, part)| !is_unset(part) && !ORDINARY.contains(&key.as_str()))
-                    .for_each(|(key, _)| self.refuse(key)),
-            },
-            _ => self.written.push(format!("{name}: {value}")),
+            Value::Object(_) if value["type"].is_string() => {
+                self.refuse(value["type"].as_str().unwrap_or(name));
+            }
+            Value::Object(parts) => {
+                let is_extra = |(key, part): &(&String, &Value)| {
+                    !is_unset(part) && !ORDINARY.contains(&key.as_str())
+                };
+                for (key, part) in parts.iter().filter(is_extra) {
+                    match Topic::of(key) {
+                        Some(_) => self.note(key, part),
+                        None if part.is_array() || part.is_object() => self.refuse(key),
+                        None => self.written.push(format!("{key}: {part}")),
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes the houses of a game with this name, if it is a layout's.
+    fn add_houses(&mut self, game: &str) {
+        let game = game.to_ascii_lowercase().replace("sudoku", "");
+        let is_x = ["x", "x-windoku"].contains(&game.trim_matches(['-', '_', ' ']));
+        if is_x || game.contains("diagonal") {
+            self.diagonals = [true; 2];
+        }
+        if game.contains("windoku") || game.contains("hyper") {
+            self.regions.extend(windows());
         }
     }
 
@@ -217,15 +240,15 @@ fn names_other_game(game: &str) -> bool {
         || matches!(Topic::of(game), Some(Topic::Foreign))
 }
 
-fn names_more_houses(game: &str) -> bool {
-    let game = game.to_ascii_lowercase().replace("sudoku", "");
-    let mut words = game.split(|c: char| !c.is_ascii_alphanumeric());
-    game.trim_matches(['-', '_', ' ']) == "x"
-        || words.any(|word| matches!(Topic::of(word), Some(Topic::Houses)))
-}
-
 /// The game with other rules that a name or a web address speaks of.
 pub(crate) fn other_game(address: &str) -> Option<&'static str> {
     let games = ["killer", "jigsaw", "kenken", "kendoku", "colour", "str8ts", "thermo", "samurai"];
     games.into_iter().find(|game| address.to_ascii_lowercase().contains(game))
+}
+
+/// Gives the words, if any, in which the fields of an object tell rules, and the layout that they
+/// call for. It refuses rules that Kitewing lacks.
+pub fn rules_in(object: &Value) -> Result<(Option<String>, Option<Layout>)> {
+    let draft = Rules::among(object).apply(Draft::empty(Format::Json))?;
+    Ok((draft.written_rules, draft.layout))
 }

@@ -129,7 +129,10 @@ fn losses(format: Format, text: &str, position: &Position, caption: Caption) -> 
         (Loss::Values, same_values),
         (Loss::Candidates, back.possible() == position.possible()),
         (Loss::Comment, same(record.comment(), caption.name)),
-        (Loss::WrittenRules, same(record.written_rules(), caption.written_rules)),
+        (
+            Loss::WrittenRules,
+            caption.written_rules.is_none_or(|rules| same(record.written_rules(), Some(rules))),
+        ),
     ]
     .into_iter()
     .filter_map(|(loss, kept)| (!kept).then_some(loss))

@@ -210,12 +210,18 @@ pub(crate) struct GivenParts {
     pub givens_known: Option<bool>,
     /// Rules in prose, which are kept but not applied.
     pub written_rules: Option<String>,
+    /// Some may be rules.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    pub other_fields: serde_json::Map<String, serde_json::Value>,
 }
 
 impl GivenParts {
     /// Marks in filled cells, and marks that a placed digit rules out, are dropped.
     pub fn assemble(&self) -> Result<Position, Error> {
-        let layout = self.layout.unwrap_or_default();
+        let (told, houses) = kitewing_formats::rules_in(&self.other_fields.clone().into())
+            .map_err(crate::formats::wrap_error)?;
+        let layout = houses.map(Layout::wrap).or(self.layout).unwrap_or_default();
         let givens = self.givens.under(layout);
         let values = self.values.map_or(givens, |values| values.under(layout));
         if let Some(lost) = givens.clues().find(|&given| !values.contains(given)) {
@@ -229,6 +235,7 @@ impl GivenParts {
         }
         values.clues().for_each(|placed| position.place(placed));
         position.eliminate_all(&(CandidateSet::ALL - marks));
-        Ok(Position::wrap(position).with_written_rules(self.written_rules.as_deref()))
+        Ok(Position::wrap(position)
+            .with_written_rules(self.written_rules.as_deref().or(told.as_deref())))
     }
 }

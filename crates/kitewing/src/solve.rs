@@ -115,12 +115,11 @@ impl Path {
         Defect::of_outcome(&self.0.start, &self.0.outcome)
     }
 
-    /// Writes the steps one at a time, as those of nested nets are large.
     pub(crate) fn serialize_steps<S: serde::Serializer>(
         path: &&Self,
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(path.steps())
+        crate::step::serialize_each(path.steps(), serializer)
     }
 }
 

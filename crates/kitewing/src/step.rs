@@ -151,6 +151,14 @@ impl Step {
     }
 }
 
+/// Writes steps one at a time, as those of nested nets are large, and slow to tell.
+pub(crate) fn serialize_each<S: serde::Serializer>(
+    steps: impl IntoIterator<Item: Serialize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.into_iter().take_while(|_| !kitewing_search::is_cancelled()))
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.title(), self.notation())

@@ -121,6 +121,7 @@ struct Shape<'a> {
     /// What is wrong, if the position has no solution. Its steps then lead nowhere.
     #[serde(skip_serializing_if = "Option::is_none")]
     defect: Option<&'a Defect>,
+    #[serde(serialize_with = "serialize_steps")]
     steps: &'a [Step],
 }
 
@@ -134,4 +135,8 @@ impl<'a> From<&'a Steps> for Shape<'a> {
             steps: &found.steps,
         }
     }
+}
+
+fn serialize_steps<S: serde::Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    crate::step::serialize_each(steps, serializer)
 }

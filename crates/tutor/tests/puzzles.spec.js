@@ -114,7 +114,7 @@ test('a picture is exported', async ({ page }) => {
 
 test('written rules are announced, and stay with the game', async ({ page }) => {
   const { puzzle } = await start(page);
-  const warning = page.getByRole('alert').filter({ hasText: /“No <b>knight<\/b> moves.” .* Classic rules/ });
+  const warning = page.getByRole('alert').filter({ hasText: /Classic rules.* “No <b>knight<\/b> moves.”/ });
   await give(page, JSON.stringify({ puzzle, rules: 'No <b>knight</b> moves.' }));
   await expect(warning).toBeVisible();
   await button(page, 'Dismiss').click();

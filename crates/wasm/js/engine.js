@@ -66,7 +66,9 @@ export function ask(command, fields) {
  * @param {object} request
  */
 export function encode(request) {
-  return JSON.stringify(request, (key, value) => {
+  return JSON.stringify(request, function (key, value) {
+    // In a grid, it is an empty cell.
+    if (Array.isArray(this) && this.length >= 9 && Number.isNaN(value)) return null;
     if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) {
       throw new KitewingError('invalid-argument', `${key}: expected a finite number`);
     }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
 use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Position, Query};
-use kitewing_formats::{csv_field, terminal_text};
+use kitewing_formats::{Caption, csv_field, terminal_text};
 use serde::Serialize;
 
 use self::records::{Entry, Records, can_reread};
@@ -181,10 +181,12 @@ impl Hunter {
 
     fn line(&self, entry: &Entry, position: &Position, hit: &Hit) -> String {
         let (number, name) = (entry.number, entry.name.as_deref());
+        let written_rules = position.written_rules();
         if self.style == Style::Json {
-            let written_rules = position.written_rules();
             return json_line(&Named { name, written_rules, result: Numbered { number, hit } });
         }
+        let comment = Caption { name, written_rules }.comment();
+        let name = comment.as_deref();
         let (step, code, measure, value) =
             (hit.step(), hit.code(), self.hunt.measure(), hit.value());
         if self.style == Style::Csv {

@@ -10,7 +10,9 @@ const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 
 /// The nine cells, or all 81, that stand between the brackets on a line, whatever code is around.
 pub(super) fn cells(line: &str) -> Option<Vec<Entry>> {
-    if !line.contains(BRACKETS) && !line.contains(", //") && !line.contains(", #") {
+    let is_bare_row = [", //", ", #", "e+00"].iter().any(|sign| line.contains(sign))
+        || line.ends_with(';') && line.matches(';').count() == 1;
+    if !line.contains(BRACKETS) && !is_bare_row {
         return None;
     }
     let line = line.split(['#', '/']).next()?;
@@ -49,8 +51,12 @@ fn items(list: &str) -> Option<Vec<Entry>> {
 pub(crate) fn literal(text: &str) -> Option<Entry> {
     const NULLS: [&str; 7] = ["none", "null", "nil", "undefined", "nan", "np.nan", "na"];
     let text = text.trim().trim_matches(BRACKETS).trim_matches(['"', '\'']).trim();
-    let whole = text.strip_suffix(".0").or(text.strip_suffix('.'));
-    match whole.filter(|whole| whole.trim_start_matches('-').len() == 1).unwrap_or(text) {
+    let fraction = text.strip_suffix("e+00").unwrap_or(text).split_once('.');
+    let whole = fraction.filter(|(_, zeros)| zeros.bytes().all(|it| it == b'0')).map(|it| it.0);
+    match whole
+        .filter(|whole| whole.parse::<i8>().is_ok_and(|it| (-9..10).contains(&it)))
+        .unwrap_or(text)
+    {
         "" => Some(Entry::default()),
         word if NULLS.iter().any(|null| word.eq_ignore_ascii_case(null)) => {
             Some(Entry { sign: Sign::Null, ..Entry::default() })

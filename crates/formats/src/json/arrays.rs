@@ -53,6 +53,6 @@ fn entry_of(json: &str) -> Result<Entry> {
             || entry.digits.len() == 1
                 && text_of(json).trim().parse::<f64>().is_ok_and(|it| it < 10.0)
     };
-    let error = || malformed(format!("a cell holds {}, expected 0 to 9", quoted(json)));
+    let error = || malformed(format!("a cell holds {}, expected 0 to 9", quoted(&text_of(json))));
     array::literal(json).filter(is_number).ok_or_else(error)
 }

@@ -33,6 +33,10 @@ fn any_blank_in_any_language() {
     assert_puzzle(&format!("[{}]", lists("-1", ",").join(",")));
     assert_puzzle(&format!("[[{}]]", lists("-1", " ").join("]\n [")));
     assert_puzzle(&format!("rows = ['{}']", lists(".", "").join("',\n'")));
+    assert_puzzle(&format!("A = [{}];", lists("0", " ").join(";\n")));
+    assert_puzzle(&rows(|_, row| {
+        row.join(" ").replace('.', "0").replace(' ', ".000e+00 ") + ".000e+00"
+    }));
     assert_puzzle(&lists("-1", ",").join("\n"));
     assert_puzzle(&lists("-1", " ").join("\n"));
 }

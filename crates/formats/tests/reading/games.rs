@@ -45,6 +45,9 @@ fn related_puzzles_in_a_list_stay_apart() {
     let later = progress().values().to_string();
     assert_eq!(outcomes(&format!("{PUZZLE}\n{later}")), [PUZZLE, &later]);
     assert_eq!(outcomes(&format!("# one\n{givens}\n\n# two\n{values}")), [PUZZLE, &later]);
+    assert_eq!(outcomes(&format!("Hard\n{givens}\n\nEasy\n{values}")), [PUZZLE, &later]);
+    assert_eq!(outcomes(&format!("Start\n{givens}\n\nWhere I am now\n{values}")), [PUZZLE]);
+    assert_eq!(outcomes(&format!("{PUZZLE} # a\n{SOLUTION} # b")), [PUZZLE, SOLUTION]);
     assert_eq!(outcomes(&format!("{}\n\n{marks}", thinned(0))).len(), 2);
     assert_eq!(records_with(&format!("{givens}\n\n{values}"), from(Format::Grid)).len(), 2);
 }
@@ -94,5 +97,7 @@ fn a_game_played_through_a_pipe_is_answered_move_by_move() {
     let [givens, values, _] = grids();
     assert_eq!(count_with_pauses(&[&givens, &values]), 2);
     assert_eq!(count_with_pauses(&[&SOLUTION.replacen('1', ".", 1), SOLUTION]), 2);
+    // Rules that come too late are an error.
+    assert_eq!(count_with_pauses(&[PUZZLE, "Rules: no knight's move"]), 2);
     assert_eq!(count_with_pauses(&[&thinned(0), SOLUTION, &thinned(1), SOLUTION]), 2);
 }

@@ -35,6 +35,7 @@ fn structured_rules_are_refused_wherever_they_are_kept() {
     for text in [
         object(&format!("\"regions\":{}", boxes(|cell| cell / 27 * 3 + cell % 9 / 3))),
         object(r#""cages":[],"antiking":false,"region":"EU","type":"classic","rules":null"#),
+        object(r#""constraints":324"#),
         format!("puzzle,cages,variant\n{PUZZLE},,grouped"),
         format!("puzzle,cages,killer\n{PUZZLE},[],False"),
         pad(r#""disabledlogic":["fishes"],"metadata":{"author":"Ann"}"#),
@@ -58,10 +59,14 @@ fn written_rules_stay_with_the_puzzle() {
         format!("**Rules:** {TOLD}\n\nMonday\n{PUZZLE}"),
         format!("## Rules\n{}\n\n{}", TOLD.replace(", ", ",\n"), rows(|_, row| row.concat())),
         format!("{PUZZLE}\n\nRules: {TOLD}\n"),
+        format!("Special rules: {}\n{PUZZLE}", TOLD.replace(" at", "\nat")),
+        format!("#D Monday\n#C Rules: {TOLD}\n{}", rows(|_, row| row.concat())),
+        format!("{PUZZLE} rules: {TOLD}"),
     ] {
         assert_eq!(one(&text).written_rules(), Some(TOLD), "{text}");
     }
-    assert_eq!(one(&object("\"diagonal\":true")).written_rules(), Some("diagonal: true"));
+    assert_eq!(one(&object("\"diagonal\":true")).layout(), Layout::X);
+    assert_eq!(one(&object("\"variant\":\"Windoku\"")).layout(), Layout::Windoku);
     assert_eq!(
         one(&pad(r#""ruleset":"Enjoy!","diagonal+":true,"diagonal-":true"#)).layout(),
         Layout::X
@@ -92,4 +97,29 @@ fn given_pencil_marks_are_clues() {
     assert!(!position.givens_known());
     let unset = pad("\"title\":\"\"").replace("{}", r#"{"givenPencilMarks":null}"#);
     assert!(one(&unset).is_plain());
+}
+
+#[test]
+fn rules_right_below_a_puzzle_are_its_own() {
+    for puzzle in [format!("{PUZZLE}\n"), rows(|_, row| row.concat())] {
+        let below = format!("{puzzle}Rules: one\n\n# next\n{puzzle}Rules: two\n");
+        let above = format!("Rules: one\n{puzzle}\nRules: two\n\n# next\n{puzzle}");
+        for text in [below, above] {
+            let records = records_with(&text, ReadOptions::default());
+            assert!(
+                records.iter().map(Record::written_rules).eq([Some("one"), Some("two")]),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rules_in_a_programs_own_notation_are_quoted() {
+    for text in [
+        format!("{{'puzzle': '{PUZZLE}', 'cages': [[0, 1]]}}"),
+        format!("const game = {{\n  puzzle: \"{PUZZLE}\",\n  cages: [[0, 1]],\n}};"),
+    ] {
+        assert!(one(&text).written_rules().unwrap().contains("[[0, 1]]"), "{text}");
+    }
 }

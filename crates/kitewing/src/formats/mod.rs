@@ -162,7 +162,7 @@ fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Err
     Ok(Record { position, name, line: record.line(), format: Format(record.format()) })
 }
 
-fn wrap_error(error: formats::ReadError) -> Error {
+pub(crate) fn wrap_error(error: formats::ReadError) -> Error {
     let kind = match error.code() {
         ErrorCode::NoPuzzle => ErrorKind::NoPuzzle,
         ErrorCode::WrongLength => ErrorKind::WrongLength,

@@ -36,6 +36,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Span<T> {
             }
             value => serde_json::from_value(value).map(Self::Just),
         };
-        span.map_err(D::Error::custom)
+        let advice = "a range is one value, or a list of its two ends";
+        span.map_err(|error| D::Error::custom(format!("{error}; {advice}")))
     }
 }

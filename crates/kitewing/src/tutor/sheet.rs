@@ -94,6 +94,7 @@ impl Sheet {
             layout: Some(self.layout),
             givens_known: Some(self.givens_known),
             written_rules: self.written_rules.clone(),
+            other_fields: serde_json::Map::new(),
         };
         parts.assemble()
     }

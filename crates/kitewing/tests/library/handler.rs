@@ -97,6 +97,12 @@ fn no_response_passes_over_written_rules() {
         let response = ask(json!({"command": command, "position": position}));
         assert!(response["warning"].as_str().unwrap().contains("No knight's move"), "{command}");
     }
+    let check = |position| ask(json!({"command": "check", "position": position}));
+    assert!(check(json!({"givens": EXAMPLE, "rules": "No knight's move"}))["warning"].is_string());
+    assert_eq!(
+        check(json!({"givens": EXAMPLE, "cages": [[0, 1]]}))["error"]["code"],
+        "unsupported"
+    );
 }
 
 #[test]

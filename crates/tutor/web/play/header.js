@@ -41,7 +41,7 @@ function warnOfWrittenRules(signal) {
   function update() {
     const { written_rules: rules, layout } = game.now.sheet;
     const applied = `Kitewing does not read prose, and applies only the ${LAYOUT_NAMES[layout]} rules.`;
-    const text = rules ? `This puzzle’s rules say “${rules}” ${applied}` : '';
+    const text = rules ? `${applied} This puzzle’s say “${rules}”` : '';
     if (text && text !== said) notice('rules', text);
     if (!text) dismiss('rules');
     said = text;

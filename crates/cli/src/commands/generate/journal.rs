@@ -1,6 +1,6 @@
 //! Checkpoints: everything that a killed run needs to go on, in one JSON file.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::feed::Mark;
 use super::ledger::Ledger;
 use crate::commands::Command;
-use crate::draft::Draft;
+use crate::draft::{Draft, IN_USE, lock};
 
 /// The version of the file's format.
 const VERSION: u32 = 1;
@@ -98,14 +98,6 @@ impl CheckpointArgs {
         let (path, lock) = (Some(path.clone()), Some(lock));
         Ok((Some(command), Journal { path, state, resumed: true, other_release, lock }))
     }
-}
-
-const IN_USE: &str = "it is in use by another run, which has locked it";
-
-/// Locks a file for this run. A file system that has no locks is no reason to stop.
-pub fn lock(file: &File) -> Result<()> {
-    ensure!(!matches!(file.try_lock(), Err(TryLockError::WouldBlock)), IN_USE);
-    Ok(())
 }
 
 fn open_locked(path: &Path) -> Result<File> {

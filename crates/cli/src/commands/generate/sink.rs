@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::journal::{Journal, lock};
+use super::journal::Journal;
+use crate::draft::lock;
 use crate::output::{stdout_file, write_or_take_back};
 
 pub struct Sink {
