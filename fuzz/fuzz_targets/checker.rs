@@ -86,8 +86,11 @@ fn counting(choices: &mut Choices, position: &Position, first: Truth) -> Inferen
         truths.push(truth_with(choices, position, subject));
     }
     for _ in 0..choices.below(7) {
-        let members = truths.iter().flat_map(|truth| (truth.members() & *position.marks()).iter());
-        let bare = members.filter(|&member| !links.iter().any(|link| link.contains(member)));
+        let members = truths
+            .iter()
+            .flat_map(|truth| (truth.members(position.rules()) & *position.marks()).iter());
+        let bare = members
+            .filter(|&member| !links.iter().any(|link| link.contains(position.rules(), member)));
         let member = choices.pick(bare).unwrap_or_else(|| choices.candidate());
         links.push(truth_with(choices, position, member));
     }

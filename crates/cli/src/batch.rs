@@ -1,26 +1,15 @@
 //! Runs a command over many items: on all threads, in input order, with flat memory.
-//!
-//! Each thread in turn takes a chunk from the source, works on it, and hands in what it printed.
-//! Whoever hands in the chunk that is due writes it, and any that waited for it.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kitewing::Position;
+use kitewing_runner::{Exit, Progress};
 
 use crate::input::{Chunk, Item, Source, Splitter};
 use crate::output::{Output, Style};
-use crate::progress::Progress;
 use crate::report::{Printed, Report};
-use crate::session::{Exit, Session};
-
-/// A chunk should take long enough to make locks and writes cheap, and no longer.
-const CHUNK_TIME: Duration = Duration::from_millis(2);
-/// How much output may wait for one slow item before the other threads rest.
-const MOST_WAITING_BYTES: usize = 8 << 20;
+use crate::session::Session;
 
 /// A run that is ready to start.
 pub struct Batch<'a, S> {
@@ -38,19 +27,9 @@ pub struct Done<'a> {
     pub items: u64,
     any_readable: bool,
     any_result: bool,
+    /// Until it has been written.
+    header: Option<String>,
     session: &'a Session,
-}
-
-impl Done<'_> {
-    /// Closes the output. A run with no result leaves a file as it was.
-    pub fn finish(self) -> Result<Exit> {
-        match self.output.replaces() {
-            Some(file) if !self.any_result => self.session.note_kept(file),
-            _ if self.any_readable => self.output.finish()?,
-            _ => {}
-        }
-        Ok(self.exit)
-    }
 }
 
 impl<'a, S: Splitter> Batch<'a, S> {
@@ -81,8 +60,10 @@ impl<'a, S: Splitter> Batch<'a, S> {
         compute: impl Fn(&[&S::Item]) -> Vec<T> + Sync,
         print: impl Fn(&S::Item, T, &mut Report<'_>) + Sync,
     ) -> Result<Done<'a>> {
-        let (style, colored, quiet) = (self.output.style, self.output.colored, self.session.quiet);
-        let work = |chunk: &Chunk<S::Item>, first: u64, printed: &mut Printed| {
+        let (style, colored, quiet) =
+            (self.output.style, self.output.colored, self.session.console.quiet);
+        let work = |(chunk, first): (Chunk<S::Item>, u64)| {
+            let mut printed = Printed::with_room_for(chunk.items.len());
             let readable: Vec<_> = chunk.items.iter().flatten().collect();
             printed.any_readable = !readable.is_empty();
             let mut results = compute(&readable).into_iter();
@@ -101,7 +82,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
                     name,
                     written_rules: position.and_then(Position::written_rules),
                     has_error: false,
-                    printed,
+                    printed: &mut printed,
                 };
                 match item {
                     Ok(item) => print(item, results.next().expect("one result for each"), report),
@@ -110,151 +91,46 @@ impl<'a, S: Splitter> Batch<'a, S> {
                 let has_error = report.has_error;
                 printed.any_result |= !has_error && printed.bytes.len() > start;
             }
+            let weight = printed.weight();
+            (printed, weight)
         };
-        keep_freed_memory();
-        let progress = Progress::start(self.session, self.source.estimator());
-        let shared = Shared {
-            feed: Mutex::new(Feed { source: self.source, items: 0 }),
-            desk: Mutex::new(Desk::new(self.output, self.header, progress)),
-            room: Condvar::new(),
+        let Self { session, mut source, output, header } = self;
+        let progress = Progress::start(session.console, source.estimator());
+        let mut taken = 0;
+        let take = |most| {
+            let (chunk, first) = (source.next_chunk(most)?, taken);
+            taken += chunk.items.len() as u64;
+            Some((chunk, first))
         };
-        match self.session.threads() {
-            1 => shared.serve(most, &work),
-            _ => drop(self.session.pool()?.broadcast(|_| shared.serve(most, &work))),
-        }
-        shared.desk.into_inner().unwrap_or_else(PoisonError::into_inner).close(self.session)
-    }
-}
-
-/// Once glibc has seen a block this large freed, it stops handing each chunk's buffers back to the
-/// system, only to fault them in again for the next chunk.
-fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
-}
-
-struct Shared<S> {
-    feed: Mutex<Feed<S>>,
-    desk: Mutex<Desk>,
-    /// Signals that less output is waiting, or that the run has failed.
-    room: Condvar,
-}
-
-struct Feed<S> {
-    source: Source<S>,
-    /// How many items have been handed out.
-    items: u64,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl<S: Splitter> Shared<S> {
-    /// One thread's part.
-    fn serve(&self, most: usize, work: &impl Fn(&Chunk<S::Item>, u64, &mut Printed)) {
-        let _alarm = Alarm(self);
-        let (mut size, mut expected_bytes) = (1, 0);
-        while let Some((chunk, first)) = self.take(size) {
-            let mut printed =
-                Printed { bytes: Vec::with_capacity(expected_bytes), ..Printed::default() };
-            let start = Instant::now();
-            work(&chunk, first, &mut printed);
-            size = if start.elapsed() < CHUNK_TIME { size * 2 } else { size / 2 }.clamp(1, most);
-            expected_bytes = printed.bytes.len().min(1 << 20);
-
-            let mut desk = lock(&self.desk);
-            desk.hand_in(first, chunk.items.len() as u64, printed);
-            self.room.notify_all();
-            let is_full =
-                |desk: &mut Desk| desk.waiting_bytes > MOST_WAITING_BYTES && desk.failure.is_none();
-            if self
-                .room
-                .wait_while(desk, is_full)
-                .unwrap_or_else(PoisonError::into_inner)
-                .failure
-                .is_some()
-            {
-                return;
-            }
-        }
-    }
-
-    fn take(&self, size: usize) -> Option<(Chunk<S::Item>, u64)> {
-        let mut feed = lock(&self.feed);
-        let (chunk, first) = (feed.source.next_chunk(size)?, feed.items);
-        feed.items += chunk.items.len() as u64;
-        Some((chunk, first))
-    }
-}
-
-/// Stops the other threads if this one panics, as they would wait for its chunk for ever.
-struct Alarm<'a, S>(&'a Shared<S>);
-
-impl<S> Drop for Alarm<'_, S> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            lock(&self.0.desk).failure = Some(anyhow::anyhow!("a thread failed"));
-            self.0.room.notify_all();
-        }
-    }
-}
-
-/// Puts chunks back in order.
-struct Desk {
-    output: Output,
-    progress: Arc<Progress>,
-    header: Option<String>,
-    /// The index of the first item not yet written.
-    due: u64,
-    /// By first index: the number of items, and what was printed.
-    waiting: BTreeMap<u64, (u64, Printed)>,
-    waiting_bytes: usize,
-    exit: Exit,
-    any_readable: bool,
-    any_result: bool,
-    failure: Option<anyhow::Error>,
-}
-
-impl Desk {
-    fn new(output: Output, header: Option<String>, progress: Progress) -> Self {
-        let (waiting, exit) = (BTreeMap::new(), Exit::Success);
-        Self {
+        let mut done = Done {
             output,
-            progress: Arc::new(progress),
-            header,
-            due: 0,
-            waiting,
-            waiting_bytes: 0,
-            exit,
+            exit: Exit::Success,
+            items: 0,
             any_readable: false,
             any_result: false,
-            failure: None,
+            header,
+            session,
+        };
+        session.runner(most).run(take, work, |printed| {
+            progress.advance(printed.items);
+            progress.hiding(|| done.write(&printed))
+        })?;
+        if done.any_readable {
+            done.write_header()?;
         }
+        Ok(done)
     }
+}
 
-    fn hand_in(&mut self, first: u64, items: u64, printed: Printed) {
-        self.progress.advance(items);
-        self.waiting_bytes += printed.weight();
-        self.waiting.insert(first, (items, printed));
-        while self.failure.is_none()
-            && let Some((items, printed)) = self.waiting.remove(&self.due)
-        {
-            self.due += items;
-            self.waiting_bytes -= printed.weight();
-            self.exit = self.exit.max(printed.exit);
-            self.any_readable |= printed.any_readable;
-            self.any_result |= printed.any_result;
-            self.failure = Arc::clone(&self.progress).hiding(|| self.write(&printed)).err();
+impl Done<'_> {
+    /// Closes the output. A run with no result leaves a file as it was.
+    pub fn finish(self) -> Result<Exit> {
+        match self.output.replaces() {
+            Some(file) if !self.any_result => self.session.console.note_kept(file),
+            _ if self.any_readable => self.output.finish()?,
+            _ => {}
         }
-    }
-
-    fn close(mut self, session: &Session) -> Result<Done<'_>> {
-        self.failure.take().map_or(Ok(()), Err)?;
-        if self.any_readable {
-            self.write_header()?;
-        }
-        let Self { output, exit, due: items, any_readable, any_result, .. } = self;
-        Ok(Done { output, exit, items, any_readable, any_result, session })
+        Ok(self.exit)
     }
 
     fn write_header(&mut self) -> Result<()> {
@@ -262,6 +138,10 @@ impl Desk {
     }
 
     fn write(&mut self, printed: &Printed) -> Result<()> {
+        self.items += printed.items;
+        self.exit = self.exit.max(printed.exit);
+        self.any_readable |= printed.any_readable;
+        self.any_result |= printed.any_result;
         let mut written = 0;
         for (offset, message) in &printed.messages {
             self.write_results(&printed.bytes[written..*offset])?;

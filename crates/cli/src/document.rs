@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kitewing::{Defect, Depth, Picture, Record, Step};
+use kitewing_runner::Exit;
 
 use crate::input::InputArgs;
 use crate::output::{Output, Style};
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text::counted;
 
 const PNG_WIDTH: u32 = 1200;
@@ -51,7 +52,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn warn(&self, message: impl std::fmt::Display) {
-        self.session.note(format_args!("{}: {message}", self.place));
+        self.session.console.note(format_args!("{}: {message}", self.place));
     }
 
     pub fn warn_of(&self, defect: Option<&Defect>) {

@@ -7,8 +7,8 @@ use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
+use kitewing::cli::terminal_text;
 use kitewing::{Error, ErrorKind, Format, Layout, Position, Reader, Record};
-use kitewing_formats::terminal_text;
 
 use crate::session::Session;
 
@@ -30,21 +30,21 @@ pub struct InputArgs {
 
 impl InputArgs {
     /// What is read.
-    pub fn names(&self) -> Vec<OsString> {
-        or_standard_input(&self.inputs)
+    pub fn names(&self, session: &Session) -> Vec<OsString> {
+        or_standard_input(&self.inputs, session)
     }
 
     /// The puzzles of all the inputs.
     pub fn open(&self, session: &Session) -> Source<Reader<Stream>> {
         let (from, layout) = (self.from, self.layout);
-        Source::new(self.names(), session, move |stream| Reader::with(stream, from, layout))
+        Source::new(self.names(session), session, move |stream| Reader::with(stream, from, layout))
     }
 }
 
 /// The inputs that were named, or else standard input. On a terminal, that shows the help instead.
-pub fn or_standard_input(inputs: &[OsString]) -> Vec<OsString> {
+pub fn or_standard_input(inputs: &[OsString], session: &Session) -> Vec<OsString> {
     if inputs.is_empty() && io::stdin().is_terminal() {
-        crate::commands::exit_with_help();
+        session.exit_with_help();
     }
     if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() }
 }
@@ -129,7 +129,7 @@ impl<S: Splitter> Source<S> {
         session: &Session,
         start: impl Fn(Stream) -> S + Send + Sync + 'static,
     ) -> Self {
-        let warnings = Warnings((!session.quiet).then(HashSet::new));
+        let warnings = Warnings((!session.console.quiet).then(HashSet::new));
         Self { inputs, opened: 0, start: Arc::new(start), current: None, warnings }
     }
 

@@ -3,24 +3,24 @@
 mod batch;
 mod commands;
 mod document;
-mod draft;
 mod input;
+mod long_run;
 mod output;
 mod overlap;
-mod progress;
 mod report;
-mod search;
 mod session;
+mod shape;
 mod text;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use kitewing_runner::Exit;
 
 use crate::commands::Command;
-use crate::session::{Exit, Session};
+use crate::session::{GeneralArgs, Session};
 
 /// Solves Sudoku like a person, explains each step and proves it
 #[derive(Parser)]
@@ -29,11 +29,13 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    session: Session,
+    general: GeneralArgs,
 }
 
 fn main() -> ExitCode {
-    let Cli { command, session } = Cli::parse_from(std::env::args_os().map(shield_puzzle));
+    let typed = Cli::command().get_matches_from(std::env::args_os().map(shield_puzzle));
+    let Cli { command, general } = Cli::from_arg_matches(&typed).unwrap_or_else(|it| it.exit());
+    let session = Session::new(&general, Cli::command, typed);
     let exit = command.run(&session).unwrap_or_else(|error| {
         let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
         if error.downcast_ref().is_some_and(is_closed_pipe) {

@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{ColorChoice, ValueEnum};
+use kitewing_runner::{Draft, stdout_file, write_or_take_back};
 
-use crate::draft::Draft;
 use crate::overlap;
 use crate::session::Session;
 
@@ -81,7 +81,7 @@ impl OutputArgs {
 /// An open destination. A file appears under its name only on [`finish`](Self::finish).
 pub struct Output {
     pub style: Style,
-    /// Whether text may hold colour codes.
+    /// Whether text may hold color codes.
     pub colored: bool,
     sink: Sink,
     name: String,
@@ -156,34 +156,4 @@ impl Output {
         let (Sink::File(file), Some(draft)) = (self.sink, self.draft) else { return Ok(()) };
         draft.replace_target(&file).with_context(|| format!("cannot write {}", self.name))
     }
-}
-
-/// Standard output as a file, if it can be had. `Stdout` looks through every write for line ends.
-pub fn stdout_file() -> Option<File> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Some(descriptor.into());
-    }
-    None
-}
-
-/// If the disk fills up part way, cuts off what was written, so that a file ends on a whole line.
-pub fn write_or_take_back(mut file: &File, bytes: &[u8]) -> io::Result<()> {
-    let mut written = 0;
-    while written < bytes.len() {
-        match file.write(&bytes[written..]) {
-            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
-            Ok(count) => written += count,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => {
-                let start =
-                    file.stream_position().ok().and_then(|end| end.checked_sub(written as u64));
-                if let Some(start) = start.filter(|_| written > 0) {
-                    let _ = file.set_len(start);
-                }
-                return Err(error);
-            }
-        }
-    }
-    Ok(())
 }

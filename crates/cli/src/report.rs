@@ -3,17 +3,18 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use kitewing::cli::{Caption, csv_field, json_text, terminal_text};
 use kitewing::{Error, Position};
-use kitewing_formats::{Caption, csv_field, json_text, terminal_text};
+use kitewing_runner::Exit;
 use serde::Serialize;
 
 use crate::input::Origin;
 use crate::output::Style;
-use crate::session::Exit;
 
 /// The results and messages for a run of items.
 #[derive(Default)]
 pub struct Printed {
+    pub items: u64,
     pub bytes: Vec<u8>,
     /// Each message, after how many of the bytes it belongs.
     pub messages: Vec<(usize, String)>,
@@ -24,6 +25,15 @@ pub struct Printed {
 }
 
 impl Printed {
+    pub fn with_room_for(items: usize) -> Self {
+        const USUAL_LINE: usize = 100;
+        Self {
+            items: items as u64,
+            bytes: Vec::with_capacity(items * USUAL_LINE),
+            ..Self::default()
+        }
+    }
+
     /// Roughly the memory that it holds.
     pub fn weight(&self) -> usize {
         const OVERHEAD: usize = 200;
@@ -34,7 +44,7 @@ impl Printed {
 /// Where a command writes about one item.
 pub struct Report<'a> {
     pub style: Style,
-    /// Whether text may hold colour codes.
+    /// Whether text may hold color codes.
     pub colored: bool,
     /// The item's place among all, from 0.
     pub index: u64,

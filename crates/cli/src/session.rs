@@ -1,60 +1,54 @@
 //! What every command shares.
 
-use std::io::{self, Write};
 use std::num::NonZeroU16;
 
-use anyhow::{Context, Result};
-
-/// The exit status. Of several, the greatest stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    #[default]
-    Success,
-    /// A puzzle has no or many solutions, is stuck or has a mistake, or a proof was refused.
-    Failure,
-    /// Bad usage or unreadable input.
-    Error,
-}
+use clap::ArgMatches;
+use kitewing_runner::{Console, Exit, Runner};
 
 /// The options that every command takes.
 #[derive(clap::Args)]
 #[command(next_help_heading = "General")]
-pub struct Session {
+pub struct GeneralArgs {
     /// How many puzzles to work on at once [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroU16>,
     /// Print no progress bar, and no messages but errors
     #[arg(long, short, global = true)]
-    pub quiet: bool,
-    /// When to use colour; auto respects NO_COLOR and pipes
+    quiet: bool,
+    /// When to use color; auto respects NO_COLOR and pipes
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+}
+
+/// One run of the program.
+pub struct Session {
+    pub console: Console,
     pub color: clap::ColorChoice,
+    threads: Option<NonZeroU16>,
+    /// Describes all commands and options.
+    pub program: fn() -> clap::Command,
+    /// The command being run, and what was typed after it.
+    pub command: (String, ArgMatches),
 }
 
 impl Session {
-    /// Nested nets recurse, and a new thread's stack is much smaller than the first one's.
-    const STACK_BYTES: usize = 8 << 20;
-
-    pub fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, |threads| threads.get().into())
+    pub fn new(args: &GeneralArgs, program: fn() -> clap::Command, mut typed: ArgMatches) -> Self {
+        let GeneralArgs { threads, quiet, color } = *args;
+        let command = typed.remove_subcommand().unwrap_or_default();
+        Self { console: Console { quiet }, color, threads, program, command }
     }
 
-    /// A pool of as many threads as were asked for.
-    pub fn pool(&self) -> Result<rayon::ThreadPool> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads());
-        pool.stack_size(Self::STACK_BYTES).build().context("cannot start the threads")
+    /// A runner on as many threads as were asked for.
+    pub fn runner(&self, largest_chunk: usize) -> Runner {
+        Runner::new(self.threads.map(Into::into), largest_chunk)
     }
 
-    /// Says that a file was not written, lest it be taken for this run's output.
-    pub fn note_kept(&self, file: &str) {
-        self.note(format_args!("there is no result, so {file} is left as it was"));
-    }
-
-    /// Tells the user something on standard error, unless told to be quiet.
-    pub fn note(&self, message: impl std::fmt::Display) {
-        if !self.quiet {
-            let _ = writeln!(io::stderr(), "{message}");
-        }
+    /// Shows the help of the command being run, for a user who gave it nothing to work on.
+    pub fn exit_with_help(&self) -> ! {
+        let mut program = (self.program)();
+        program.build();
+        let mut command = program.find_subcommand(&self.command.0).cloned().unwrap_or(program);
+        anstream::eprintln!("{}", command.render_help().ansi());
+        std::process::exit(Exit::Error as i32)
     }
 }

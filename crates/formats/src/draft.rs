@@ -1,10 +1,10 @@
-//! What a format said, and the one place where that becomes a position.
+//! What a format said of a position and about it.
 
-use kitewing_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Layout, Position, Puzzle};
+use kitewing_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Layout, Puzzle, Setup};
 
 use crate::caption::rules_among;
-use crate::error::{Result, malformed};
-use crate::{Caption, ErrorCode, Format, Record};
+use crate::error::Result;
+use crate::{Caption, Format, Record};
 
 /// A digit set for each cell, row by row.
 pub(crate) type Masks = [DigitSet; 81];
@@ -13,15 +13,7 @@ pub(crate) type Masks = [DigitSet; 81];
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
     pub format: Format,
-    /// Absent where the marks alone are the puzzle.
-    pub givens: Option<Puzzle>,
-    /// False where `givens` are only the digits that once stood in pencil marks.
-    pub givens_known: bool,
-    /// The player's digits. It may repeat the givens.
-    pub placed: Option<Puzzle>,
-    /// What is still possible; absent means everything.
-    pub marks: Option<Box<Masks>>,
-    pub layout: Option<Layout>,
+    pub setup: Setup,
     pub comment: Option<String>,
     pub written_rules: Option<String>,
     /// Whether a comment above it shows that it does not continue the record before.
@@ -30,17 +22,8 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(format: Format, givens: Puzzle) -> Self {
-        Self {
-            format,
-            givens: Some(givens),
-            givens_known: true,
-            placed: None,
-            marks: None,
-            layout: None,
-            comment: None,
-            written_rules: None,
-            is_set_apart: false,
-        }
+        let setup = Setup::new(givens);
+        Self { format, setup, comment: None, written_rules: None, is_set_apart: false }
     }
 
     /// A grid with no digits yet.
@@ -50,7 +33,15 @@ impl Draft {
 
     /// Pencil marks that do not say which digits were given.
     pub fn of_marks(format: Format, marks: Masks) -> Self {
-        Self { givens: None, marks: Some(Box::new(marks)), ..Self::empty(format) }
+        let mut draft = Self::empty(format);
+        (draft.setup.givens, draft.setup.candidates) = (None, Some(candidates_of(&marks)));
+        draft
+    }
+
+    /// Takes the layout that the format names, if it names one.
+    pub fn under(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.setup.layout = layout.into().or(self.setup.layout);
+        self
     }
 
     /// Adds rules that are told in prose, on one line.
@@ -66,42 +57,33 @@ impl Draft {
     }
 
     pub fn give(&mut self, cell: Cell, digit: Digit) {
-        self.givens.get_or_insert(Puzzle::empty(Layout::Classic)).set(cell, Some(digit));
+        self.setup.givens.get_or_insert(Puzzle::empty(Layout::Classic)).set(cell, Some(digit));
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        self.placed.get_or_insert(Puzzle::empty(Layout::Classic)).set(cell, Some(digit));
+        self.setup.placed.get_or_insert(Puzzle::empty(Layout::Classic)).set(cell, Some(digit));
     }
 
     /// A player's pencil marks for one cell, where none means "not filled in yet".
     pub fn pencil(&mut self, cell: Cell, digits: DigitSet) {
         if !digits.is_empty() {
-            *self.mask(cell) = digits;
+            let all = self.setup.candidates.get_or_insert(CandidateSet::ALL);
+            *all = (*all - CandidateSet::product(DigitSet::ALL, cell.into()))
+                | CandidateSet::product(digits, cell.into());
         }
     }
 
     pub fn remove(&mut self, candidate: Candidate) {
-        self.mask(candidate.cell).remove(candidate.digit);
-    }
-
-    fn mask(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.marks.get_or_insert_with(|| Box::new([DigitSet::ALL; 81]))[cell.index()]
+        self.setup.candidates.get_or_insert(CandidateSet::ALL).remove(candidate);
     }
 
     /// Settles the layout against the one that was `asked` for, and builds the record.
     pub fn finish(mut self, asked: Option<Layout>, line: u64) -> Result<Record> {
-        let own = self.layout.unwrap_or_default();
-        let layout = own.settle(asked).map_err(|asked| {
-            let message =
-                format!("the puzzle says that its layout is {own}, but {asked} was asked for");
-            ErrorCode::LayoutConflict.error(message)
-        })?;
-        let (puzzle, progress) = match self.givens {
-            Some(givens) if self.givens_known && self.placed.is_none() && self.marks.is_none() => {
-                (givens.with_layout(layout), None)
-            }
-            _ => {
-                let position = self.position(layout)?;
+        self.setup.settle(asked)?;
+        let (puzzle, progress) = match self.setup.untouched() {
+            Some(puzzle) => (puzzle, None),
+            None => {
+                let position = self.setup.position()?;
                 let puzzle = position.puzzle();
                 (puzzle, (position != puzzle.into()).then(|| Box::new(position)))
             }
@@ -113,28 +95,9 @@ impl Draft {
         let (comment, written_rules) = (name.map(Box::from), written_rules.map(Box::from));
         Ok(Record { puzzle, progress, comment, written_rules, is_set_apart, line, format })
     }
-
-    fn position(&self, layout: Layout) -> Result<Position> {
-        let marks = self.marks.as_deref().map_or(CandidateSet::ALL, candidates_of);
-        let mut position = match self.givens.map(|givens| givens.with_layout(layout)) {
-            Some(givens) if self.givens_known => Position::from(givens),
-            Some(givens) => Position::from_marks(layout, &Position::from(givens).possible()),
-            None => Position::from_marks(layout, &marks),
-        };
-        for placed in self.placed.iter().flat_map(Puzzle::clues) {
-            if let Some(given) = position.value(placed.cell).filter(|&given| given != placed.digit)
-            {
-                let Candidate { cell, digit } = placed;
-                return Err(malformed(format!("{cell} is given as {given}, but holds {digit}")));
-            }
-            position.place(placed);
-        }
-        position.eliminate_all(&(CandidateSet::ALL - marks));
-        Ok(position)
-    }
 }
 
-pub(crate) fn candidates_of(masks: &Masks) -> CandidateSet {
+fn candidates_of(masks: &Masks) -> CandidateSet {
     Cell::all()
         .flat_map(|cell| masks[cell.index()].iter().map(move |digit| Candidate::new(cell, digit)))
         .collect()

@@ -1,12 +1,12 @@
 //! The named fields of a JSON object or a table's row, and the position that they describe.
 
-use kitewing_grid::{Layout, Position, Puzzle};
+use kitewing_grid::{CandidateSet, Layout, Position, Puzzle};
 
 use crate::chars::Text;
-use crate::draft::{Draft, candidates_of};
+use crate::draft::Draft;
 use crate::error::{Result, malformed, quoted};
 use crate::rules::Rules;
-use crate::{ErrorCode, Format, line, link};
+use crate::{Error, ErrorKind, Format, line, link};
 
 /// What a field is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,32 +77,36 @@ impl Fields {
         let layout = self.get(Role::Layout).map(line::layout_named).transpose()?;
         let (puzzle, values) = (read(Role::Puzzle)?, read(Role::Values)?);
         let mut draft = match (puzzle, read(Role::Position)?.or(read(Role::Candidates)?)) {
-            (Some(puzzle), Some(Draft { givens: None, marks: Some(marks), .. })) => {
+            (Some(mut puzzle), Some(marks)) if marks.setup.givens.is_none() => {
                 // Without a list of the values, lone candidates tell which cells are filled.
                 let layout = layout.or(asked).unwrap_or_default();
-                let possible = candidates_of(&marks);
-                let start = puzzle.givens.map(|givens| Position::from(givens.with_layout(layout)));
+                let possible = marks.setup.candidates.unwrap_or(CandidateSet::ALL);
+                let start =
+                    puzzle.setup.givens.map(|givens| Position::from(givens.with_rules(layout)));
                 let has_moved = start.is_some_and(|start| start.possible() != possible);
-                let placed = has_moved.then(|| *Position::from_marks(layout, &possible).values());
-                Draft { marks: Some(marks), placed, ..puzzle }
+                puzzle.setup.placed =
+                    has_moved.then(|| *Position::from_marks(layout, &possible).values());
+                puzzle.setup.candidates = Some(possible);
+                puzzle
             }
-            (Some(puzzle), Some(later)) if later.format == Format::Line => {
-                Draft { placed: later.givens, ..puzzle }
+            (Some(mut puzzle), Some(later)) if later.format == Format::Line => {
+                puzzle.setup.placed = later.setup.givens;
+                puzzle
             }
             (_, Some(draft)) | (Some(draft), None) => draft,
             (None, None) => values.clone().ok_or_else(|| malformed("the puzzle field is empty"))?,
         };
-        draft.placed = values.and_then(|values| values.givens).or(draft.placed);
-        draft.givens_known &=
+        draft.setup.placed = values.and_then(|values| values.setup.givens).or(draft.setup.placed);
+        draft.setup.givens_known &=
             !self.get(Role::GivensKnown).is_some_and(|known| known.eq_ignore_ascii_case("false"));
-        if let (Some(own), Some(named)) = (draft.layout, layout)
+        if let (Some(own), Some(named)) = (draft.setup.layout, layout)
             && own != named
         {
             let message = format!("the layout field says {named}, but the puzzle says {own}");
-            return Err(ErrorCode::LayoutConflict.error(message));
+            return Err(Error::new(ErrorKind::LayoutConflict, message));
         }
         let comment = self.get(Role::Name).map(str::to_owned).or(draft.comment);
-        self.rules.apply(Draft { format, layout: layout.or(draft.layout), comment, ..draft })
+        self.rules.apply(Draft { format, comment, ..draft }.under(layout))
     }
 }
 
@@ -128,7 +132,7 @@ pub(crate) fn read_field(field: &str) -> Result<Draft> {
         && !field.starts_with('0')
     {
         let message = format!("{} cells, expected 81; were leading zeros dropped?", field.len());
-        return Err(ErrorCode::WrongLength.error(message));
+        return Err(Error::new(ErrorKind::WrongLength, message));
     }
     match line::read(&Text::new(&field), None)?.into_iter().next() {
         Some(draft) => Ok(draft),

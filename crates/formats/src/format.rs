@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kitewing_grid::{Error, invalid};
+
 use crate::error::quoted;
 
 /// A way of writing a puzzle down.
@@ -107,27 +109,21 @@ impl fmt::Display for Format {
     }
 }
 
-/// A name that no [`Format`] has. Its message lists those there are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownFormat(String);
-
-impl fmt::Display for UnknownFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ids: Vec<&str> = Format::all().map(Format::id).collect();
-        write!(f, "{} is not a format; the formats are {}", quoted(&self.0), ids.join(", "))
-    }
-}
-
-impl std::error::Error for UnknownFormat {}
-
 impl FromStr for Format {
-    type Err = UnknownFormat;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, UnknownFormat> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim_start_matches('.').to_ascii_lowercase();
         Self::all()
             .find(|format| format.id() == name || format.aliases().contains(&name.as_str()))
-            .ok_or_else(|| UnknownFormat(text.to_owned()))
+            .ok_or_else(|| {
+                let ids: Vec<&str> = Format::all().map(Format::id).collect();
+                invalid(format!(
+                    "{} is not a format; the formats are {}",
+                    quoted(text),
+                    ids.join(", ")
+                ))
+            })
     }
 }
 

@@ -10,8 +10,8 @@ use kitewing_grid::{CandidateSet, Layout, Position, Puzzle};
 
 use crate::caption::tells_of_progress;
 use crate::draft::Draft;
-use crate::error::{Result, quoted};
-use crate::{ErrorCode, Format, ReadError, ReadOptions, Record};
+use crate::error::{Locate, Result, quoted};
+use crate::{Error, ErrorKind, Format, ReadOptions, Record};
 
 /// A grid with fewer digits is no puzzle, and too many others would fit it.
 const FEWEST_GIVENS: usize = 8;
@@ -83,7 +83,7 @@ impl Games {
             && self.open.as_ref().is_none_or(|it| it.format != Format::Grid)
     }
 
-    pub fn fail(&mut self, error: ReadError) {
+    pub fn fail(&mut self, error: Error) {
         self.close();
         self.ready.push_back(Err(error));
     }
@@ -145,7 +145,7 @@ impl Games {
         if let Some(told) = self.written_rules.take().filter(|_| self.are_rules_late) {
             let message =
                 format!("the rules {} came after their puzzle was answered", quoted(&told));
-            self.fail(ErrorCode::Unsupported.error(message));
+            self.fail(Error::new(ErrorKind::Unsupported, message));
         }
         self.close();
     }

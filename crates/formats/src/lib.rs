@@ -12,7 +12,7 @@
 //!
 //! let written = write(Format::Sdm, &record.position(), record.comment()).unwrap();
 //! assert_eq!(written.losses[0].to_string(), "the name or comment");
-//! # Ok::<(), kitewing_formats::ReadError>(())
+//! # Ok::<(), kitewing_grid::Error>(())
 //! ```
 
 mod caption;
@@ -45,8 +45,8 @@ mod table;
 mod writer;
 
 pub use caption::Caption;
-pub use error::{ErrorCode, ReadError};
-pub use format::{Format, UnknownFormat};
+pub use format::Format;
+use kitewing_grid::{Error, ErrorKind};
 pub use reader::{ReadOptions, Reader, read_str};
 pub use record::Record;
 pub use rules::rules_in;

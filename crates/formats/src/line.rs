@@ -9,7 +9,7 @@ use crate::chars::{Text, is_blank, is_cell, is_digit};
 use crate::draft::{Draft, Masks};
 use crate::error::{Result, malformed, other_size, quoted, wrong_length};
 use crate::games::{extends, is_full};
-use crate::{ErrorCode, Format, ReadError, Record, hodoku, terminal_text};
+use crate::{Error, ErrorKind, Format, Record, hodoku, terminal_text};
 
 /// A word with fewer characters is not taken for a damaged puzzle.
 const SHORTEST_DAMAGED: usize = 30;
@@ -134,7 +134,7 @@ pub(crate) fn without_punctuation(word: &str) -> &str {
 }
 
 /// What is wrong with a word, if it was meant as a puzzle.
-fn damage(word: &str, from: Option<Format>) -> Option<ReadError> {
+fn damage(word: &str, from: Option<Format>) -> Option<Error> {
     let strangers = word.chars().filter(|&c| !is_cell(c)).count();
     let blanks = word.chars().filter(|&c| is_blank(c)).count();
     let digits = word.len() - strangers - blanks;
@@ -170,15 +170,16 @@ pub(crate) fn cells(text: &str) -> Result<Puzzle> {
     }
 }
 
-fn stranger(unit: &str, index: usize, c: char) -> ReadError {
+fn stranger(unit: &str, index: usize, c: char) -> Error {
     let (place, c) = (index + 1, quoted(&c.to_string()));
     malformed(format!("{unit} {place} is {c}, expected a digit or a blank such as . or 0"))
 }
 
 pub(crate) fn layout_named(name: &str) -> Result<Layout> {
     let known = "the layouts are classic, x, windoku and x-windoku";
-    let unknown =
-        |_| ErrorCode::Unsupported.error(format!("{} is not a layout; {known}", quoted(name)));
+    let unknown = |_| {
+        Error::new(ErrorKind::Unsupported, format!("{} is not a layout; {known}", quoted(name)))
+    };
     name.parse().map_err(unknown)
 }
 
@@ -242,7 +243,7 @@ fn read_run(line: &str, run: &[Range<usize>]) -> Option<Found> {
 fn combine(found: Vec<Found>) -> Result<Vec<Draft>> {
     let mut drafts: Vec<Draft> = found.into_iter().map(|found| found.draft).collect();
     if let [first, second] = &drafts[..]
-        && let (Some(a), Some(b)) = (first.givens, second.givens)
+        && let (Some(a), Some(b)) = (first.setup.givens, second.setup.givens)
     {
         let is_solution = |grid: &Puzzle, of: &Puzzle| is_full(grid) && extends(grid, of);
         if is_solution(&b, &a) {
@@ -250,7 +251,8 @@ fn combine(found: Vec<Found>) -> Result<Vec<Draft>> {
         } else if is_solution(&a, &b) || a == b {
             drafts.remove(0);
         } else if extends(&a, &b) || extends(&b, &a) {
-            return Err(ErrorCode::Ambiguous.error(
+            return Err(Error::new(
+                ErrorKind::Ambiguous,
                 "two stages of one puzzle stand on this line; --from line reads the first",
             ));
         }
@@ -282,7 +284,7 @@ pub(crate) fn annotate(
     let (notes, more) = match notes.split_once("layout=") {
         Some((notes, rest)) => {
             let (name, more) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
-            draft.layout = draft.layout.or(Some(layout_named(name)?));
+            draft.setup.layout = draft.setup.layout.or(Some(layout_named(name)?));
             (notes, more)
         }
         None => (notes, ""),

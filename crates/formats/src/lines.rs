@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use crate::error::Result;
+use crate::error::{Locate, Result};
 use crate::limits::LINE_BYTES;
 use crate::source::{Flow, Source, io_error};
-use crate::{ErrorCode, ReadError};
+use crate::{Error, ErrorKind};
 
 pub(crate) struct Lines<R> {
     unopened: Option<R>,
@@ -98,9 +98,12 @@ impl<R: Read> Lines<R> {
     }
 }
 
-fn endless_line() -> ReadError {
-    ErrorCode::TooLarge.error(format!(
-        "the line is over the limit of {} MiB, so the rest of the input was not read",
-        LINE_BYTES >> 20
-    ))
+fn endless_line() -> Error {
+    Error::new(
+        ErrorKind::TooLarge,
+        format!(
+            "the line is over the limit of {} MiB, so the rest of the input was not read",
+            LINE_BYTES >> 20
+        ),
+    )
 }

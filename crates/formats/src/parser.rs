@@ -5,13 +5,13 @@
 
 use crate::chars::Text;
 use crate::document::Document;
-use crate::error::{malformed, too_large};
+use crate::error::{Locate, malformed, too_large};
 use crate::games::Games;
 use crate::limits::TEXT_LINE_BYTES;
 use crate::prose::Prose;
 use crate::sdk::{Sdk, Section};
 use crate::table::{Table, TableLine};
-use crate::{ErrorCode, Format, ReadError, ReadOptions};
+use crate::{Error, ErrorKind, Format, ReadOptions};
 
 pub(crate) struct Parser {
     pub games: Games,
@@ -114,8 +114,10 @@ impl Parser {
             found => {
                 self.finish();
                 let none = || {
-                    ErrorCode::NoPuzzle
-                        .error("this record has no field such as \"puzzle\" with a puzzle in it")
+                    Error::new(
+                        ErrorKind::NoPuzzle,
+                        "this record has no field such as \"puzzle\" with a puzzle in it",
+                    )
                 };
                 self.games.fail(found.err().unwrap_or_else(none).at(document.line));
             }
@@ -189,17 +191,17 @@ impl Parser {
     }
 
     /// Ends the input with this error.
-    pub fn abort(&mut self, error: ReadError) {
+    pub fn abort(&mut self, error: Error) {
         self.finish();
         self.games.fail(error);
     }
 
     /// The error for an input that gave nothing.
-    pub fn no_puzzle(&self) -> ReadError {
+    pub fn no_puzzle(&self) -> Error {
         let advice = match self.options.from {
             Some(from) => format!("--from {from} expects {}", from.description()),
             None => self.prose.advice.to_owned(),
         };
-        ErrorCode::NoPuzzle.error(format!("no puzzle found; {advice}"))
+        Error::new(ErrorKind::NoPuzzle, format!("no puzzle found; {advice}"))
     }
 }

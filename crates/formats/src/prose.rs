@@ -5,11 +5,11 @@ use kitewing_grid::Layout;
 use crate::caption::{is_boilerplate, is_column_name, is_header_of, rules_among, rules_told};
 use crate::chars::Text;
 use crate::draft::Draft;
-use crate::error::{Result, malformed};
+use crate::error::{Locate, Result, malformed};
 use crate::games::Games;
 use crate::grid::{self, Block, Grid, Row};
 use crate::qqwing::Remark;
-use crate::{Caption, ErrorCode, Format, ReadOptions, line, link, sdk, ss};
+use crate::{Caption, ErrorKind, Format, ReadOptions, line, link, sdk, ss};
 
 /// Longer prose above a puzzle is not its title.
 const LONGEST_TITLE: usize = 200;
@@ -110,7 +110,7 @@ impl Prose {
         let links = link::read(text.original, self.from);
         // A short link beside a puzzle only says where the puzzle is from.
         let is_short = |link: &Result<Draft>| {
-            link.as_ref().is_err_and(|error| error.code() == ErrorCode::ShortLink)
+            link.as_ref().is_err_and(|error| error.kind() == ErrorKind::ShortLink)
         };
         if !links.iter().all(is_short) || !self.allows(&lines) {
             return links;

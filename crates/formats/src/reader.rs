@@ -2,9 +2,10 @@ use std::io::Read;
 
 use kitewing_grid::Layout;
 
+use crate::error::Locate;
 use crate::lines::Lines;
 use crate::parser::Parser;
-use crate::{ErrorCode, Format, ReadError, Record, chars, line};
+use crate::{Error, ErrorKind, Format, Record, chars, line};
 
 /// What the user said about the input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,14 +52,14 @@ impl<R: Read> Reader<R> {
     /// To work in batches and still answer a pipe at once, call `next`, then this until it gives
     /// `None`. A batch is then at most about 64 KiB of input.
     #[inline]
-    pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
+    pub fn next_ready(&mut self) -> Option<Result<Record, Error>> {
         let item = self.parse_buffer();
         self.has_yielded |= item.is_some();
         item
     }
 
     #[inline]
-    fn parse_buffer(&mut self) -> Option<Result<Record, ReadError>> {
+    fn parse_buffer(&mut self) -> Option<Result<Record, Error>> {
         loop {
             if let Some(item) = self.parser.games.pop() {
                 return Some(item);
@@ -80,7 +81,7 @@ impl<R: Read> Reader<R> {
             if bytes.contains(&0) {
                 self.lines.stop();
                 let message = "this is binary data, not text, so the rest was not read";
-                self.parser.abort(ErrorCode::NotText.error(message).at(number));
+                self.parser.abort(Error::new(ErrorKind::NotText, message).at(number));
             } else {
                 self.parser.feed(number, &chars::decode(bytes));
                 if self.parser.is_lost {
@@ -92,7 +93,7 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Record, ReadError>;
+    type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {

@@ -1,28 +1,35 @@
 //! The rules that come with a puzzle. None is passed over: each becomes a layout or a refusal, or,
 //! if it is told in prose, stays with the puzzle.
 
-use kitewing_grid::{Cell, CellSet, HouseKind, Layout};
+use kitewing_grid::{self as grid, Cell, CellSet, House, HouseKind, Layout};
 use serde_json::Value;
 
 use crate::draft::Draft;
 use crate::error::{Result, quoted};
 use crate::json::{is_unset, items};
-use crate::{ErrorCode, Format, ReadError};
+use crate::{Error, ErrorKind, Format};
+
+fn cells_of(house: House) -> CellSet {
+    grid::Rules::of(Layout::XWindoku).cells(house)
+}
 
 /// The four shaded windows of Windoku.
 pub(crate) fn windows() -> [CellSet; 4] {
-    [(1, 1), (1, 5), (5, 1), (5, 5)]
-        .map(|(top, left)| (0..9).map(|step| Cell::at(top + step / 3, left + step % 3)).collect())
+    let mut windows = HouseKind::Window.houses().iter().map(cells_of);
+    std::array::from_fn(|_| windows.next().unwrap_or_default())
 }
 
 pub(crate) fn has(layout: Layout, kind: HouseKind) -> bool {
-    layout.houses().intersects(kind.houses())
+    grid::Rules::of(layout).houses().intersects(kind.houses())
 }
 
-pub(crate) fn other_rules(names: &str) -> ReadError {
-    ErrorCode::Unsupported.error(format!(
-        "this puzzle has rules that Kitewing lacks: {names}; it solves classic, X and Windoku grids"
-    ))
+pub(crate) fn other_rules(names: &str) -> Error {
+    Error::new(
+        ErrorKind::Unsupported,
+        format!(
+            "this puzzle has rules that Kitewing lacks: {names}; it solves classic, X and Windoku grids"
+        ),
+    )
 }
 
 #[derive(Default)]
@@ -179,9 +186,9 @@ impl Rules {
 
     /// Checks that the region numbers of the cells, row by row, draw the ordinary boxes.
     pub fn check_boxes(&mut self, numbers: &[u64]) {
-        let agree = |a: Cell, b: Cell| {
-            (numbers[a.index()] == numbers[b.index()]) == (a.block() == b.block())
-        };
+        let block = |cell| grid::Rules::CLASSIC.block(cell);
+        let agree =
+            |a: Cell, b: Cell| (numbers[a.index()] == numbers[b.index()]) == (block(a) == block(b));
         if numbers.len() != 81 || !Cell::all().all(|a| Cell::all().all(|b| agree(a, b))) {
             self.refuse("regions");
         }
@@ -190,7 +197,7 @@ impl Rules {
     /// Gives a draft these rules, or refuses it.
     pub fn apply(&self, draft: Draft) -> Result<Draft> {
         let layout = Some(self.layout()?).filter(|&layout| layout != Layout::Classic);
-        let draft = Draft { layout: layout.or(draft.layout), ..draft };
+        let draft = draft.under(layout);
         Ok(self.written.iter().map(Some).fold(draft, Draft::with_written_rules))
     }
 
@@ -200,8 +207,7 @@ impl Rules {
         if regions.is_empty() && foreign.is_empty() && self.diagonals == [false; 2] {
             return Ok(Layout::Classic);
         }
-        let diagonals: Vec<CellSet> =
-            HouseKind::Diagonal.houses().iter().map(|house| house.cells()).collect();
+        let diagonals: Vec<CellSet> = HouseKind::Diagonal.houses().iter().map(cells_of).collect();
         let listed = diagonals.iter().zip(self.diagonals).filter(|(_, on)| *on);
         regions.extend(listed.map(|(cells, _)| cells));
         let is_listed = |cells: &CellSet| regions.contains(cells);
@@ -211,8 +217,9 @@ impl Rules {
             (false, true) => Layout::Windoku,
             (true, true) => Layout::XWindoku,
         };
-        let is_house =
-            |cells: &&CellSet| layout.houses().iter().any(|house| house.cells() == **cells);
+        let is_house = |cells: &&CellSet| {
+            grid::Rules::of(layout).houses().iter().any(|house| cells_of(house) == **cells)
+        };
         if let Some(stray) = regions.iter().find(|cells| !is_house(cells)) {
             let name =
                 if diagonals.contains(stray) { "one diagonal alone" } else { "extra regions" };
@@ -250,5 +257,5 @@ pub(crate) fn other_game(address: &str) -> Option<&'static str> {
 /// call for. It refuses rules that Kitewing lacks.
 pub fn rules_in(object: &Value) -> Result<(Option<String>, Option<Layout>)> {
     let draft = Rules::among(object).apply(Draft::empty(Format::Json))?;
-    Ok((draft.written_rules, draft.layout))
+    Ok((draft.written_rules, draft.setup.layout))
 }

@@ -4,7 +4,7 @@ use kitewing_grid::{Cell, CellSet, Position};
 
 use crate::chars::{digit_set, is_cell};
 use crate::draft::Draft;
-use crate::error::{Result, malformed, quoted, wrong_length};
+use crate::error::{Locate, Result, malformed, quoted, wrong_length};
 use crate::{Format, line, terminal_text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) enum Section {
     Puzzle,
     State,
     PencilMarks,
-    /// One that says nothing of the position, such as the colours.
+    /// One that says nothing of the position, such as the colors.
     Other,
 }
 
@@ -110,8 +110,8 @@ fn read_section(draft: &mut Draft, section: Section, rows: &[String]) -> Result<
         _ => line::cells(&rows_of(|row| row.chars().count())?.concat()),
     };
     match section {
-        Section::Puzzle => draft.givens = Some(digits()?),
-        Section::State => draft.placed = Some(digits()?),
+        Section::Puzzle => draft.setup.givens = Some(digits()?),
+        Section::State => draft.setup.placed = Some(digits()?),
         Section::PencilMarks => {
             let cells =
                 rows_of(|row| row.split(',').count())?.iter().flat_map(|row| row.split(','));

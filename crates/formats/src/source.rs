@@ -4,8 +4,8 @@ use std::io::{self, Chain, Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
 
-use crate::ErrorCode;
-use crate::error::{ReadError, Result};
+use crate::error::Result;
+use crate::{Error, ErrorKind};
 
 /// A stream with the bytes that were looked at put back in front.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
@@ -63,8 +63,8 @@ impl<R: Read> Read for Inflated<R> {
     }
 }
 
-pub(crate) fn io_error(error: &io::Error) -> ReadError {
-    ErrorCode::Io.error(format!("the input cannot be read: {error}"))
+pub(crate) fn io_error(error: &io::Error) -> Error {
+    Error::new(ErrorKind::Io, format!("the input cannot be read: {error}"))
 }
 
 fn peek<R: Read>(mut input: R) -> Result<(Vec<u8>, R)> {
@@ -84,7 +84,7 @@ impl<R: Read> Source<R> {
             Inflated::Plain(input)
         })?;
         if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Err(ErrorCode::NotText.error(format!("this is not text but {what}")));
+            return Err(Error::new(ErrorKind::NotText, format!("this is not text but {what}")));
         }
         if start.starts_with(b"\xef\xbb\xbf") {
             start.drain(..3);

@@ -4,7 +4,7 @@ mod classic;
 
 use std::sync::OnceLock;
 
-use kitewing_grid::{Candidate, Cell, CellSet, Digit, House, Layout, Position, Puzzle};
+use kitewing_grid::{Candidate, Cell, CellSet, Digit, Layout, Position, Puzzle, Rules};
 
 /// The one puzzle that stands for all that differ from this one by a symmetry of its layout.
 ///
@@ -93,7 +93,8 @@ impl Arrangement {
     }
 
     fn keeps(&self, layout: Layout) -> bool {
-        let extra = || layout.extra_houses().iter().map(House::cells);
+        let rules = Rules::of(layout);
+        let extra = || rules.extra_houses().iter().map(|house| rules.cells(house));
         extra().all(|cells| {
             let sources: CellSet = cells.iter().map(|cell| self.source(cell)).collect();
             extra().any(|cells| cells == sources)
@@ -150,7 +151,9 @@ mod tests {
     #[test]
     fn every_disguise_has_the_same_form() {
         let mut random = Random::new(1, 0);
-        for (layout, seed) in Layout::ALL.into_iter().flat_map(|it| (0..5).map(move |n| (it, n))) {
+        for (layout, seed) in
+            Layout::ALL.iter().copied().flat_map(|it| (0..5).map(move |n| (it, n)))
+        {
             let (puzzle, grid) = (random_puzzle(layout, seed), random_solution(layout, seed));
             let sparse = puzzle.only(CellSet::ALL.filter(|_| random.below(4) == 0));
             for puzzle in [puzzle, grid, sparse, Puzzle::empty(layout)] {

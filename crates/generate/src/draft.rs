@@ -31,7 +31,7 @@ pub(crate) fn drafts(
     mut sketches: Vec<Sketch>,
 ) -> Vec<Draft> {
     let starts = sketches.iter_mut().map(|sketch| (Board::from(&sketch.kept), &mut sketch.random));
-    let grids = random_completions(request.layout, starts).into_iter();
+    let grids = random_completions(request.layout.into(), starts).into_iter();
     let starts = grids.map(|grid| grid.expect("kept clues have a solution")).zip(sketches);
     if let Some(pattern) = request.pattern {
         let count = |(grid, sketch): (Puzzle, Sketch)| Count {

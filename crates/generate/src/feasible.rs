@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use kitewing_grid::{CellSet, House, Layout};
+use kitewing_grid::{CellSet, House, Layout, Rules};
 use kitewing_logic::Level;
 use kitewing_rating::se::Score;
 
-use crate::{Invalid, Prominence, Request, require};
+use crate::{Error, Prominence, Request, invalid, require};
 
 /// The most clues in any known minimal puzzle.
 const MOST_MINIMAL_CLUES: usize = 40;
@@ -28,20 +28,20 @@ fn ratings_of(level: Level) -> RangeInclusive<u8> {
         Level::Easy => 0..=23,
         Level::Medium => 17..=54,
         Level::Hard => 32..=u8::MAX,
-        Level::Expert | Level::Master | Level::Extreme => 45..=u8::MAX,
+        _ => 45..=u8::MAX,
     }
 }
 
 impl Request {
     /// Refuses what can be seen to be impossible without trying.
-    pub(crate) fn check(&self) -> Result<(), Invalid> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         require!(self.budget > 0, "a budget of 0 allows no try");
         self.check_clues()?;
         self.check_difficulty()?;
         self.se.clone().map_or(Ok(()), |ratings| self.check_ratings(ratings))
     }
 
-    fn check_clues(&self) -> Result<(), Invalid> {
+    fn check_clues(&self) -> Result<(), Error> {
         let Self { symmetry, layout, .. } = *self;
         let clues = self.clues.clone().unwrap_or(0..=81);
         let orbits = symmetry.orbits();
@@ -52,7 +52,7 @@ impl Request {
             let count = pattern.len();
             require!(clues.contains(&count), "the pattern's {count} clues are outside the range");
             // Two empty lines of a band or a stack could change places.
-            let is_empty = |line: &House| !line.cells().intersects(pattern);
+            let is_empty = |&line: &House| !Rules::of(self.layout).cells(line).intersects(pattern);
             let has_two_empty = |line: fn(usize) -> House| {
                 (0..3).any(|band| (3 * band..3 * band + 3).map(line).filter(is_empty).count() > 1)
             };
@@ -79,7 +79,7 @@ impl Request {
         Ok(())
     }
 
-    fn check_difficulty(&self) -> Result<(), Invalid> {
+    fn check_difficulty(&self) -> Result<(), Error> {
         let levels = self.levels.clone().unwrap_or(Level::Easy..=Level::Extreme);
         require!(!levels.is_empty(), "the range of levels is empty; put the easier one first");
         if let Some(se) = &self.se {
@@ -99,7 +99,7 @@ impl Request {
             return Ok(());
         };
         if let Some(earlier) = needs.covered_by(self.layout) {
-            return Err(Invalid(format!(
+            return Err(invalid(format!(
                 "no puzzle needs {needs}: {earlier} always comes first. \
                  To see it anyway: kitewing hunt --find {needs} --generate 100"
             )));
@@ -113,16 +113,15 @@ impl Request {
         Ok(())
     }
 
-    fn check_ratings(&self, asked: RangeInclusive<u8>) -> Result<(), Invalid> {
+    fn check_ratings(&self, asked: RangeInclusive<u8>) -> Result<(), Error> {
         let (clues, levels) = (self.clue_range(), self.level_range());
         if asked.contains(&0) && clues.contains(&81) {
             return Ok(());
         }
         let ratings: Vec<u8> = asked.filter(|&tenths| is_rating(tenths)).collect();
         let (Some(&lowest), Some(&highest)) = (ratings.first(), ratings.last()) else {
-            return Err(Invalid(
-                "no known puzzle has such a rating: the scale runs from 1.0 to 11.9, with gaps"
-                    .into(),
+            return Err(invalid(
+                "no known puzzle has such a rating: the scale runs from 1.0 to 11.9, with gaps",
             ));
         };
         let (easiest, hardest) = levels.into_inner();

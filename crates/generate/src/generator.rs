@@ -10,7 +10,7 @@ use kitewing_search::{Random, is_cancelled};
 
 use crate::draft::{Draft, Sketch, drafts};
 use crate::judge::{Fault, Judge, Miss};
-use crate::{Invalid, Request, Wanted};
+use crate::{Error, Request, Wanted};
 
 /// How many numbers make their first drafts side by side.
 const BLOCK: usize = 256;
@@ -36,7 +36,7 @@ pub struct Generator {
 
 impl Generator {
     /// Refuses a request that can be seen to be impossible without trying.
-    pub fn new(request: Request, seed: u64) -> Result<Self, Invalid> {
+    pub fn new(request: Request, seed: u64) -> Result<Self, Error> {
         request.check()?;
         Ok(Self { seed, orbits: request.symmetry.orbits(), judge: Judge::new(&request), request })
     }

@@ -8,7 +8,7 @@ use kitewing_logic::{
 use kitewing_rating::{human, se};
 
 use crate::query::hundredths;
-use crate::{Invalid, Measure, Query, require};
+use crate::{Error, Measure, Query, require};
 
 /// Which positions of a puzzle are searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub enum Unsearched {
     OutOfBudget(#[from] OutOfBudget),
     /// The query does not apply to the puzzle's layout.
     #[error(transparent)]
-    Layout(#[from] Invalid),
+    Layout(#[from] Error),
 }
 
 /// A query, and how to search for it.
@@ -93,7 +93,7 @@ impl Hunt {
     }
 
     /// Refuses a layout in which the hunt makes no sense.
-    pub fn check_layout(&self, layout: Layout) -> Result<(), Invalid> {
+    pub fn check_layout(&self, layout: Layout) -> Result<(), Error> {
         let rates = self.measure == Measure::Se
             || self.query.conditions.iter().any(|condition| condition.measure == Measure::Se);
         require!(

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use kitewing_logic::{Finding, Level, TechniqueSet};
 use kitewing_rating::se::Score;
 
-use crate::{Invalid, Wanted, require};
+use crate::{Error, Wanted, invalid, require};
 
 /// A number that a step or its puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,20 +57,20 @@ impl Measure {
         self < Self::Clues
     }
 
-    fn read(self, text: &str) -> Result<usize, Invalid> {
+    fn read(self, text: &str) -> Result<usize, Error> {
         match self {
             Self::Level => Ok(text.parse::<Level>()? as usize),
             Self::Se => match text.parse::<Score>() {
                 Ok(score) => Ok(score.tenths().into()),
-                Err(error) => Err(Invalid(error.to_string())),
+                Err(error) => Err(invalid(error.to_string())),
             },
             Self::Difficulty => match text.parse::<f64>() {
                 Ok(minutes) if minutes >= 0.0 => Ok(hundredths(minutes)),
-                _ => Err(Invalid(format!("{self} needs a number of minutes, not {text:?}"))),
+                _ => Err(invalid(format!("{self} needs a number of minutes, not {text:?}"))),
             },
             _ => text
                 .parse()
-                .map_err(|_| Invalid(format!("{self} needs a whole number, not {text:?}"))),
+                .map_err(|_| invalid(format!("{self} needs a whole number, not {text:?}"))),
         }
     }
 }
@@ -86,9 +86,9 @@ impl fmt::Display for Measure {
 }
 
 impl FromStr for Measure {
-    type Err = Invalid;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         crate::choose("measure", text, &Self::ALL)
     }
 }
@@ -157,7 +157,7 @@ impl Query {
         self.conditions.iter().any(|condition| condition.measure >= Measure::Se)
     }
 
-    fn want(&mut self, item: &str) -> Result<(), Invalid> {
+    fn want(&mut self, item: &str) -> Result<(), Error> {
         if item.contains(':') {
             self.wanted.push(item.parse()?);
         } else if let Some(unwanted) = item.strip_prefix('-') {
@@ -197,9 +197,9 @@ fn tokens(text: &str) -> Vec<&str> {
 }
 
 impl FromStr for Query {
-    type Err = Invalid;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let tokens = tokens(text);
         require!(!tokens.is_empty(), "the query is empty");
         let first_sign = tokens.iter().position(|token| token.starts_with(is_sign));
@@ -212,7 +212,7 @@ impl FromStr for Query {
         for condition in conditions.chunks(3) {
             let [measure, sign, value] = *condition else {
                 let text = condition.join(" ");
-                return Err(Invalid(format!("{text:?} is not a condition such as cells>=6")));
+                return Err(invalid(format!("{text:?} is not a condition such as cells>=6")));
             };
             require!(measure != "variant", "write a variant after its technique, as in ID:{value}");
             let measure: Measure = measure.parse()?;

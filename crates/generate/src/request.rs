@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use kitewing_grid::{CellSet, Layout};
 use kitewing_logic::Level;
+use serde::{Deserialize, Serialize};
 
 use crate::{Symmetry, Wanted};
 
@@ -32,7 +33,10 @@ pub struct Request {
 }
 
 /// How a needed step stands out on its path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Prominence {
     /// It need not.
     #[default]

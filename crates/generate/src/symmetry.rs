@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use kitewing_grid::{Cell, CellSet};
 
-use crate::Invalid;
+use crate::Error;
 
 /// How the clues of a puzzle are arranged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -89,9 +89,9 @@ impl fmt::Display for Symmetry {
 }
 
 impl FromStr for Symmetry {
-    type Err = Invalid;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         crate::choose("symmetry", text, &Self::ALL)
     }
 }

@@ -2,9 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use kitewing_grid::Layout;
-use kitewing_logic::{Finding, Technique, words};
+use kitewing_logic::{Finding, Technique, Trait, words};
 
-use crate::{Invalid, require};
+use crate::{Error, require};
 
 /// A technique, or one variant of it. It reads from `ID` or `ID:VARIANT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,10 @@ impl Wanted {
 
     /// The earlier techniques that always get there first, so that no default path has this one.
     pub(crate) fn covered_by(&self, layout: Layout) -> Option<&'static str> {
-        let covered = layout == Layout::Classic && self.technique.id == "turbot-fish";
-        covered.then_some("a skyscraper, a 2-String Kite or an empty rectangle")
+        self.technique.traits.iter().find_map(|known| match *known {
+            Trait::CoveredBy(earlier) if layout == Layout::Classic => Some(earlier),
+            _ => None,
+        })
     }
 }
 
@@ -33,9 +35,9 @@ impl From<&'static Technique> for Wanted {
 }
 
 impl FromStr for Wanted {
-    type Err = Invalid;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let Some((name, typed)) = text.split_once(':') else {
             return Ok(Technique::named(text)?.into());
         };

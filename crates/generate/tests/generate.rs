@@ -29,7 +29,7 @@ fn needing(text: &str) -> Request {
 
 #[test]
 fn plain_puzzles_are_minimal_in_every_layout() {
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         for puzzle in make(Request { layout, ..Request::default() }, 10) {
             assert!(puzzle.layout() == layout && is_minimal(&puzzle));
         }

@@ -18,7 +18,7 @@ fn hunt(query: &str, reach: Reach, starts: &[Position]) -> Vec<Catch> {
 fn the_position_searched_is_where_the_basics_stall() {
     let family: TechniqueSet = "wings,single-digit,finned-x-wing".parse().unwrap();
     let basics = Options { techniques: TechniqueSet::basics(), ..Options::default() };
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let starts = starts(layout);
         let catches = hunt("wings,single-digit,finned-x-wing", Reach::FirstStall, &starts);
         assert!(catches.iter().any(|catch| !catch.hits.is_empty()), "{layout}");

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 use std::str::FromStr;
 
-use crate::{Cell, CellSet, Digit, DigitSet, ParseError};
+use crate::{Cell, CellSet, Digit, DigitSet, Error, unexpected};
 
 /// A digit in a cell, displayed as `5r1c2`. Candidates are ordered by cell, then digit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,24 +85,24 @@ impl fmt::Display for Claim {
 
 impl Claim {
     /// Reads a claim whose cell has either of [its names](Cell::from_any_name).
-    pub fn from_any_name(text: &str) -> Result<Self, ParseError> {
+    pub fn from_any_name(text: &str) -> Result<Self, Error> {
         Self::read(text, Cell::from_any_name)
     }
 
-    fn read(text: &str, cell: fn(&str) -> Result<Cell, ParseError>) -> Result<Self, ParseError> {
+    fn read(text: &str, cell: fn(&str) -> Result<Cell, Error>) -> Result<Self, Error> {
         let claim = ["<>", "!=", "≠", "="].into_iter().find_map(|sign| {
             let (name, digit) = text.split_once(sign)?;
             let candidate = Candidate::new(cell(name.trim()).ok()?, digit.trim().parse().ok()?);
             Some(Self { candidate, holds: sign == "=" })
         });
-        claim.ok_or_else(|| ParseError::new(text, "a claim such as r2c6=5 or r2c6<>5"))
+        claim.ok_or_else(|| unexpected(text, "a claim such as r2c6=5 or r2c6<>5"))
     }
 }
 
 impl FromStr for Claim {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         Self::read(text, str::parse)
     }
 }
@@ -222,8 +222,8 @@ impl CandidateSet {
     }
 
     /// Reads what [`to_line`](Self::to_line) writes, with `.` or `0` for a missing digit.
-    pub fn from_line(line: &str) -> Result<Self, ParseError> {
-        let error = || ParseError::new(line, "a line of 729 candidates");
+    pub fn from_line(line: &str) -> Result<Self, Error> {
+        let error = || unexpected(line, "a line of 729 candidates");
         if line.len() != Candidate::COUNT {
             return Err(error());
         }

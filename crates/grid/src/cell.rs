@@ -1,8 +1,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::parse_error::{ParseError, ordinal};
-use crate::{Digit, DigitSet, House};
+use crate::digit::ordinal;
+use crate::{Digit, DigitSet, Error, House, unexpected};
 
 /// One of the 81 cells, named `r1c1` to `r9c9`. Cells are ordered row by row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,12 +53,6 @@ impl Cell {
         self.index() % 9
     }
 
-    /// The box, from 0 to 8 in reading order.
-    #[inline]
-    pub const fn block_index(self) -> usize {
-        self.row_index() / 3 * 3 + self.column_index() / 3
-    }
-
     /// The row that holds this cell.
     #[inline]
     pub const fn row(self) -> House {
@@ -71,22 +65,16 @@ impl Cell {
         House::column(self.column_index())
     }
 
-    /// The box that holds this cell. (`box` is a Rust keyword.)
-    #[inline]
-    pub const fn block(self) -> House {
-        House::block(self.block_index())
-    }
-
     /// Reads `r5c2`, or SudokuWiki's `E2`, whose rows are A to J without I.
     ///
     /// Proofs take only the first, since there `b2` and `c2` are houses.
-    pub fn from_any_name(name: &str) -> Result<Self, ParseError> {
+    pub fn from_any_name(name: &str) -> Result<Self, Error> {
         let lettered = || {
             let [row, column] = *name.as_bytes() else { return None };
             let row = b"ABCDEFGHJ".iter().position(|letter| letter.eq_ignore_ascii_case(&row));
             Some(Self::at(row?, ordinal(column)?))
         };
-        let error = || ParseError::new(name, "a cell from r1c1 to r9c9, or A1 to J9 without I");
+        let error = || unexpected(name, "a cell from r1c1 to r9c9, or A1 to J9 without I");
         name.parse().ok().or_else(lettered).ok_or_else(error)
     }
 
@@ -107,16 +95,16 @@ impl fmt::Display for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let place = match *text.as_bytes() {
             [b'r' | b'R', row, b'c' | b'C', column] => ordinal(row).zip(ordinal(column)),
             _ => None,
         };
         place
             .map(|(row, column)| Self::at(row, column))
-            .ok_or_else(|| ParseError::new(text, "a cell from r1c1 to r9c9"))
+            .ok_or_else(|| unexpected(text, "a cell from r1c1 to r9c9"))
     }
 }
 
@@ -137,9 +125,9 @@ impl fmt::Display for CellSet {
 }
 
 impl FromStr for CellSet {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let group = |part: &str| -> Option<Self> {
             let (rows, columns) = part.trim().strip_prefix('r')?.split_once('c')?;
             let (rows, columns): (DigitSet, DigitSet) = (rows.parse().ok()?, columns.parse().ok()?);
@@ -147,7 +135,7 @@ impl FromStr for CellSet {
             Some(rows.iter().map(row).collect::<Self>()).filter(|cells| !cells.is_empty())
         };
         let cells: Option<Self> = text.split(',').map(group).collect();
-        cells.ok_or_else(|| ParseError::new(text, "a list of cells such as r23c1,r5c4"))
+        cells.ok_or_else(|| unexpected(text, "a list of cells such as r23c1,r5c4"))
     }
 }
 
@@ -161,7 +149,6 @@ mod tests {
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
         assert_eq!(Cell::at(3, 7).to_string(), "r4c8");
-        assert_eq!(Cell::at(3, 7).block().to_string(), "b6");
         assert!(["r0c1", "r1c10", "", "r1é"].iter().all(|text| text.parse::<Cell>().is_err()));
     }
 

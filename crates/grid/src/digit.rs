@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::parse_error::{ParseError, ordinal};
+use crate::{Error, unexpected};
 
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,11 +64,11 @@ impl fmt::Display for Digit {
 }
 
 impl FromStr for Digit {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let digit = text.parse().ok().and_then(Self::from_char);
-        digit.ok_or_else(|| ParseError::new(text, "a digit from 1 to 9"))
+        digit.ok_or_else(|| unexpected(text, "a digit from 1 to 9"))
     }
 }
 
@@ -79,12 +79,17 @@ impl fmt::Display for DigitSet {
 }
 
 impl FromStr for DigitSet {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let digits: Option<Self> = text.chars().map(Digit::from_char).collect();
-        digits.ok_or_else(|| ParseError::new(text, "a run of digits such as 147"))
+        digits.ok_or_else(|| unexpected(text, "a run of digits such as 147"))
     }
+}
+
+/// The index, from 0, that the ASCII digit `1` to `9` stands for.
+pub(crate) fn ordinal(byte: u8) -> Option<usize> {
+    Digit::new(byte.wrapping_sub(b'0')).map(Digit::index)
 }
 
 #[cfg(test)]

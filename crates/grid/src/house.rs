@@ -1,12 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::parse_error::{ParseError, ordinal};
-use crate::{Cell, CellSet};
+use crate::digit::ordinal;
+use crate::{Error, unexpected};
 
 /// Nine cells that hold each digit once, named `r1`, `c1`, `b1`, `d1` or `w1`.
 ///
-/// Which houses are in play is for the [`Layout`](crate::Layout) to say.
+/// Which houses are in play, and their cells, are for the [`Rules`](crate::Rules) to say.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
@@ -23,7 +23,7 @@ pub enum HouseKind {
     Row,
     /// A column, numbered from the left.
     Column,
-    /// A 3×3 box, numbered in reading order.
+    /// A box, numbered in reading order.
     Block,
     /// Diagonal 1 starts at r1c1, diagonal 2 at r1c9.
     Diagonal,
@@ -65,12 +65,6 @@ impl HouseSet {
     pub const BLOCKS: Self = HouseKind::Block.houses();
     /// The rows and columns.
     pub const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
-
-    /// The cells that lie in any of these houses.
-    #[inline]
-    pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
-    }
 }
 
 impl House {
@@ -103,7 +97,7 @@ impl House {
     }
 
     #[inline]
-    const fn nth(kind: HouseKind, index: usize) -> Self {
+    pub(crate) const fn nth(kind: HouseKind, index: usize) -> Self {
         debug_assert!(index < kind.houses().len());
         Self((kind.first_index() + index) as u8)
     }
@@ -138,42 +132,11 @@ impl House {
         HouseSet::LINES.contains(self)
     }
 
-    /// The nine cells.
-    #[inline]
-    pub const fn cells(self) -> CellSet {
-        CELLS[self.index()]
-    }
-
     /// The name in an explanation, such as "row 3".
     pub fn name(self) -> impl fmt::Display + Copy {
         SpelledOut(self)
     }
 }
-
-static CELLS: [CellSet; House::COUNT] = {
-    // Lines 2-4 and 6-8 cross in the windows; lines 1, 5 and 9 make the third group.
-    const GROUP: [usize; 9] = [2, 0, 0, 0, 2, 1, 1, 1, 2];
-    const WINDOW: [[usize; 3]; 3] = [[0, 1, 4], [2, 3, 5], [6, 7, 8]];
-    let mut cells = [CellSet::EMPTY; House::COUNT];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let (row, column) = (cell.row_index(), cell.column_index());
-        cells[cell.row().index()].insert(cell);
-        cells[cell.column().index()].insert(cell);
-        cells[cell.block().index()].insert(cell);
-        cells[House::nth(HouseKind::Window, WINDOW[GROUP[row]][GROUP[column]]).index()]
-            .insert(cell);
-        if row == column {
-            cells[House::nth(HouseKind::Diagonal, 0).index()].insert(cell);
-        }
-        if row + column == 8 {
-            cells[House::nth(HouseKind::Diagonal, 1).index()].insert(cell);
-        }
-        index += 1;
-    }
-    cells
-};
 
 #[derive(Clone, Copy)]
 struct SpelledOut(House);
@@ -191,9 +154,9 @@ impl fmt::Display for House {
 }
 
 impl FromStr for House {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let house = match *text.as_bytes() {
             [letter, number] => HouseKind::ALL
                 .into_iter()
@@ -201,7 +164,7 @@ impl FromStr for House {
                 .and_then(|kind| kind.houses().iter().nth(ordinal(number)?)),
             _ => None,
         };
-        house.ok_or_else(|| ParseError::new(text, "a house such as r1, c1 or b1"))
+        house.ok_or_else(|| unexpected(text, "a house such as r1, c1 or b1"))
     }
 }
 
@@ -224,18 +187,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_house_has_nine_cells_and_a_name_that_reads_back() {
+    fn every_house_has_a_name_that_reads_back() {
         for house in HouseSet::ALL {
-            assert_eq!(house.cells().len(), 9, "{house}");
             assert_eq!(house.to_string().parse(), Ok(house));
         }
         assert!("d3".parse::<House>().is_err());
-    }
-
-    #[test]
-    fn windows_lie_where_windoku_shades_them() {
-        let cells = |name: &str| name.parse::<House>().unwrap().cells().to_string();
-        assert_eq!([cells("w1"), cells("w4"), cells("w9")], ["r234c234", "r678c678", "r159c159"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The board: cells, digits, houses, their bit sets, layouts, puzzles and positions.
+//! The board: cells, digits, houses, their bit sets, rules, puzzles and positions.
 //!
 //! ```
 //! use kitewing_grid::{Cell, Position, Puzzle};
@@ -6,7 +6,7 @@
 //! let puzzle: Puzzle = format!("12345678{}", ".".repeat(73)).parse()?;
 //! let corner: Cell = "r1c9".parse()?;
 //! assert_eq!(Position::from(puzzle).candidates(corner).to_string(), "9");
-//! # Ok::<(), kitewing_grid::ParseError>(())
+//! # Ok::<(), kitewing_grid::Error>(())
 //! ```
 
 #[macro_use]
@@ -14,19 +14,25 @@ mod bit_set;
 mod candidate;
 mod cell;
 mod digit;
+mod error;
 mod house;
 mod layout;
-mod parse_error;
 mod position;
+pub mod public;
 mod puzzle;
+mod rules;
+mod setup;
 mod truth;
+mod wire;
 
 pub use candidate::{Candidate, CandidateSet, Claim};
 pub use cell::{Cell, CellIter, CellSet};
 pub use digit::{Digit, DigitIter, DigitSet};
+pub use error::{Error, ErrorKind, invalid, unexpected};
 pub use house::{House, HouseIter, HouseKind, HouseSet};
 pub use layout::Layout;
-pub use parse_error::ParseError;
 pub use position::Position;
 pub use puzzle::Puzzle;
+pub use rules::Rules;
+pub use setup::Setup;
 pub use truth::Truth;

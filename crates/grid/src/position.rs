@@ -1,5 +1,5 @@
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, DigitSet, House, Layout, Puzzle,
+    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, DigitSet, House, Layout, Puzzle, Rules,
 };
 
 /// A puzzle in progress: its givens, the digits placed since, and the candidates of the open cells.
@@ -23,7 +23,7 @@ impl From<Puzzle> for Position {
         let givens = puzzle.filled();
         let mut boards = CandidateSet::from_fn(|_| !givens);
         for clue in puzzle.clues() {
-            boards[clue.digit] -= puzzle.layout().peers(clue.cell);
+            boards[clue.digit] -= puzzle.rules().peers(clue.cell);
         }
         let mut masks = [DigitSet::EMPTY; 81];
         boards.iter().for_each(|candidate| masks[candidate.cell.index()].insert(candidate.digit));
@@ -36,22 +36,29 @@ impl Position {
     ///
     /// A lone digit is placed unless a peer still lists it. Such marks do not say which digits were
     /// given, so the position itself is the puzzle, and [`givens_known`](Self::givens_known) is false.
-    pub fn from_marks(layout: Layout, marks: &CandidateSet) -> Self {
+    pub fn from_marks(rules: impl Into<&'static Rules>, marks: &CandidateSet) -> Self {
+        let rules = rules.into();
         let settled = |cell| {
             marks
                 .digits_in(cell)
                 .single()
-                .filter(|&digit| !marks[digit].intersects(layout.peers(cell)))
+                .filter(|&digit| !marks[digit].intersects(rules.peers(cell)))
         };
-        let mut position = Self::from(Puzzle::from_fn(layout, settled));
+        let mut position = Self::from(Puzzle::from_fn(rules, settled));
         position.eliminate_all(&(CandidateSet::ALL - *marks));
         Self { givens_known: false, ..position }
     }
 
-    /// The houses in play.
+    /// The name of the houses in play.
     #[inline]
     pub const fn layout(&self) -> Layout {
         self.values.layout()
+    }
+
+    /// The geometry.
+    #[inline]
+    pub const fn rules(&self) -> &'static Rules {
+        self.values.rules()
     }
 
     /// The cells that were filled from the start.
@@ -116,7 +123,7 @@ impl Position {
     /// The open cells of a house where a digit is a candidate.
     #[inline]
     pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
-        self.boards[digit] & house.cells()
+        self.boards[digit] & self.rules().cells(house)
     }
 
     /// The candidates of all open cells.
@@ -144,7 +151,7 @@ impl Position {
             return;
         }
         self.restrict(cell, DigitSet::EMPTY);
-        self.eliminate_from(digit, self.layout().peers(cell));
+        self.eliminate_from(digit, self.rules().peers(cell));
         self.values.set(cell, Some(digit));
         self.open.remove(cell);
     }
@@ -189,7 +196,7 @@ impl Position {
     /// The position with its cells moved and its digits renamed. Both maps must be one to one.
     #[must_use]
     pub fn mapped(&self, map: impl Fn(Candidate) -> Candidate) -> Self {
-        let mut givens = Puzzle::empty(self.layout());
+        let mut givens = Puzzle::empty(self.rules());
         self.puzzle().clues().map(&map).for_each(|clue| givens.set(clue.cell, Some(clue.digit)));
         let mut position = Self::from(givens);
         self.values.clues().map(&map).for_each(|placed| position.place(placed));
@@ -222,7 +229,7 @@ mod tests {
 
     #[test]
     fn a_lone_mark_is_placed_unless_a_peer_lists_it() {
-        let mut marks = CandidateSet::ALL - Layout::Classic.rivals(candidate("r1c1=5"));
+        let mut marks = CandidateSet::ALL - Rules::CLASSIC.rivals(candidate("r1c1=5"));
         marks -= CandidateSet::product("12345678".parse().unwrap(), Cell::at(8, 8).into());
         let position = Position::from_marks(Layout::Classic, &marks);
         assert_eq!(position.values().clues().collect::<Vec<_>>(), [candidate("r1c1=5")]);

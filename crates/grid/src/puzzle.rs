@@ -1,40 +1,43 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Candidate, Cell, CellSet, Digit, Layout, ParseError};
+use crate::{Candidate, Cell, CellSet, Digit, Error, Layout, Rules, unexpected};
 
-/// Digits in some or all cells of a layout: a puzzle's givens, or a solution.
+/// Digits in some or all cells, under some rules: a puzzle's givens, or a solution.
 ///
 /// It displays as 81 characters, with `.` for an empty cell. It may break the rules.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
     /// 0 for an empty cell, else the digit.
     values: [u8; 81],
-    layout: Layout,
+    rules: &'static Rules,
 }
 
 debug_as_display!(Puzzle);
 
 impl Puzzle {
     /// The grid with no digits.
-    pub const fn empty(layout: Layout) -> Self {
-        Self { values: [0; 81], layout }
+    pub fn empty(rules: impl Into<&'static Rules>) -> Self {
+        Self { values: [0; 81], rules: rules.into() }
     }
 
     /// The grid with these values, row by row. Anything but 1 to 9 is an empty cell.
     #[inline]
-    pub fn from_values(layout: Layout, values: [u8; 81]) -> Self {
-        Self { values: values.map(|value| if value <= 9 { value } else { 0 }), layout }
+    pub fn from_values(rules: impl Into<&'static Rules>, values: [u8; 81]) -> Self {
+        Self { values: values.map(|value| if value <= 9 { value } else { 0 }), rules: rules.into() }
     }
 
     /// The grid with the digit that `digit` gives for each cell.
     #[inline]
-    pub fn from_fn(layout: Layout, mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+    pub fn from_fn(
+        rules: impl Into<&'static Rules>,
+        mut digit: impl FnMut(Cell) -> Option<Digit>,
+    ) -> Self {
         Self {
             values: std::array::from_fn(|index| {
                 digit(Cell::from_index(index)).map_or(0, Digit::get)
             }),
-            layout,
+            rules: rules.into(),
         }
     }
 
@@ -44,16 +47,22 @@ impl Puzzle {
         &self.values
     }
 
-    /// The houses in play.
+    /// The name of the houses in play.
     #[inline]
     pub const fn layout(&self) -> Layout {
-        self.layout
+        self.rules.layout()
     }
 
-    /// The same digits under another layout.
+    /// The geometry.
+    #[inline]
+    pub const fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    /// The same digits under other rules.
     #[must_use]
-    pub const fn with_layout(self, layout: Layout) -> Self {
-        Self { layout, ..self }
+    pub fn with_rules(self, rules: impl Into<&'static Rules>) -> Self {
+        Self { rules: rules.into(), ..self }
     }
 
     /// The digit in a cell.
@@ -89,7 +98,7 @@ impl Puzzle {
     /// The same grid with every cell outside `cells` emptied.
     #[must_use]
     pub fn only(&self, cells: CellSet) -> Self {
-        Self::from_fn(self.layout, |cell| self.get(cell).filter(|_| cells.contains(cell)))
+        Self::from_fn(self.rules, |cell| self.get(cell).filter(|_| cells.contains(cell)))
     }
 
     /// The first two cells that see each other and hold the same digit.
@@ -97,7 +106,7 @@ impl Puzzle {
         let mut seen = [CellSet::EMPTY; 9];
         self.clues().find_map(|Candidate { cell, digit }| {
             seen[digit.index()].insert(cell);
-            Some(((seen[digit.index()] & self.layout.peers(cell)).first()?, cell))
+            Some(((seen[digit.index()] & self.rules.peers(cell)).first()?, cell))
         })
     }
 }
@@ -111,14 +120,14 @@ impl fmt::Display for Puzzle {
 
 /// Reads a classic puzzle from exactly 81 characters, with `.` or `0` for an empty cell.
 impl FromStr for Puzzle {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         match <[u8; 81]>::try_from(text.as_bytes()) {
             Ok(line) if line.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) => {
                 Ok(Self::from_values(Layout::Classic, line.map(|byte| byte.saturating_sub(b'0'))))
             }
-            _ => Err(ParseError::new(text, "a line of 81 cells")),
+            _ => Err(unexpected(text, "a line of 81 cells")),
         }
     }
 }
@@ -132,9 +141,6 @@ mod tests {
         let puzzle: Puzzle = format!("7{}7", "0".repeat(79)).parse().unwrap();
         assert_eq!(puzzle.to_string(), format!("7{}7", ".".repeat(79)));
         assert_eq!(puzzle.conflict(), None);
-        assert_eq!(
-            puzzle.with_layout(Layout::X).conflict(),
-            Some((Cell::at(0, 0), Cell::at(8, 8)))
-        );
+        assert_eq!(puzzle.with_rules(Layout::X).conflict(), Some((Cell::at(0, 0), Cell::at(8, 8))));
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Candidate, CandidateSet, Cell, Digit, House, Layout, ParseError};
+use crate::{Candidate, CandidateSet, Cell, Digit, Error, House, Rules, unexpected};
 
 /// A set of candidates of which exactly one holds: a cell (`r1c2`), or a digit in a house (`5r1`).
 ///
@@ -22,16 +22,19 @@ impl Truth {
 
     /// The truths that a candidate belongs to: its cell, then its digit in each of its houses.
     #[inline]
-    pub fn containing(candidate: Candidate, layout: Layout) -> impl Iterator<Item = Self> + Clone {
-        let houses = layout.houses_of(candidate.cell).iter();
+    pub fn containing(
+        candidate: Candidate,
+        rules: &Rules,
+    ) -> impl Iterator<Item = Self> + Clone + use<> {
+        let houses = rules.houses_of(candidate.cell).iter();
         std::iter::once(Self::Cell(candidate.cell))
             .chain(houses.map(move |house| Self::House(candidate.digit, house)))
     }
 
-    /// Every truth of a layout: the cells, then the houses of each digit.
-    pub fn all(layout: Layout) -> impl Iterator<Item = Self> + Clone {
-        let houses_of =
-            move |digit| layout.houses().iter().map(move |house| Self::House(digit, house));
+    /// Every truth under some rules: the cells, then the houses of each digit.
+    pub fn all(rules: &Rules) -> impl Iterator<Item = Self> + Clone + use<> {
+        let houses = rules.houses();
+        let houses_of = move |digit| houses.iter().map(move |house| Self::House(digit, house));
         Cell::all().map(Self::Cell).chain(Digit::all().flat_map(houses_of))
     }
 
@@ -46,21 +49,21 @@ impl Truth {
 
     /// Whether a candidate is one of the nine members.
     #[inline]
-    pub fn contains(self, candidate: Candidate) -> bool {
+    pub fn contains(self, rules: &Rules, candidate: Candidate) -> bool {
         match self {
             Self::Cell(cell) => cell == candidate.cell,
             Self::House(digit, house) => {
-                digit == candidate.digit && house.cells().contains(candidate.cell)
+                digit == candidate.digit && rules.cells(house).contains(candidate.cell)
             }
         }
     }
 
     /// The nine members.
     #[inline]
-    pub fn members(self) -> CandidateSet {
+    pub fn members(self, rules: &Rules) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::from_fn(|_| cell.into()),
-            Self::House(digit, house) => CandidateSet::of_digit(digit, house.cells()),
+            Self::House(digit, house) => CandidateSet::of_digit(digit, rules.cells(house)),
         }
     }
 
@@ -68,20 +71,23 @@ impl Truth {
     #[inline]
     pub fn members_in(
         self,
+        rules: &Rules,
         set: &CandidateSet,
     ) -> impl ExactSizeIterator<Item = Candidate> + Clone + use<> {
         match self {
             Self::Cell(cell) => Members::Digits(cell, set.digits_in(cell).iter()),
-            Self::House(digit, house) => Members::Cells(digit, (set[digit] & house.cells()).iter()),
+            Self::House(digit, house) => {
+                Members::Cells(digit, (set[digit] & rules.cells(house)).iter())
+            }
         }
     }
 
-    /// Whether the layout has this truth. It lacks those of houses that are not in play.
+    /// Whether the rules have this truth. They lack those of houses that are not in play.
     #[inline]
-    pub fn holds_in(self, layout: Layout) -> bool {
+    pub fn holds_in(self, rules: &Rules) -> bool {
         match self {
             Self::Cell(_) => true,
-            Self::House(_, house) => layout.houses().contains(house),
+            Self::House(_, house) => rules.houses().contains(house),
         }
     }
 }
@@ -124,15 +130,15 @@ impl fmt::Display for Truth {
 }
 
 impl FromStr for Truth {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let in_house = || {
             let (digit, house) = text.split_at_checked(1)?;
             Some(Self::House(digit.parse().ok()?, house.parse().ok()?))
         };
         let truth = text.parse().ok().map(Self::Cell).or_else(in_house);
-        truth.ok_or_else(|| ParseError::new(text, "a truth such as r1c2 or 5r1"))
+        truth.ok_or_else(|| unexpected(text, "a truth such as r1c2 or 5r1"))
     }
 }
 
@@ -142,14 +148,15 @@ mod tests {
 
     #[test]
     fn every_truth_has_its_own_index_and_name() {
-        for (index, truth) in Truth::all(Layout::XWindoku).enumerate() {
+        let rules = Rules::of(crate::Layout::XWindoku);
+        for (index, truth) in Truth::all(rules).enumerate() {
             assert_eq!(truth.index(), index);
             assert_eq!(truth.to_string().parse(), Ok(truth));
             assert_eq!(
-                truth.members_in(&CandidateSet::ALL).collect::<CandidateSet>(),
-                truth.members()
+                truth.members_in(rules, &CandidateSet::ALL).collect::<CandidateSet>(),
+                truth.members(rules)
             );
         }
-        assert_eq!(Truth::all(Layout::Classic).count(), 324);
+        assert_eq!(Truth::all(Rules::CLASSIC).count(), 324);
     }
 }

@@ -88,7 +88,7 @@ impl Count {
 struct Shape {
     puzzle: Grid,
     /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
+    #[serde(skip_serializing_if = "crate::wire::is_classic")]
     layout: Layout,
     /// The number of solutions, or the limit if that is lower.
     solutions: usize,

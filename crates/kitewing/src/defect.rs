@@ -53,7 +53,9 @@ impl Defect {
 
     pub(crate) fn no_solution(position: &grid::Position) -> Self {
         let (message, cells) = match plain_contradiction(position) {
-            Some((cause, cells)) => (format!("no solution: {cause}"), Cell::list(cells)),
+            Some((cause, cells)) => {
+                (format!("no solution: {cause}"), kitewing_grid::public::cells(cells))
+            }
             None => ("no solution, though no digit repeats".to_owned(), Vec::new()),
         };
         Self { message, cells, solutions: None, suggested_layout: None }
@@ -74,9 +76,9 @@ impl Defect {
         message.extend(suggested_layout.map(advice));
         Self {
             message,
-            cells: Cell::list(differences.iter().map(|(one, _)| one.cell)),
+            cells: kitewing_grid::public::cells(differences.iter().map(|(one, _)| one.cell)),
             solutions: Some([Grid::wrap(*one), Grid::wrap(*other)]),
-            suggested_layout: suggested_layout.map(Layout::wrap),
+            suggested_layout: suggested_layout,
         }
     }
 }
@@ -91,9 +93,9 @@ fn plain_contradiction(position: &grid::Position) -> Option<(String, Vec<grid::C
     if let Some(cell) = (!possible.cells()).first() {
         return Some((format!("no digit fits {cell}"), vec![cell]));
     }
-    let unmet =
-        Truth::all(position.layout()).find(|truth| !truth.members().intersects(&possible))?;
-    let cells = unmet.members().cells() & position.open();
+    let unmet = Truth::all(position.rules())
+        .find(|truth| !truth.members(position.rules()).intersects(&possible))?;
+    let cells = unmet.members(position.rules()).cells() & position.open();
     Some((format!("there is no place for {}", words::truth(unmet)), cells.iter().collect()))
 }
 
@@ -107,14 +109,14 @@ pub(crate) fn layout_with_one_solution(position: &grid::Position) -> Option<grid
         return None;
     }
     let has_one = |&layout: &grid::Layout| {
-        let values = position.values().with_layout(layout);
+        let values = position.values().with_rules(layout);
         values.conflict().is_none() && {
             let mut other = grid::Position::from(values);
             other.eliminate_all(&(CandidateSet::ALL - *position.marks()));
             kitewing_search::count(&other, 2).count() == 1
         }
     };
-    grid::Layout::ALL.into_iter().skip(1).find(has_one)
+    grid::Layout::ALL.iter().copied().skip(1).find(has_one)
 }
 
 impl fmt::Display for Defect {

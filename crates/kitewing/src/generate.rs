@@ -4,18 +4,19 @@ mod hunt;
 mod recipe;
 mod span;
 
+pub use hunt::{Catch, Hit, Hunt, Measure, Query};
 use kitewing_generate as generate;
+pub use kitewing_generate::Prominence;
+pub use recipe::{Need, Recipe, Symmetry};
 use serde::{Deserialize, Serialize};
 
-pub use hunt::{Catch, Hit, Hunt, Measure, Query};
-pub use recipe::{Need, Prominence, Recipe, Symmetry};
-
-use crate::handler::{Call, Command, Input, Request};
-use crate::{Error, ErrorKind, Grid, Layout, Options, Position};
+use crate::handler::{Call, Command, Input};
+use crate::{Error, ErrorKind, Grid, Layout, Options, Position, invalid};
 
 /// The requests that this module adds to the JSON handler.
-pub(crate) const COMMANDS: &[Command] =
-    &[Command::new::<GenerateRequest>("generate"), Command::new::<HuntRequest>("hunt")];
+pub(crate) fn commands() -> Vec<Command> {
+    vec![Command::new("generate", generate), Command::new("hunt", hunt)]
+}
 
 /// Makes the numbered puzzles of a recipe and a seed. Each has exactly one solution.
 ///
@@ -36,7 +37,7 @@ pub struct Generator(generate::Generator);
 impl Generator {
     /// Refuses a recipe that can be seen to be impossible without trying.
     pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, Error> {
-        generate::Generator::new(recipe.request()?, seed).map(Self).map_err(Error::invalid)
+        generate::Generator::new(recipe.request()?, seed).map(Self)
     }
 
     /// The puzzle with this number. If its budget runs out, the error says what was tried.
@@ -87,25 +88,31 @@ struct GenerateRequest {
 /// A puzzle that was made.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct Generated {
-    puzzle: Grid,
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
     /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
-    layout: Layout,
+    #[serde(skip_serializing_if = "crate::wire::is_classic")]
+    pub layout: Layout,
+    /// How many givens there are.
+    pub clues: usize,
     seed: u64,
     number: u64,
 }
 
-impl Request for GenerateRequest {
-    type Response = Generated;
-
-    fn answer(self, call: &Call) -> Result<Generated, Error> {
-        const WORK_PER_TRY: u64 = 1000;
-        let (seed, number) = (self.seed, self.number.map_or(1, u64::from));
-        let recipe = self.recipe.capped(call.most_items(WORK_PER_TRY));
-        let position = Generator::new(&recipe, seed)?.puzzle(number)?;
-        Ok(Generated { puzzle: position.givens(), layout: position.layout(), seed, number })
+impl Generated {
+    /// The puzzle with this number of this seed.
+    pub fn of(position: &Position, seed: u64, number: u64) -> Self {
+        let (puzzle, layout) = (position.givens(), position.layout());
+        Self { puzzle, layout, clues: puzzle.under(layout).filled().len(), seed, number }
     }
+}
+
+fn generate(request: GenerateRequest, call: &Call) -> Result<Generated, Error> {
+    const WORK_PER_TRY: u64 = 1000;
+    let (seed, number) = (request.seed, request.number.map_or(1, u64::from));
+    let recipe = request.recipe.capped(call.most_items(WORK_PER_TRY));
+    Ok(Generated::of(&Generator::new(&recipe, seed)?.puzzle(number)?, seed, number))
 }
 
 /// Searches one puzzle for a pattern.
@@ -131,17 +138,12 @@ struct Hits {
     hits: Vec<Hit>,
 }
 
-impl Request for HuntRequest {
-    type Response = Hits;
-
-    fn answer(self, call: &Call) -> Result<Hits, Error> {
-        // The raters count no work, so the handler's limit would not hold for them.
-        if self.find.0.rates() && call.is_limited() {
-            return Err(Error::invalid(
-                "find: use the `rate` command to filter by se or difficulty",
-            ));
-        }
-        let hunt = Hunt::new(self.find).along_path(self.along_path).options(call.cap(self.options));
-        Ok(Hits { hits: hunt.search(&call.read(self.position, self.layout)?)?.hits })
+fn hunt(request: HuntRequest, call: &Call) -> Result<Hits, Error> {
+    // The raters count no work, so the handler's limit would not hold for them.
+    if request.find.0.rates() && call.is_limited() {
+        return Err(invalid("find: use the `rate` command to filter by se or difficulty"));
     }
+    let hunt =
+        Hunt::new(request.find).along_path(request.along_path).options(call.cap(request.options));
+    Ok(Hits { hits: hunt.search(&call.read(request.position, request.layout)?)?.hits })
 }

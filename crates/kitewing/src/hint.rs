@@ -1,10 +1,8 @@
-use std::fmt;
-
 use kitewing_grid as grid;
-use kitewing_logic::{self as logic, Marks, Outcome, words};
+use kitewing_logic::{self as logic, Outcome, words};
 use serde::Serialize;
 
-use crate::{Candidate, Defect, Depth, Options, Position, Step};
+use crate::{Defect, Depth, Mistake, Options, Position, Step};
 
 /// What a player should hear next.
 #[derive(Clone, Debug, Serialize)]
@@ -56,27 +54,6 @@ impl HintStatus {
     }
 }
 
-/// Where a position differs from the solution. It displays as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Mistake {
-    #[serde(flatten)]
-    candidate: Candidate,
-    kind: MistakeKind,
-}
-
-/// The ways to go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum MistakeKind {
-    /// A placed digit is not the solution's.
-    WrongDigit,
-    /// An open cell has lost the solution's digit, and no wrong digit explains it.
-    MissingCandidate,
-}
-
 /// Names the player's mistakes if there are any, and otherwise finds the easiest step.
 ///
 /// ```
@@ -93,7 +70,6 @@ pub enum MistakeKind {
 /// # Ok::<(), kitewing::Error>(())
 /// ```
 pub fn hint(position: &Position, options: &Options) -> Hint {
-    let marks = if options.partial_marks { Marks::Partial } else { Marks::Complete };
     let (inner, written_rules) = (position.inner(), position.written_rules());
     let bare = |status| Hint {
         status,
@@ -102,7 +78,7 @@ pub fn hint(position: &Position, options: &Options) -> Hint {
         defect: None,
         step: None,
     };
-    match logic::hint(&inner, &options.inner(), marks) {
+    match logic::hint(&inner, &options.inner(), options.partial_marks) {
         logic::Hint::Next { position, finding } => {
             let mut step = Step::new(*position, *finding);
             if options.easier {
@@ -111,10 +87,7 @@ pub fn hint(position: &Position, options: &Options) -> Hint {
             let position = step.before().with_written_rules(written_rules);
             Hint { position, step: Some(step), ..bare(HintStatus::Hint) }
         }
-        logic::Hint::Mistakes(mistakes) => Hint {
-            mistakes: mistakes.into_iter().map(Mistake::wrap).collect(),
-            ..bare(HintStatus::Mistake)
-        },
+        logic::Hint::Mistakes(mistakes) => Hint { mistakes, ..bare(HintStatus::Mistake) },
         logic::Hint::Nothing(outcome) => {
             let judged = match inner.givens_known() {
                 true => grid::Position::from(inner.puzzle()),
@@ -163,7 +136,7 @@ impl Hint {
             1 => "There is a mistake to put right first".to_owned(),
             _ => format!("There are {} mistakes to put right first", words::number(count)),
         };
-        let cells = self.mistakes.iter().map(|mistake| mistake.candidate.cell());
+        let cells = self.mistakes.iter().map(|mistake| mistake.candidate().cell());
         match depth {
             Depth::Technique => format!("{summary}."),
             Depth::Where | Depth::Pattern => format!("{summary}, in {}.", words::and(cells)),
@@ -184,37 +157,5 @@ impl Hint {
     /// What is wrong, if the puzzle has no solution or many.
     pub fn defect(&self) -> Option<&Defect> {
         self.defect.as_ref()
-    }
-}
-
-impl Mistake {
-    fn wrap(mistake: logic::Mistake) -> Self {
-        let kind = match mistake.kind {
-            logic::MistakeKind::WrongDigit => MistakeKind::WrongDigit,
-            logic::MistakeKind::MissingCandidate => MistakeKind::MissingCandidate,
-        };
-        Self { candidate: Candidate::wrap(mistake.candidate), kind }
-    }
-
-    /// The digit that was wrongly placed, or wrongly erased.
-    pub fn candidate(&self) -> Candidate {
-        self.candidate
-    }
-
-    /// Which of the two.
-    pub fn kind(&self) -> MistakeKind {
-        self.kind
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cell, digit) = (self.candidate.cell(), self.candidate.digit());
-        match self.kind {
-            MistakeKind::WrongDigit => write!(f, "The {digit} in {cell} is wrong."),
-            MistakeKind::MissingCandidate => {
-                write!(f, "The candidate {digit} should not have been removed from {cell}.")
-            }
-        }
     }
 }

@@ -30,14 +30,18 @@
 //! Results implement `serde::Serialize`, in the shape that the `kitewing` command prints.
 
 #[macro_use]
+extern crate kitewing_grid;
+#[macro_use]
 mod wire;
 
 mod board;
 mod cancel;
 mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod defect;
 mod draw;
-mod error;
 mod formats;
 mod generate;
 mod handler;
@@ -52,22 +56,24 @@ mod steps;
 mod technique;
 mod tutor;
 mod verify;
-pub mod view;
 mod why;
 
-pub use board::{Candidate, Cell, Claim, Grid, Layout};
+pub use board::{Claim, Grid};
 pub use cancel::cancellable;
 pub use check::{Count, check, check_all};
 pub use defect::Defect;
 #[cfg(feature = "pdf")]
 pub use draw::{Book, Paper, Pdf};
-pub use error::{Error, ErrorKind};
 pub use formats::{Format, Loss, Reader, Record, Written};
 pub use generate::{
     Catch, Generator, Hit, Hunt, Measure, Need, Prominence, Query, Recipe, Symmetry,
 };
 pub use handler::Handler;
-pub use hint::{Hint, HintStatus, Mistake, MistakeKind, hint};
+pub use hint::{Hint, HintStatus, hint};
+use kitewing_grid::invalid;
+pub use kitewing_grid::public::{Candidate, Cell};
+pub use kitewing_grid::{Error, ErrorKind, Layout};
+pub use kitewing_logic::{Level, Mistake, MistakeKind};
 pub use options::Options;
 pub use picture::{Picture, steps_html};
 pub use position::Position;
@@ -78,9 +84,16 @@ pub use rating::{
 pub use solve::{Path, Status, solve};
 pub use step::{Depth, Step};
 pub use steps::{Steps, steps};
-pub use technique::{Level, Technique, TechniqueSet};
+pub use technique::{Technique, TechniqueSet};
 pub use verify::{MAX_PATH_BYTES, Verdict, verify};
 pub use why::{Answer, why};
+
+/// What to draw for a step, as plain data. Marks carry roles, never colors.
+pub mod view {
+    pub use kitewing_logic::view::{
+        CandidateMark, CellMark, HouseMark, Label, Link, Move, Node, Role, Row, Strike, Table, View,
+    };
+}
 
 /// A puzzle to try things on. It needs a 2-String Kite and an XY-Wing.
 pub const EXAMPLE: &str =

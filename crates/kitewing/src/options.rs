@@ -14,23 +14,44 @@ use crate::TechniqueSet;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Search"))]
+#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Options {
-    /// The techniques to try.
+    /// Use only these techniques, families, levels or sets; a leading - takes one away
+    ///
+    /// For example: basics,wings,x-chain or all,-nested-forcing-net. `kitewing techniques` lists
+    /// the names.
+    #[cfg_attr(feature = "cli", arg(long, short, value_name = "LIST", default_value = "all"))]
+    #[cfg_attr(feature = "cli", arg(allow_hyphen_values = true))]
     pub(crate) techniques: TechniqueSet,
-    /// Whether steps may rely on the puzzle having one solution.
+    /// Whether steps may rely on the puzzle having one solution, as by default
+    #[cfg_attr(feature = "cli", arg(long = "no-uniqueness", action = clap::ArgAction::SetFalse))]
+    #[cfg_attr(
+        feature = "cli",
+        arg(help = "Take no step that relies on the puzzle having one solution")
+    )]
     pub(crate) uniqueness: bool,
-    /// The most work to do, in nodes of a search.
+    /// Stop after this much work on a puzzle
+    ///
+    /// A unit is one node of a search, some tens of nanoseconds. A budget cuts a search at the
+    /// same point on every machine. The flag also takes amounts such as 500k or 20M.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORK", value_parser = crate::cli::amount))]
     pub(crate) budget: Option<u64>,
-    /// The most cells in one excluding set of an aligned exclusion: 1 to 8.
+    /// The most cells in one set of an aligned exclusion: 1 to 8
     #[serde(deserialize_with = "set_size")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "CELLS", default_value_t = 3))]
+    #[cfg_attr(feature = "cli", arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..9)))]
     pub(crate) exclusion_set_size: usize,
     /// For `solve`: whether to search for a path with fewer advanced steps.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) shortest: bool,
     /// For `hint`: whether the player notes only some candidates.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) partial_marks: bool,
     /// For `hint` and `steps`: whether to look for an easier way to each step's result.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) easier: bool,
 }
 

@@ -1,4 +1,4 @@
-use kitewing_logic::view::{Role, View};
+use kitewing_logic::view::{Marks as _, Role, View};
 use kitewing_render as render;
 
 use crate::{Depth, Hint, MistakeKind, Path, Position, Step};
@@ -50,7 +50,7 @@ impl Picture {
     pub fn of_step(step: &Step, depth: Depth) -> Self {
         let subject = match depth {
             Depth::Technique | Depth::Where => Subject::Bare,
-            Depth::Pattern => Subject::Marks(Box::new(step.whole().view.pattern_only())),
+            Depth::Pattern => Subject::Marks(Box::new(step.view().pattern_only())),
             Depth::Step => Subject::Step(Box::new(step.whole().clone())),
         };
         Self { subject, ..Self::of_position(&step.before()) }
@@ -63,19 +63,15 @@ impl Picture {
         }
         let mut view = View::default();
         for mistake in hint.mistakes() {
-            let candidate = mistake.candidate().inner();
-            match (depth, mistake.kind()) {
-                (Depth::Technique, _) => {}
-                (Depth::Where | Depth::Pattern, _) => {
-                    view.cells.push((candidate.cell, Role::Pattern));
-                }
+            let candidate = kitewing_grid::Candidate::from(mistake.candidate());
+            view = match (depth, mistake.kind()) {
+                (Depth::Technique, _) => view,
+                (Depth::Where | Depth::Pattern, _) => view.cells(candidate.cell, Role::Pattern),
                 (Depth::Step, MistakeKind::WrongDigit) => {
-                    view.candidates.push((candidate, Role::Elimination));
+                    view.candidates(candidate, Role::Elimination)
                 }
-                (Depth::Step, MistakeKind::MissingCandidate) => {
-                    view.candidates.push((candidate, Role::On));
-                }
-            }
+                (Depth::Step, _) => view.candidates(candidate, Role::On),
+            };
         }
         Self { subject: Subject::Marks(Box::new(view)), ..Self::of_position(hint.position()) }
     }
@@ -100,12 +96,12 @@ impl Picture {
         Self { legend, ..self }
     }
 
-    /// The grid as lines of text for a terminal. Colour codes add no information.
+    /// The grid as lines of text for a terminal. Color codes add no information.
     pub fn text(&self, colored: bool) -> String {
         self.inner().terminal(colored)
     }
 
-    /// An SVG document in light colours, which the [`stylesheet`](Self::stylesheet) can change.
+    /// An SVG document in light colors, which the [`stylesheet`](Self::stylesheet) can change.
     pub fn svg(&self) -> String {
         self.inner().svg()
     }
@@ -117,7 +113,7 @@ impl Picture {
     /// If the width is too small or too large to draw.
     #[cfg(feature = "png")]
     pub fn png(&self, width: u32) -> Result<Vec<u8>, crate::Error> {
-        self.inner().png(width).map_err(crate::Error::invalid)
+        self.inner().png(width).map_err(crate::invalid)
     }
 
     /// CSS that gives the SVG pictures within a page light and dark themes.

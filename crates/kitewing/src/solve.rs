@@ -1,7 +1,8 @@
 use kitewing_logic::{self as logic, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::{Defect, Grid, Layout, Level, Options, Position, Step};
+use crate::position::Start;
+use crate::{Defect, Grid, Level, Options, Position, Step};
 
 /// How a solve ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,7 +108,7 @@ impl Path {
 
     /// The level of the hardest step.
     pub fn level(&self) -> Option<Level> {
-        self.hardest().map(|index| Level::wrap(self.0.findings[index].technique.level))
+        self.hardest().map(|index| self.0.findings[index].technique.level)
     }
 
     /// What is wrong, if the position has no solution or many.
@@ -120,38 +121,6 @@ impl Path {
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
         crate::step::serialize_each(path.steps(), serializer)
-    }
-}
-
-/// Where a path starts: all that `verify` needs to rebuild the position.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Start {
-    /// The givens.
-    puzzle: Grid,
-    /// The givens and the digits that were placed already. Absent if there are only givens.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    values: Option<Grid>,
-    /// The candidates before the first step: 729 characters, nine for each cell.
-    start: String,
-    /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
-    layout: Layout,
-    /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    givens_known: Option<bool>,
-}
-
-impl Start {
-    pub fn of(position: &kitewing_grid::Position) -> Self {
-        let (puzzle, values) = (Grid::wrap(position.puzzle()), Grid::wrap(*position.values()));
-        Self {
-            puzzle,
-            values: (values != puzzle).then_some(values),
-            start: position.possible().to_line(),
-            layout: Layout::wrap(position.layout()),
-            givens_known: (!position.givens_known()).then_some(false),
-        }
     }
 }
 

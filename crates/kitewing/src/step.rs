@@ -79,12 +79,12 @@ impl Step {
 
     /// The digits placed. Their removal from their peers is not among the eliminations.
     pub fn placements(&self) -> impl Iterator<Item = Candidate> + use<> {
-        self.finding.conclusions.placed.iter_by_cell().map(Candidate::wrap)
+        self.finding.conclusions.placed.iter_by_cell().map(Candidate::from)
     }
 
     /// The candidates removed.
     pub fn eliminations(&self) -> impl Iterator<Item = Candidate> + use<> {
-        self.finding.conclusions.eliminated.iter_by_cell().map(Candidate::wrap)
+        self.finding.conclusions.eliminated.iter_by_cell().map(Candidate::from)
     }
 
     /// The placements, then the eliminations.
@@ -118,7 +118,7 @@ impl Step {
 
     /// What to draw.
     pub fn view(&self) -> View {
-        View::wrap(&self.whole().view)
+        self.whole().view.clone()
     }
 
     /// What the proof rests on: cells (`r1c2`) and digits in houses (`5r1`), of which each must
@@ -232,7 +232,7 @@ impl<'a> From<&'a Step> for Shape<'a> {
             notation: whole.notation,
             explanation,
             words: Words { look, pattern, details, reason, result },
-            view: View::wrap(&whole.view),
+            view: whole.view,
             proof: Proof {
                 version: kitewing_proof::VERSION,
                 truths: whole.proof.truths.iter().map(ToString::to_string).collect(),

@@ -2,7 +2,7 @@ use kitewing_grid as grid;
 use kitewing_logic::{self as logic, Solver, Uniqueness};
 use serde::Serialize;
 
-use crate::solve::Start;
+use crate::position::Start;
 use crate::{Defect, Options, Position, Step, Technique};
 
 /// The work allowed where the options set no budget. Some lists have no end in practice.

@@ -2,62 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use kitewing_logic as logic;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::Error;
-
-/// How hard a technique is. A puzzle's level is that of its hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Level {
-    /// Singles.
-    Easy,
-    /// Intersections and subsets.
-    Medium,
-    /// Small patterns: fish, kites, wings, colors and rectangles.
-    Hard,
-    /// Chains and almost locked sets.
-    Expert,
-    /// Complex fish, forcing chains and nets.
-    Master,
-    /// The patterns and nested nets that only the hardest puzzles need.
-    Extreme,
-}
-
-impl Level {
-    /// Every level, easiest first.
-    pub const ALL: &[Self] =
-        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
-
-    /// The name on the command line and in JSON.
-    pub fn id(self) -> &'static str {
-        self.inner().id()
-    }
-
-    pub(crate) fn wrap(level: logic::Level) -> Self {
-        Self::ALL[level as usize]
-    }
-
-    pub(crate) fn inner(self) -> logic::Level {
-        logic::Level::ALL[self as usize]
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        name.parse().map(Self::wrap).map_err(Error::invalid)
-    }
-}
+use crate::{Error, Level};
 
 /// One entry of the catalogue. It parses from its id, name or an alias, and displays as its name.
 ///
@@ -113,7 +60,7 @@ impl Technique {
 
     /// How hard it is.
     pub fn level(self) -> Level {
-        Level::wrap(self.0.level)
+        self.0.level
     }
 }
 
@@ -133,7 +80,7 @@ impl FromStr for Technique {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        logic::Technique::named(name).map(Self).map_err(Error::invalid)
+        logic::Technique::named(name).map(Self)
     }
 }
 
@@ -226,6 +173,6 @@ impl FromStr for TechniqueSet {
     type Err = Error;
 
     fn from_str(list: &str) -> Result<Self, Error> {
-        list.parse().map(Self).map_err(Error::invalid)
+        list.parse().map(Self)
     }
 }

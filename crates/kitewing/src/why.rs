@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::solve::Start;
+use crate::position::Start;
 use crate::{Claim, Defect, Options, Path, Position, Status, Step};
 
 /// Whether a claim holds, and why.

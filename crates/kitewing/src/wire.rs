@@ -1,32 +1,6 @@
 //! The JSON shapes of the public types. `docs/json.md` describes them.
 
-/// Makes a type a JSON string, written by `Display` and read by `FromStr`.
-macro_rules! json_as_text {
-    ($type:ident, $description:literal) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-
-        #[cfg(feature = "schema")]
-        impl schemars::JsonSchema for $type {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($type).into()
-            }
-
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({ "description": $description, "type": "string" })
-            }
-        }
-    };
-}
+use crate::Layout;
 
 /// Gives a type the JSON of a private struct, which is made `From` a reference to it.
 macro_rules! json_as {
@@ -48,4 +22,18 @@ macro_rules! json_as {
             }
         }
     };
+}
+
+/// JSON leaves the classic layout out.
+pub(crate) fn is_classic(layout: &Layout) -> bool {
+    *layout == Layout::Classic
+}
+
+/// What a JSON reader found wrong: short, as it may quote the input, and without the place, which
+/// is counted from the start of a part.
+pub(crate) fn json_cause(error: &serde_json::Error) -> String {
+    const LONGEST: usize = 400;
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+    kitewing_formats::terminal_text(&cause.chars().take(LONGEST).collect::<String>()).into_owned()
 }

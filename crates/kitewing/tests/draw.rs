@@ -33,7 +33,7 @@ fn a_wrong_digit_is_struck_where_it_stands() {
 fn a_bad_view_is_refused_with_its_cause() {
     let node = json!({"digit": 1, "cells": []});
     for (view, cause) in [
-        (json!({"cells": [{"cell": "r1c1", "role": "red"}]}), "a role is one of pattern, pivot"),
+        (json!({"cells": [{"cell": "r1c1", "role": "red"}]}), "one of `pattern`, `pivot`"),
         (json!({"candidates": [{"cell": "r1c1", "digit": 0, "role": "on"}]}), "1 to 9, not 0"),
         (json!({"houses": [{"house": "r0", "role": "base"}]}), "r0"),
         (json!({"labels": [{"cell": "r1c1", "text": "pivot"}]}), "a label is 1 to 3"),

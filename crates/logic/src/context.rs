@@ -1,6 +1,6 @@
 use std::cell::OnceCell;
 
-use kitewing_grid::{CellSet, Digit, Layout, Position};
+use kitewing_grid::{CellSet, Digit, Position, Rules};
 
 use crate::budget::Budget;
 use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache};
@@ -12,7 +12,7 @@ use crate::{Options, Uniqueness};
 /// All that a finder may know: one position, and indexes over it that are built on first use.
 pub(crate) struct Context<'a> {
     pub position: &'a Position,
-    pub layout: Layout,
+    pub rules: &'static Rules,
     pub options: &'a Options,
     /// What uniqueness steps may assume. It is already `Unknown` if the options forbid them.
     pub uniqueness: Uniqueness,
@@ -35,7 +35,7 @@ impl<'a> Context<'a> {
     ) -> Self {
         Self {
             position,
-            layout: position.layout(),
+            rules: position.rules(),
             options,
             uniqueness,
             budget,

@@ -59,7 +59,8 @@ pub struct Measures {
 
 impl Measures {
     pub(crate) fn of_truths(truths: &[Truth], position: &Position) -> Self {
-        let members: CandidateSet = truths.iter().map(|truth| truth.members()).collect();
+        let members: CandidateSet =
+            truths.iter().map(|truth| truth.members(position.rules())).collect();
         Self { size: truths.len(), cells: (members & *position.marks()).cells().len(), length: 0 }
     }
 }

@@ -3,17 +3,7 @@
 use kitewing_grid::{Candidate, Position, Puzzle};
 
 use crate::path::only_solution;
-use crate::{Finding, Options, Outcome, Solver, Uniqueness};
-
-/// How to read a player's pencil marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Marks {
-    /// A candidate that is not marked has been ruled out.
-    #[default]
-    Complete,
-    /// The player notes only some candidates, so the marks are set aside.
-    Partial,
-}
+use crate::{Finding, Mistake, MistakeKind, Options, Outcome, Solver, Uniqueness};
 
 /// What a player should hear next.
 #[derive(Clone, Debug)]
@@ -31,30 +21,10 @@ pub enum Hint {
     Nothing(Outcome),
 }
 
-/// Where a position differs from the solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The digit that was wrongly placed, or wrongly erased.
-    pub candidate: Candidate,
-    /// Which of the two.
-    pub kind: MistakeKind,
-}
-
-/// The two ways to go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MistakeKind {
-    /// A placed digit is not the solution's.
-    WrongDigit,
-    /// An open cell has lost the solution's digit, and no wrong digit explains it.
-    MissingCandidate,
-}
-
-/// Names the player's mistakes if there are any, and otherwise finds the easiest step.
-pub fn hint(position: &Position, options: &Options, marks: Marks) -> Hint {
-    let position = match marks {
-        Marks::Complete => *position,
-        Marks::Partial => with_fresh_candidates(position),
-    };
+/// Names the player's mistakes if there are any, and otherwise finds the easiest step. Where the
+/// player notes only some candidates, the marks are partial, and are set aside.
+pub fn hint(position: &Position, options: &Options, partial_marks: bool) -> Hint {
+    let position = if partial_marks { with_fresh_candidates(position) } else { *position };
     let (puzzle, uniqueness) = match position.givens_known() {
         true => (Position::from(position.puzzle()), Uniqueness::Givens),
         false => (position, Uniqueness::Position),
@@ -79,7 +49,7 @@ pub fn hint(position: &Position, options: &Options, marks: Marks) -> Hint {
 fn with_fresh_candidates(position: &Position) -> Position {
     if !position.givens_known() {
         return Position::from_marks(
-            position.layout(),
+            position.rules(),
             &Position::from(*position.values()).possible(),
         );
     }
@@ -90,15 +60,15 @@ fn with_fresh_candidates(position: &Position) -> Position {
 
 fn mistakes(position: &Position, solution: &Puzzle) -> Vec<Mistake> {
     let is_blocked = |Candidate { cell, digit }| {
-        position.layout().peers(cell).iter().any(|peer| position.value(peer) == Some(digit))
+        position.rules().peers(cell).iter().any(|peer| position.value(peer) == Some(digit))
     };
     let mistake = |right: Candidate| match position.value(right.cell) {
         Some(digit) if digit != right.digit => Some(Mistake {
-            candidate: Candidate::new(right.cell, digit),
+            candidate: Candidate::new(right.cell, digit).into(),
             kind: MistakeKind::WrongDigit,
         }),
         None if !position.has(right) && !is_blocked(right) => {
-            Some(Mistake { candidate: right, kind: MistakeKind::MissingCandidate })
+            Some(Mistake { candidate: right.into(), kind: MistakeKind::MissingCandidate })
         }
         _ => None,
     };
@@ -121,7 +91,7 @@ mod tests {
         )
     }
 
-    fn mistakes_in(position: &Position, marks: Marks) -> Vec<Mistake> {
+    fn mistakes_in(position: &Position, marks: bool) -> Vec<Mistake> {
         match hint(position, &Options::default(), marks) {
             Hint::Mistakes(mistakes) => mistakes,
             Hint::Next { .. } => Vec::new(),
@@ -137,10 +107,10 @@ mod tests {
             position.candidates(right.cell).without(right.digit).first().unwrap(),
         );
         position.place(wrong);
-        for marks in [Marks::Complete, Marks::Partial] {
+        for marks in [false, true] {
             assert_eq!(
                 mistakes_in(&position, marks),
-                [Mistake { candidate: wrong, kind: MistakeKind::WrongDigit }]
+                [Mistake { candidate: wrong.into(), kind: MistakeKind::WrongDigit }]
             );
         }
     }
@@ -150,10 +120,10 @@ mod tests {
         let (mut position, right) = game();
         position.eliminate(right);
         assert_eq!(
-            mistakes_in(&position, Marks::Complete),
-            [Mistake { candidate: right, kind: MistakeKind::MissingCandidate }]
+            mistakes_in(&position, false),
+            [Mistake { candidate: right.into(), kind: MistakeKind::MissingCandidate }]
         );
-        assert_eq!(mistakes_in(&position, Marks::Partial), []);
+        assert_eq!(mistakes_in(&position, true), []);
     }
 
     #[test]
@@ -161,7 +131,7 @@ mod tests {
         let (mut position, _) = game();
         only_solution(&position).unwrap().clues().for_each(|right| position.place(right));
         assert!(matches!(
-            hint(&position, &Options::default(), Marks::Complete),
+            hint(&position, &Options::default(), false),
             Hint::Nothing(Outcome::Solved)
         ));
     }

@@ -4,10 +4,10 @@
 //! explanation and view.
 //!
 //! ```
-//! use kitewing_grid::{Layout, Position};
+//! use kitewing_grid::{Position, Rules};
 //! use kitewing_logic::{Options, Outcome, solve};
 //!
-//! let puzzle = kitewing_search::random_puzzle(Layout::Classic, 1);
+//! let puzzle = kitewing_search::random_puzzle(Rules::CLASSIC, 1);
 //! let path = solve(&Position::from(puzzle), &Options::default());
 //! assert_eq!(path.outcome, Outcome::Solved);
 //! for (position, step) in path.steps() {
@@ -23,6 +23,8 @@ mod context;
 mod finding;
 mod hint;
 mod index;
+mod mistake;
+mod node;
 mod options;
 mod path;
 mod prover;
@@ -39,10 +41,12 @@ mod why;
 pub mod words;
 
 pub use budget::OutOfBudget;
-pub use catalogue::{CATALOGUE, Family, Level, Technique, TechniqueSet, UnknownName};
+pub use catalogue::{CATALOGUE, Family, Level, Technique, TechniqueSet, Trait};
 pub use conclusions::Conclusions;
 pub use finding::{Finding, Measures};
-pub use hint::{Hint, Marks, Mistake, MistakeKind, hint};
+pub use hint::{Hint, hint};
+pub use mistake::{Mistake, MistakeKind};
+pub use node::Node;
 pub use options::Options;
 pub use path::{Outcome, Path, solve};
 pub use shortest::solve_shortest;

@@ -57,9 +57,10 @@ impl Prover<'_> {
             if self.deadly.iter().any(|deadly| self.try_deadly(deadly).is_some()) {
                 break;
             }
-            let tightest =
-                self.unmet().min_by_key(|truth| truth.members_in(self.possible()).len())?;
-            let cases = tightest.members_in(self.possible());
+            let tightest = self.unmet().min_by_key(|truth| {
+                truth.members_in(self.position.rules(), self.possible()).len()
+            })?;
+            let cases = tightest.members_in(self.position.rules(), self.possible());
             if cases.len() <= 1 {
                 self.write(Inference::Force(tightest))?;
             } else if let Some(count) = self.locked_set() {
@@ -80,7 +81,9 @@ impl Prover<'_> {
     fn unmet(&self) -> impl Iterator<Item = Truth> {
         let known = self.replay.known();
         let is_met = |truth: &Truth| {
-            truth.members_in(known.possible()).any(|member| known.shows(member.on()))
+            truth
+                .members_in(self.position.rules(), known.possible())
+                .any(|member| known.shows(member.on()))
         };
         self.truths.iter().copied().filter(move |truth| !is_met(truth))
     }
@@ -101,28 +104,33 @@ impl Prover<'_> {
     /// A count over cited cells of one house that overfills it, or removes something that matters.
     /// Without this, every almost locked set would be gone through case by case.
     fn locked_set(&self) -> Option<Inference> {
-        let layout = self.position.layout();
+        let rules = self.position.rules();
         let as_cell = |truth| if let Truth::Cell(cell) = truth { Some(cell) } else { None };
         let cells: CellSet = self.unmet().filter_map(as_cell).collect();
-        let at_stake =
-            self.unmet().map(Truth::members).collect::<CandidateSet>() & *self.possible();
-        layout.houses().iter().flat_map(|house| subsets(cells & house.cells())).find_map(|set| {
-            let digits: DigitSet = set.iter().map(|cell| at_stake.digits_in(cell)).collect();
-            if digits.len() > set.len() {
-                return None;
-            }
-            let mut useful = digits.len() < set.len();
-            let mut links = Vec::new();
-            for digit in digits {
-                let victims = |house: &House| ((at_stake[digit] & house.cells()) - set).len();
-                let house =
-                    layout.common_houses(at_stake[digit] & set).iter().max_by_key(victims)?;
-                useful |= victims(&house) > 0;
-                links.push(Truth::House(digit, house));
-            }
-            useful
-                .then(|| Inference::Count { truths: set.iter().map(Truth::Cell).collect(), links })
-        })
+        let at_stake = self.unmet().map(|truth| truth.members(rules)).collect::<CandidateSet>()
+            & *self.possible();
+        rules.houses().iter().flat_map(|house| subsets(cells & rules.cells(house))).find_map(
+            |set| {
+                let digits: DigitSet = set.iter().map(|cell| at_stake.digits_in(cell)).collect();
+                if digits.len() > set.len() {
+                    return None;
+                }
+                let mut useful = digits.len() < set.len();
+                let mut links = Vec::new();
+                for digit in digits {
+                    let victims =
+                        |house: &House| ((at_stake[digit] & rules.cells(*house)) - set).len();
+                    let house =
+                        rules.common_houses(at_stake[digit] & set).iter().max_by_key(victims)?;
+                    useful |= victims(&house) > 0;
+                    links.push(Truth::House(digit, house));
+                }
+                useful.then(|| Inference::Count {
+                    truths: set.iter().map(Truth::Cell).collect(),
+                    links,
+                })
+            },
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use crate::budget::Budget;
 use crate::context::Context;
 use crate::index::OverlayCache;
 use crate::sink::{Quota, Sink};
-use crate::{Family, Finding, Options, OutOfBudget, TechniqueSet};
+use crate::{Family, Finding, Options, OutOfBudget, TechniqueSet, Trait};
 
 /// What is known to have exactly one solution, and so what uniqueness steps may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,11 +75,11 @@ impl Solver {
     /// Starts at a position whose solutions have been counted already.
     pub fn knowing(position: &Position, options: &Options, uniqueness: Uniqueness) -> Self {
         let uniqueness = if options.uniqueness { uniqueness } else { Uniqueness::Unknown };
-        let mut options = *options;
-        if uniqueness == Uniqueness::Unknown {
-            options.techniques =
-                options.techniques - TechniqueSet::matching(|row| row.family == Family::Uniqueness);
-        }
+        let barred = TechniqueSet::matching(|row| {
+            (row.family == Family::Uniqueness && uniqueness == Uniqueness::Unknown)
+                || (!position.rules().has_square_boxes() && row.has(Trait::SquareBoxes))
+        });
+        let options = Options { techniques: options.techniques - barred, ..*options };
         let (budget, overlays) = (Budget::new(options.budget), OverlayCache::default());
         Self { position: *position, options, uniqueness, budget, overlays, barren: Vec::new() }
     }

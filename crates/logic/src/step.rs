@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use kitewing_grid::Position;
 use kitewing_proof::Proof;
 
-use crate::view::{Role, View};
+use crate::view::{Marks as _, Role, View};
 use crate::words::and;
 use crate::{Conclusions, Finding, Technique, prover};
 
@@ -60,7 +60,8 @@ impl Step {
             view: description
                 .view
                 .candidates(conclusions.placed, Role::Placement)
-                .candidates(conclusions.eliminated, Role::Elimination),
+                .candidates(conclusions.eliminated, Role::Elimination)
+                .locate(position.rules()),
             proof: prover::prove(position, pattern.argument(position), &conclusions),
         }
     }

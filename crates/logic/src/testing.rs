@@ -27,7 +27,7 @@ pub fn confined(mut position: Position, houses: &[(&str, &str)]) -> Position {
     for (truth, cells) in houses {
         let (digit, house): (Digit, House) =
             (truth[..1].parse().unwrap(), truth[1..].parse().unwrap());
-        position.eliminate_from(digit, house.cells() - cells.parse().unwrap());
+        position.eliminate_from(digit, position.rules().cells(house) - cells.parse().unwrap());
     }
     position
 }
@@ -75,7 +75,7 @@ pub fn wording(step: &Step) -> String {
 pub fn samples() -> &'static [Position] {
     static SAMPLES: LazyLock<Vec<Position>> = LazyLock::new(|| {
         let count = |layout| if layout == Layout::Classic { 120 } else { 20 };
-        Layout::ALL.into_iter().flat_map(|layout| stalled(layout).take(count(layout))).collect()
+        Layout::ALL.iter().copied().flat_map(|layout| stalled(layout).take(count(layout))).collect()
     });
     &SAMPLES
 }

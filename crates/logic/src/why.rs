@@ -4,7 +4,9 @@ use kitewing_grid::{Claim, Position};
 
 use crate::path::only_solution;
 use crate::prune::Pruner;
-use crate::{CATALOGUE, Finding, Level, Options, OutOfBudget, Outcome, Path, Solver, TechniqueSet};
+use crate::{
+    CATALOGUE, Finding, Level, Options, OutOfBudget, Outcome, Path, Solver, TechniqueSet, Trait,
+};
 
 /// Whether a claim holds, and why.
 #[derive(Clone, Debug)]
@@ -68,7 +70,7 @@ impl<'a> Arguer<'a> {
             return Ok(Some(Vec::new()));
         }
         let direct = self.settling_step(
-            TechniqueSet::ALL - TechniqueSet::matching(|row| row.id == "nested-forcing-net"),
+            TechniqueSet::ALL - TechniqueSet::matching(|row| row.has(Trait::LastResort)),
         )?;
         if direct.as_ref().is_some_and(|finding| finding.technique.level <= Level::Hard) {
             return Ok(direct.map(|finding| vec![finding]));
@@ -89,7 +91,7 @@ impl<'a> Arguer<'a> {
             return Ok(direct);
         }
         // Placing a rival removes the candidate too.
-        let rivals = position.layout().rivals(claim.candidate);
+        let rivals = position.rules().rivals(claim.candidate);
         let single = self.solver.easiest_deciding(TechniqueSet::up_to(Level::Easy), &rivals)?;
         Ok(single.or(direct))
     }

@@ -27,7 +27,7 @@ fn row(technique: &Technique) -> String {
 
 fn catalogue() -> String {
     let mut page = String::new();
-    for level in Level::ALL {
+    for &level in Level::ALL {
         writeln!(
             page,
             "\n### {}\n\n| Id | Idea | Variants |\n| --- | --- | --- |",

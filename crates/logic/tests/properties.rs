@@ -1,10 +1,14 @@
-//! What must hold for every technique, on seeded positions of every layout.
+//! What must hold for every technique, on seeded positions of every layout and on examples of each.
 
 use std::collections::BTreeSet;
 
-use kitewing_grid::{Candidate, CandidateSet, Claim, Digit, Layout, Position};
+use kitewing_formats::{ReadOptions, read_str};
+use kitewing_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, Layout, Position, Rules,
+};
 use kitewing_logic::{
-    Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Uniqueness, solve,
+    Family, Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Trait, Uniqueness,
+    solve,
 };
 use kitewing_proof::{Assumption, Inference, Proof};
 use kitewing_search::{count, random_puzzle};
@@ -32,6 +36,70 @@ fn loosened(position: &Position) -> Position {
     let fewer = puzzle.only(puzzle.filled().without(puzzle.filled().first().unwrap()));
     let options = Options { techniques: TechniqueSet::basics(), ..Options::default() };
     Solver::new(&Position::from(fewer), &options).finish().end()
+}
+
+/// Generated positions that show a technique, since seeded ones seldom show the rare.
+fn examples(technique: &Technique) -> impl Iterator<Item = Position> {
+    let lines = include_str!("examples.txt").lines().filter_map(|line| line.split_once(' '));
+    let read = |code| read_str(code, ReadOptions::default()).next().unwrap().unwrap().position();
+    lines.filter(|(id, _)| *id == technique.id).map(move |(_, code)| read(code))
+}
+
+/// Checks each technique on the first variation of its examples in which it fires, and fails for
+/// those that fire in none.
+fn for_each_technique(
+    techniques: TechniqueSet,
+    vary: impl Fn(Position) -> Vec<Position>,
+    mut check: impl FnMut(&Position, &[Finding]),
+) {
+    let is_silent = |&technique: &&'static Technique| {
+        let sample = examples(technique).flat_map(&vary);
+        let mut found = sample.map(|position| (position, findings(&position, technique.into())));
+        let fired = found.find(|(_, findings)| !findings.is_empty());
+        fired.map(|(position, findings)| check(&position, &findings)).is_none()
+    };
+    let silent: Vec<_> = techniques.iter().filter(is_silent).collect();
+    assert!(silent.is_empty(), "untested, as they never fire; add to examples.txt: {silent:?}");
+}
+
+fn without_uniqueness() -> TechniqueSet {
+    TechniqueSet::matching(|row| row.family != Family::Uniqueness)
+}
+
+/// The position with the candidates of a second solution, in which two digits change places in as
+/// few cells as can be. The least changed come first.
+fn with_second_solution(position: Position) -> Vec<Position> {
+    let solution = count(&position, 2).unique().unwrap();
+    let swap = |(start, other): (Candidate, Digit)| {
+        let holds = |cell: Cell| [start.digit, other].map(Some).contains(&solution.get(cell));
+        let spread = |cells: CellSet, _| {
+            cells
+                | cells
+                    .iter()
+                    .map(|it| position.rules().peers(it))
+                    .collect::<CellSet>()
+                    .filter(holds)
+        };
+        let cells = (0..18).fold(CellSet::from(start.cell), spread);
+        CandidateSet::product([start.digit, other].into_iter().collect(), cells)
+    };
+    let pairs = solution.clues().flat_map(|it| Digit::all().map(move |other| (it, other)));
+    let mut swaps: Vec<_> = pairs.filter(|(it, other)| it.digit < *other).map(swap).collect();
+    swaps.sort_by_key(|swap| (swap.len(), swap.to_line()));
+    swaps.dedup();
+    let widened = |swap| Position::from_marks(position.rules(), &(position.possible() | swap));
+    swaps.into_iter().map(widened).collect()
+}
+
+/// The position without a right candidate, for each open cell.
+fn with_mistake(position: Position) -> Vec<Position> {
+    let solution = count(&position, 2).unique().unwrap();
+    let without = |right| {
+        let mut mistaken = position;
+        mistaken.eliminate(right);
+        mistaken
+    };
+    solution.clues().filter(|&right| position.has(right)).map(without).collect()
 }
 
 fn findings(position: &Position, techniques: TechniqueSet) -> Vec<Finding> {
@@ -77,7 +145,10 @@ fn assert_sound(position: &Position, findings: &[Finding]) {
             context()
         );
         assert!(
-            step.view.walk.iter().all(|told| told.links.end <= step.view.links.len()),
+            step.view
+                .walk
+                .iter()
+                .all(|told| told.links.iter().all(|&link| link < step.view.links.len())),
             "{}",
             context()
         );
@@ -86,7 +157,7 @@ fn assert_sound(position: &Position, findings: &[Finding]) {
 
 #[test]
 fn every_puzzle_is_solved_by_checked_steps() {
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         for puzzle in puzzles(layout).take(if layout == Layout::Classic { 150 } else { 12 }) {
             let path = solve(&puzzle, &Options::default());
             assert_eq!(
@@ -106,7 +177,8 @@ fn every_puzzle_is_solved_by_checked_steps() {
 
 #[test]
 fn every_available_step_is_sound() {
-    for layout in Layout::ALL {
+    for_each_technique(TechniqueSet::ALL, |example| vec![example], assert_sound);
+    for &layout in Layout::ALL {
         for position in stalled(layout).take(if layout == Layout::Classic { 30 } else { 3 }) {
             assert_sound(&position, &findings(&position, TechniqueSet::ALL));
         }
@@ -115,6 +187,10 @@ fn every_available_step_is_sound() {
 
 #[test]
 fn no_step_contradicts_any_of_many_solutions() {
+    for_each_technique(without_uniqueness(), with_second_solution, |position, findings| {
+        assert!(count(position, 2).count() > 1);
+        assert_sound(position, findings);
+    });
     for position in stalled(Layout::Classic).step_by(2).map(|position| loosened(&position)).take(12)
     {
         assert!(count(&position, 2).count() > 1);
@@ -124,11 +200,45 @@ fn no_step_contradicts_any_of_many_solutions() {
 
 #[test]
 fn steps_stay_proved_after_a_mistake() {
-    for mut position in stalled(Layout::Classic).step_by(3).take(6) {
-        let solution = count(&position, 2).unique().unwrap();
-        position.eliminate(solution.clues().find(|&right| position.has(right)).unwrap());
+    for_each_technique(without_uniqueness(), with_mistake, assert_sound);
+    for position in stalled(Layout::Classic).step_by(3).take(6).map(|it| with_mistake(it)[0]) {
         assert_sound(&position, &findings(&position, TechniqueSet::ALL));
     }
+}
+
+#[test]
+#[should_panic = "they never fire; add to examples.txt: [x-wing]"]
+fn a_technique_that_never_fires_fails() {
+    let empty = |_| vec![Position::from(kitewing_grid::Puzzle::empty(Layout::Classic))];
+    for_each_technique("x-wing".parse().unwrap(), empty, assert_sound);
+}
+
+#[test]
+fn finders_take_the_boxes_from_the_rules() {
+    static JIGSAW: Rules = Rules::new(Layout::Classic, {
+        let rows =
+            b"000111222000111222000114225333144525333444555633444555663777888666777888666777888";
+        let (mut boxes, mut cell) = ([0; 81], 0);
+        while cell < 81 {
+            boxes[cell] = rows[cell] - b'0';
+            cell += 1;
+        }
+        boxes
+    });
+    assert!(JIGSAW.houses().iter().all(|house| JIGSAW.cells(house).len() == 9));
+    let mut fired = BTreeSet::new();
+    for seed in 0..8 {
+        let path = solve(&random_puzzle(&JIGSAW, seed).into(), &Options::default());
+        assert_eq!(path.outcome, Outcome::Solved);
+        let stalls = path.positions().filter(|(_, it)| it.technique.level > Level::Easy);
+        for (position, _) in stalls.step_by(6).take(2) {
+            let findings = findings(&position, TechniqueSet::ALL);
+            assert!(findings.iter().all(|it| !it.technique.has(Trait::SquareBoxes)));
+            assert_sound(&position, &findings);
+            fired.extend(findings.iter().map(|finding| finding.technique.id));
+        }
+    }
+    assert!(fired.len() > 30, "{fired:?}");
 }
 
 #[test]
@@ -147,14 +257,17 @@ fn conclusions_move_with_the_position() {
     // These may pass over a chain that detours around a shorter one, depending on the order of search.
     let exact = TechniqueSet::ALL - "grouped-aic,als-aic,digit-forcing-chain".parse().unwrap();
     let mut unmoved = BTreeSet::new();
+    let mut compare = |position: &Position, technique| {
+        let moved: CandidateSet = falls(position, technique).iter().map(map).collect();
+        unmoved.extend((falls(&position.mapped(map), technique) != moved).then_some(technique.id));
+    };
+    for_each_technique(
+        exact,
+        |it| vec![it],
+        |position, found| compare(position, found[0].technique),
+    );
     for position in stalled(Layout::Classic).take(12) {
-        for technique in exact.iter() {
-            if falls(&position.mapped(map), technique)
-                != falls(&position, technique).iter().map(map).collect()
-            {
-                unmoved.insert(technique.id);
-            }
-        }
+        exact.iter().for_each(|technique| compare(&position, technique));
     }
     assert_eq!(unmoved, BTreeSet::new());
 }

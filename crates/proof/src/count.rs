@@ -1,6 +1,6 @@
 //! The counting rule: truths must fit into links.
 
-use kitewing_grid::{Candidate, CandidateSet, Layout, Truth};
+use kitewing_grid::{Candidate, CandidateSet, Rules, Truth};
 
 use crate::{Fault, Knowledge};
 
@@ -11,12 +11,12 @@ pub(crate) fn apply(
     known: &mut Knowledge,
     truths: &[Truth],
     links: &[Truth],
-    layout: Layout,
+    rules: &Rules,
 ) -> Result<(), Fault> {
     let mut weights = [0_i64; Candidate::COUNT];
     let mut weighed = CandidateSet::EMPTY;
     for (sets, weight) in [(links, 1), (truths, -1)] {
-        for candidate in sets.iter().flat_map(|set| set.members_in(known.possible())) {
+        for candidate in sets.iter().flat_map(|set| set.members_in(rules, known.possible())) {
             weights[candidate.index()] += weight;
             weighed.insert(candidate);
         }
@@ -29,7 +29,7 @@ pub(crate) fn apply(
         *known = Knowledge::CONTRADICTION;
     }
     for candidate in weighed.iter().filter(|candidate| weights[candidate.index()] > slack) {
-        known.learn(candidate.off(), layout);
+        known.learn(candidate.off(), rules);
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kitewing_grid::{Candidate, Cell, Claim, DigitSet, ParseError, Truth};
+use kitewing_grid::{Candidate, Cell, Claim, DigitSet, Error, Truth, unexpected};
 
 /// One line of a derivation. Lines are flat, so that no proof can make a reader recurse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,10 +61,10 @@ impl fmt::Display for Inference {
 }
 
 impl FromStr for Inference {
-    type Err = ParseError;
+    type Err = Error;
 
-    fn from_str(line: &str) -> Result<Self, ParseError> {
-        let malformed = || ParseError::new(line, "a line of a derivation");
+    fn from_str(line: &str) -> Result<Self, Error> {
+        let malformed = || unexpected(line, "a line of a derivation");
         let truths = |text: &str| text.split_whitespace().map(str::parse).collect::<Result<_, _>>();
         let pair = |text: &str| {
             let (cell, digits) = text.split_once('=').ok_or_else(malformed)?;

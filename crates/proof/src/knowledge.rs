@@ -1,4 +1,4 @@
-use kitewing_grid::{CandidateSet, Claim, Layout, Position};
+use kitewing_grid::{CandidateSet, Claim, Position, Rules};
 
 /// What is known at one point of a derivation, under the assumptions that are open there.
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +32,12 @@ impl Knowledge {
         if holds { self.certain.contains(candidate) } else { !self.possible.contains(candidate) }
     }
 
-    pub(crate) fn learn(&mut self, claim: Claim, layout: Layout) {
+    pub(crate) fn learn(&mut self, claim: Claim, rules: &Rules) {
         if self.shows(!claim) {
             *self = Self::CONTRADICTION;
         } else if claim.holds {
             self.certain.insert(claim.candidate);
-            self.possible -= layout.rivals(claim.candidate);
+            self.possible -= rules.rivals(claim.candidate);
         } else {
             self.possible.remove(claim.candidate);
         }

@@ -11,7 +11,7 @@
 //! let proof = Proof { truths: vec!["r1c9".parse()?], derivation: vec!["force r1c9".parse()?] };
 //! assert_eq!(proof.check(&position, ["r1c9=9".parse()?]), Ok(Assumption::Nothing));
 //! assert!(proof.check(&position, ["r2c1=9".parse()?]).is_err());
-//! # Ok::<(), kitewing_grid::ParseError>(())
+//! # Ok::<(), kitewing_grid::Error>(())
 //! ```
 
 mod count;
@@ -21,9 +21,8 @@ mod refusal;
 mod replay;
 mod unique;
 
-use kitewing_grid::{Claim, Position, Truth};
-
 pub use inference::Inference;
+use kitewing_grid::{Claim, Position, Truth};
 pub use knowledge::Knowledge;
 pub use refusal::{Fault, Refusal};
 pub use replay::Replay;

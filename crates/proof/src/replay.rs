@@ -61,16 +61,16 @@ impl<'a> Replay<'a> {
         if self.awaits_first_case() && !matches!(inference, Inference::Case(_) | Inference::End) {
             return Err(Fault::CaseExpected);
         }
-        let layout = self.position.layout();
+        let rules = self.position.rules();
         match inference {
             Inference::Force(truth) => self.force(*truth)?,
             Inference::Count { truths, links } => {
                 self.check_in_layout(links)?;
-                count::apply(&mut self.known, truths, links, layout)?;
+                count::apply(&mut self.known, truths, links, rules)?;
             }
             Inference::Assume(claim) => {
                 self.open(BlockKind::Refutation(*claim))?;
-                self.known.learn(*claim, layout);
+                self.known.learn(*claim, rules);
             }
             &Inference::Split(truth) => {
                 let split =
@@ -111,7 +111,7 @@ impl<'a> Replay<'a> {
     }
 
     fn check_in_layout(&self, sets: &[Truth]) -> Result<(), Fault> {
-        let foreign = sets.iter().find(|set| !set.holds_in(self.position.layout()));
+        let foreign = sets.iter().find(|set| !set.holds_in(self.position.rules()));
         foreign.map_or(Ok(()), |&set| Err(Fault::NoSuchHouse(set)))
     }
 
@@ -120,10 +120,10 @@ impl<'a> Replay<'a> {
     }
 
     fn force(&mut self, truth: Truth) -> Result<(), Fault> {
-        let mut left = truth.members_in(self.known.possible());
+        let mut left = truth.members_in(self.position.rules(), self.known.possible());
         match (left.next(), left.next()) {
             (None, _) => self.known = Knowledge::CONTRADICTION,
-            (Some(last), None) => self.known.learn(last.on(), self.position.layout()),
+            (Some(last), None) => self.known.learn(last.on(), self.position.rules()),
             _ => return Err(Fault::NotForced(truth)),
         }
         Ok(())
@@ -140,12 +140,12 @@ impl<'a> Replay<'a> {
     fn start_case(&mut self, candidate: Candidate) -> Result<(), Fault> {
         match self.blocks.last_mut() {
             Some(Block { outside, kind: BlockKind::Split(split) })
-                if split.truth.contains(candidate) =>
+                if split.truth.contains(self.position.rules(), candidate) =>
             {
                 split.shared.merge(&self.known);
                 split.cases.insert(candidate);
                 self.known = *outside;
-                self.known.learn(candidate.on(), self.position.layout());
+                self.known.learn(candidate.on(), self.position.rules());
                 Ok(())
             }
             _ => Err(Fault::StrayCase),
@@ -157,12 +157,14 @@ impl<'a> Replay<'a> {
         match kind {
             BlockKind::Refutation(claim) if self.known.is_contradictory() => {
                 self.known = *outside;
-                self.known.learn(!*claim, self.position.layout());
+                self.known.learn(!*claim, self.position.rules());
             }
             BlockKind::Refutation(claim) => return Err(Fault::NotRefuted(*claim)),
             BlockKind::Split(split) => {
-                if let Some(missing) =
-                    split.truth.members_in(&(*outside.possible() - split.cases)).next()
+                if let Some(missing) = split
+                    .truth
+                    .members_in(self.position.rules(), &(*outside.possible() - split.cases))
+                    .next()
                 {
                     return Err(Fault::MissingCase(missing.on()));
                 }

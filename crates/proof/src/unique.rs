@@ -36,9 +36,10 @@ pub(crate) fn check(
         return Err(Fault::Escapes(cell));
     }
     for digit in Digit::all() {
-        let unbalanced =
-            |house: &kitewing_grid::House| !matches!((pattern[digit] & house.cells()).len(), 0 | 2);
-        if let Some(house) = position.layout().houses().iter().find(unbalanced) {
+        let unbalanced = |house: &kitewing_grid::House| {
+            !matches!((pattern[digit] & position.rules().cells(*house)).len(), 0 | 2)
+        };
+        if let Some(house) = position.rules().houses().iter().find(unbalanced) {
             return Err(Fault::Unbalanced(digit, house));
         }
     }

@@ -4,8 +4,8 @@ use pyo3::prelude::*;
 use crate::error::{Result, from_json, parse_optional, to_json};
 
 /// The engine's side of a `Position`.
-#[pyclass(frozen, eq, hash, module = "kitewing._native")]
-#[derive(PartialEq, Hash)]
+#[pyclass(frozen, from_py_object, eq, hash, module = "kitewing._native")]
+#[derive(Clone, PartialEq, Hash)]
 pub struct Board(pub Position);
 
 #[pymethods]

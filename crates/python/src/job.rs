@@ -1,11 +1,11 @@
-//! What a pool can do to positions, and to the numbers of a seed.
+//! What a run can do to its items.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use kitewing::{Claim, Error, Hunt, Options, Position, RateOptions, Scale, SeScore};
+use kitewing::{Claim, Error, Hunt, Options, Position, RateOptions};
 use pyo3::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::board::Board;
 use crate::error::{Failure, Result, from_json, invalid, parse_optional, to_json};
@@ -29,39 +29,44 @@ impl Outcome {
     }
 }
 
-type Run<T> = dyn Fn(&[T]) -> Vec<Outcome> + Send + Sync;
+/// A position to search, or else the number of a puzzle to make.
+#[derive(FromPyObject)]
+pub enum Item {
+    Position(Board),
+    Number(u64),
+}
 
-/// Work on a group of items, with one outcome for each.
+type Work = dyn Fn(&[Item]) -> Vec<Outcome> + Send + Sync;
+
+/// One kind of work, with its options, which come as JSON. It gives one outcome for each item.
+#[pyclass(frozen, from_py_object, module = "kitewing._native")]
 #[derive(Clone)]
-pub struct Work<T> {
-    pub run: Arc<Run<T>>,
-    /// How many items gain from being done together.
-    pub group: usize,
+pub struct Job {
+    pub work: Arc<Work>,
+    pub largest_chunk: usize,
 }
 
-impl<T> Work<T> {
-    /// The solution counter does puzzles side by side.
-    fn grouped(run: impl Fn(&[T]) -> Vec<Outcome> + Send + Sync + 'static) -> Self {
-        Self { run: Arc::new(run), group: 256 }
-    }
-
-    pub fn single(run: impl Fn(&T) -> Outcome + Send + Sync + 'static) -> Self {
-        let each = move |items: &[T]| items.iter().map(&run).collect();
-        Self { run: Arc::new(each), group: 1 }
-    }
+fn positions(items: &[Item]) -> impl Iterator<Item = &Position> {
+    items.iter().filter_map(|item| if let Item::Position(it) = item { Some(&it.0) } else { None })
 }
-
-/// One kind of search, with its options, which come as JSON.
-#[pyclass(frozen, module = "kitewing._native")]
-pub struct Job(pub Work<Position>);
 
 impl Job {
+    /// The solution counter does puzzles side by side.
+    fn grouped(work: impl Fn(&[Item]) -> Vec<Outcome> + Send + Sync + 'static) -> Self {
+        Self { work: Arc::new(work), largest_chunk: 512 }
+    }
+
+    /// Few at once, since the next may be a million times as slow as the last.
+    fn each(work: impl Fn(&Position) -> Outcome + Send + Sync + 'static) -> Self {
+        Self { largest_chunk: 16, ..Self::grouped(move |all| positions(all).map(&work).collect()) }
+    }
+
     fn search<R: Serialize>(
         options: &str,
         search: impl Fn(&Position, &Options) -> R + Send + Sync + 'static,
     ) -> Result<Self> {
         let options: Options = from_json(options)?;
-        Ok(Self(Work::single(move |position| Outcome::json(search(position, &options)))))
+        Ok(Self::each(move |position| Outcome::json(search(position, &options))))
     }
 }
 
@@ -69,9 +74,9 @@ impl Job {
 impl Job {
     #[staticmethod]
     fn check(limit: usize) -> Self {
-        Self(Work::grouped(move |positions| {
-            kitewing::check_all(positions, limit).into_iter().map(Outcome::json).collect()
-        }))
+        Self::grouped(move |items| {
+            kitewing::check_all(positions(items), limit).into_iter().map(Outcome::json).collect()
+        })
     }
 
     #[staticmethod]
@@ -97,15 +102,21 @@ impl Job {
 
     #[staticmethod]
     fn rate(options: &str) -> Result<Self> {
-        let arguments: RateArguments = from_json(options)?;
-        let (options, time_limit) = (arguments.options()?, arguments.time_limit);
-        Ok(Self(Work::single(move |position| {
+        let mut fields: serde_json::Map<_, _> = from_json(options)?;
+        let limit = fields.remove("time_limit").filter(|limit| !limit.is_null());
+        let time_limit = limit.as_ref().and_then(|it| it.as_f64()).filter(|&it| it >= 0.0);
+        if limit.is_some() && time_limit.is_none() {
+            return Err(invalid("time_limit is negative, or not a number"));
+        }
+        let options: RateOptions = from_json(&to_json(&fields))?;
+        options.validate()?;
+        Ok(Self::each(move |position| {
             let start = Instant::now();
             let is_late = || time_limit.is_some_and(|limit| start.elapsed().as_secs_f64() >= limit);
-            let options = options.parallel(rayon::current_num_threads() > 1);
+            let options = options.parallel(kitewing_runner::has_helpers());
             let rating = kitewing::rate_until(position, &options, is_late);
             Outcome::of(rating, Outcome::json)
-        })))
+        }))
     }
 
     #[staticmethod]
@@ -114,51 +125,33 @@ impl Job {
         let hunt = parse_optional(by)?.into_iter().fold(hunt, Hunt::by);
         let hits =
             |catch: kitewing::Catch| Outcome::Hits(catch.hits().iter().map(to_json).collect());
-        Ok(Self(Work::grouped(move |positions| {
-            hunt.search_all(positions).into_iter().map(|catch| Outcome::of(catch, hits)).collect()
-        })))
+        Ok(Self::grouped(move |items| {
+            let catches = hunt.search_all(positions(items)).into_iter();
+            catches.map(|catch| Outcome::of(catch, hits)).collect()
+        }))
     }
-}
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RateArguments {
-    scale: Option<Scale>,
-    min: Option<SeScore>,
-    max: Option<SeScore>,
-    pearl: bool,
-    diamond: bool,
-    path: bool,
-    budget: Option<u64>,
-    time_limit: Option<f64>,
-}
-
-impl RateArguments {
-    fn options(&self) -> Result<RateOptions> {
-        if self.time_limit.is_some_and(|seconds| seconds < 0.0) {
-            return Err(invalid("time_limit is negative"));
-        }
-        let options = RateOptions::new().pearl(self.pearl).diamond(self.diamond).path(self.path);
-        let options = self.scale.into_iter().fold(options, RateOptions::scale);
-        let options = self.min.into_iter().fold(options, RateOptions::min);
-        let options = self.max.into_iter().fold(options, RateOptions::max);
-        options.validate()?;
-        Ok(self.budget.into_iter().fold(options, RateOptions::budget))
-    }
-}
-
-/// Makes the numbered puzzles of a recipe and a seed.
-#[pyclass(frozen, module = "kitewing._native")]
-pub struct Generator(pub Work<u64>);
-
-#[pymethods]
-impl Generator {
-    #[new]
-    fn new(recipe: &str, seed: u64) -> Result<Self> {
+    #[staticmethod]
+    fn generate(recipe: &str, seed: u64) -> Result<Self> {
         let generator = kitewing::Generator::new(&from_json(recipe)?, seed)?;
-        Ok(Self(Work::grouped(move |numbers| {
-            let puzzles = generator.puzzles(numbers);
+        Ok(Self::grouped(move |items| {
+            let number = |item: &Item| if let Item::Number(it) = item { Some(*it) } else { None };
+            let numbers: Vec<u64> = items.iter().filter_map(number).collect();
+            let puzzles = generator.puzzles(&numbers);
             puzzles.map(|puzzle| Outcome::of(puzzle, |made| Outcome::Made(Board(made)))).collect()
-        })))
+        }))
+    }
+
+    /// Answers a JSON request, whatever its one item is.
+    #[staticmethod]
+    fn ask(request: String) -> Self {
+        let handler = kitewing::Handler::new().max_work(None);
+        Self::grouped(move |_| vec![Outcome::of(handler.try_handle(&request), Outcome::Json)])
+    }
+
+    /// Gives the verdict on a path, whatever its one item is.
+    #[staticmethod]
+    fn verify(path: String) -> Self {
+        Self::grouped(move |_| vec![Outcome::of(kitewing::verify(&path), Outcome::json)])
     }
 }

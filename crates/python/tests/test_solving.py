@@ -87,7 +87,7 @@ def test_layouts():
         (lambda: kitewing.rate_many([], scale="other"), "scale"),
         (lambda: kitewing.rate_many([], min=5, max=4), "min"),
         (lambda: kitewing.rate_many([], time_limit=-1), "time_limit"),
-        (lambda: kitewing.hunt("xy-wing colour>1", []), "colour"),
+        (lambda: kitewing.hunt("xy-wing color>1", []), "color"),
         (lambda: kitewing.generate(clues=(3, 5)), "clues"),
         (lambda: Position(EXAMPLE, layout="killer"), "killer"),
     ],

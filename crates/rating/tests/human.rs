@@ -11,7 +11,8 @@ fn puzzle(layout: Layout, seed: u64) -> Position {
 
 #[test]
 fn the_report_describes_the_path_that_solve_gives() {
-    for (layout, seed) in Layout::ALL.into_iter().flat_map(|it| (0..3).map(move |seed| (it, seed)))
+    for (layout, seed) in
+        Layout::ALL.iter().copied().flat_map(|it| (0..3).map(move |seed| (it, seed)))
     {
         let position = puzzle(layout, seed);
         let (report, path) = (rate(&position, None), solve(&position, &Options::default()));

@@ -3,18 +3,33 @@
 use std::collections::BTreeMap;
 
 use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseSet};
-use kitewing_logic::view::{Link, Role, View};
+use kitewing_logic::Node;
+use kitewing_logic::view::{self, Label, Marking, Role, View};
 
 use crate::palette::{self, Tone};
+
+/// A link, with its ends as bit sets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub strong: bool,
+}
+
+impl Link {
+    fn of(view::Link { from, to, strong, .. }: &view::Link) -> Option<Self> {
+        Some(Self { from: from.try_into().ok()?, to: to.try_into().ok()?, strong: *strong })
+    }
+}
 
 /// What is marked, and as what.
 #[derive(Debug, Default)]
 pub(crate) struct Marks {
-    pub houses: Vec<(Role, HouseSet)>,
+    pub houses: Vec<(Marking, HouseSet)>,
     /// A cell has one role, except that it keeps every set that it belongs to.
-    pub cells: Vec<(Role, CellSet)>,
+    pub cells: Vec<(Marking, CellSet)>,
     pub labels: BTreeMap<Cell, Vec<String>>,
-    candidates: BTreeMap<(Cell, Digit), Role>,
+    candidates: BTreeMap<(Cell, Digit), Marking>,
     pub links: Vec<Link>,
     /// Whether the links are followed in one direction.
     pub directed: bool,
@@ -24,11 +39,15 @@ impl Marks {
     pub fn of(view: Option<&View>) -> Self {
         let mut marks = Self::default();
         let Some(view) = view else { return marks };
-        for &(house, role) in &view.houses {
+        for mark in &view.houses {
+            let (Ok(house), role) = (mark.house.parse(), Marking::of(mark.role, mark.set)) else {
+                continue;
+            };
             marks.houses.iter_mut().for_each(|(_, houses)| houses.remove(house));
             entry(&mut marks.houses, role).insert(house);
         }
-        for &(cell, role) in &view.cells {
+        for mark in &view.cells {
+            let (cell, role) = (mark.cell.into(), Marking::of(mark.role, mark.set));
             let displaced =
                 marks.cells.iter_mut().filter(|(old, _)| !is_set(*old) || !is_set(role));
             displaced.for_each(|(_, cells)| cells.remove(cell));
@@ -36,15 +55,16 @@ impl Marks {
         }
         marks.houses.retain(|(_, houses)| !houses.is_empty());
         marks.cells.retain(|(_, cells)| !cells.is_empty());
-        for (cell, label) in &view.labels {
+        for Label { cell, text: label, .. } in &view.labels {
+            let cell = Cell::from(*cell);
             // A cell of the sets B and C may be labelled BC.
-            let sets = marks.roles_of_cell(*cell).filter(|&role| is_set(role)).count();
+            let sets = marks.roles_of_cell(cell).filter(|&role| is_set(role)).count();
             let names = match label.len() == sets && label.bytes().all(|it| it.is_ascii_uppercase())
             {
                 true => label.chars().map(String::from).collect(),
                 false => vec![label.clone()],
             };
-            let labels = marks.labels.entry(*cell).or_default();
+            let labels = marks.labels.entry(cell).or_default();
             for name in names {
                 if !labels.contains(&name) {
                     labels.push(name);
@@ -52,22 +72,23 @@ impl Marks {
             }
         }
         marks.label_sets();
+        marks.links = view.links.iter().filter_map(Link::of).collect();
         // The end of a link is part of the pattern, whether or not the view says so.
-        let ends = view.links.iter().flat_map(|link| [link.from, link.to]);
-        let ends = ends.flat_map(|node| node.candidates().iter()).map(|end| (end, Role::Pattern));
-        let all = ends.chain(view.candidates.iter().copied());
+        let ends = marks.links.iter().flat_map(|link| [link.from, link.to]);
+        let ends =
+            ends.flat_map(|node| node.candidates().iter()).map(|end| (end, Role::Pattern.into()));
+        let all = ends.chain(view::ringed(view));
         marks.candidates = all.map(|(at, role)| ((at.cell, at.digit), role)).collect();
         marks.houses.sort_by_key(|&(role, _)| rank(role));
         marks.cells.sort_by_key(|&(role, _)| rank(role));
-        marks.links.clone_from(&view.links);
         marks.directed = !view.walk.is_empty();
         marks
     }
 
-    /// Gives each set that has no name its number, so that colour is not all that tells sets apart.
+    /// Gives each set that has no name its number, so that color is not all that tells sets apart.
     fn label_sets(&mut self) {
         for (role, cells) in self.cells.clone() {
-            if let (Role::Set(number), None) = (role, self.name_of(cells)) {
+            if let (Some(number), None) = (role.set, self.name_of(cells)) {
                 for cell in cells {
                     self.labels.entry(cell).or_default().push(set_label(number));
                 }
@@ -76,27 +97,28 @@ impl Marks {
     }
 
     /// The marked candidates, in reading order.
-    pub fn candidates(&self) -> impl Iterator<Item = (Candidate, Role)> {
+    pub fn candidates(&self) -> impl Iterator<Item = (Candidate, Marking)> {
         self.candidates.iter().map(|(&(cell, digit), &role)| (Candidate::new(cell, digit), role))
     }
 
-    pub fn with_role(&self, role: Role) -> CandidateSet {
+    pub fn with_role(&self, role: impl Into<Marking>) -> CandidateSet {
+        let role = role.into();
         self.candidates().filter(|(_, its)| *its == role).map(|(candidate, _)| candidate).collect()
     }
 
-    pub fn role_of(&self, candidate: Candidate) -> Option<Role> {
+    pub fn role_of(&self, candidate: Candidate) -> Option<Marking> {
         self.candidates.get(&(candidate.cell, candidate.digit)).copied()
     }
 
     /// The roles that candidates have, each once, the conclusions last.
-    pub fn candidate_roles(&self) -> Vec<Role> {
-        let mut roles: Vec<Role> = self.candidates.values().copied().collect();
+    pub fn candidate_roles(&self) -> Vec<Marking> {
+        let mut roles: Vec<Marking> = self.candidates.values().copied().collect();
         roles.sort_by_key(|&role| rank(role));
         roles.dedup();
         roles
     }
 
-    pub fn roles_of_cell(&self, cell: Cell) -> impl Iterator<Item = Role> {
+    pub fn roles_of_cell(&self, cell: Cell) -> impl Iterator<Item = Marking> {
         self.cells.iter().filter(move |(_, cells)| cells.contains(cell)).map(|(role, _)| *role)
     }
 
@@ -132,7 +154,7 @@ impl Marks {
     /// Base cells are grey. Base houses are not, as they would pass for windows.
     pub fn base_tone(&self) -> Tone {
         let has_cells = self.cells.iter().any(|(role, _)| *role == Role::Base);
-        if has_cells { Tone::of(Role::Base) } else { palette::BLUE }
+        if has_cells { Tone::of(Role::Base.into()) } else { palette::BLUE }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -140,7 +162,7 @@ impl Marks {
     }
 }
 
-fn entry<T: Default>(groups: &mut Vec<(Role, T)>, role: Role) -> &mut T {
+fn entry<T: Default>(groups: &mut Vec<(Marking, T)>, role: Marking) -> &mut T {
     let index = groups.iter().position(|(known, _)| *known == role).unwrap_or_else(|| {
         groups.push((role, T::default()));
         groups.len() - 1
@@ -152,37 +174,37 @@ pub(crate) fn set_label(number: u8) -> String {
     format!("S{number}")
 }
 
-pub(crate) fn is_set(role: Role) -> bool {
-    matches!(role, Role::Set(_))
+pub(crate) fn is_set(role: Marking) -> bool {
+    role == Role::Set
 }
 
 /// The order of a legend.
-pub(crate) fn rank(role: Role) -> (u8, u8) {
-    match role {
+pub(crate) fn rank(role: Marking) -> (u8, u8) {
+    match role.role {
         Role::Pivot => (0, 0),
         Role::Pincer => (1, 0),
         Role::Base => (2, 0),
         Role::Target => (2, 1),
         Role::Cover => (3, 0),
         Role::Pattern => (4, 0),
-        Role::Set(number) => (5, number),
+        Role::Set => (5, role.set.unwrap_or(1)),
         Role::Fin => (6, 0),
         Role::Guardian => (6, 1),
         Role::On => (7, 0),
         Role::Off => (8, 0),
         Role::Placement => (9, 0),
-        Role::Elimination => (10, 0),
+        _ => (10, 0),
     }
 }
 
 /// What a legend calls a role.
-pub(crate) fn meaning(role: Role) -> String {
-    match role {
-        Role::Set(number) => format!("set {number}"),
+pub(crate) fn meaning(role: Marking) -> String {
+    match role.role {
+        Role::Set => format!("set {}", role.set.unwrap_or(1)),
         Role::On => "true".to_owned(),
         Role::Off => "false".to_owned(),
         Role::Placement => "placed".to_owned(),
         Role::Elimination => "removed".to_owned(),
-        _ => role.id().to_owned(),
+        _ => role.id(),
     }
 }

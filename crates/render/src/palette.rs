@@ -1,10 +1,10 @@
-//! Every colour, for light and dark backgrounds.
+//! Every color, for light and dark backgrounds.
 
 use std::fmt;
 
-use kitewing_logic::view::Role;
+use kitewing_logic::view::{Marking, Role};
 
-/// A colour, as `0xRRGGBB`.
+/// A color, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rgb(pub u32);
 
@@ -14,48 +14,48 @@ impl fmt::Display for Rgb {
     }
 }
 
-/// A colour that the stylesheet offers as the custom property `--kw-NAME`.
+/// A color that the stylesheet offers as the custom property `--kw-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour {
+pub(crate) struct Color {
     pub name: &'static str,
     pub light: Rgb,
     pub dark: Rgb,
 }
 
-const fn colour(name: &'static str, light: u32, dark: u32) -> Colour {
-    Colour { name, light: Rgb(light), dark: Rgb(dark) }
+const fn color(name: &'static str, light: u32, dark: u32) -> Color {
+    Color { name, light: Rgb(light), dark: Rgb(dark) }
 }
 
-pub(crate) const PAPER: Colour = colour("paper", 0xffffff, 0x171a21);
-pub(crate) const INK: Colour = colour("ink", 0x1b2230, 0xe8ebf1);
-pub(crate) const FRAME: Colour = colour("frame", 0x3d4759, 0x7d879a);
-pub(crate) const RULE: Colour = colour("rule", 0xbcc3cf, 0x444c5c);
-pub(crate) const PENCIL: Colour = colour("pencil", 0x485265, 0xb4bccb);
-pub(crate) const FAINT: Colour = colour("faint", 0x687183, 0x949daf);
-pub(crate) const PEN: Colour = colour("pen", 0x4a74b5, 0x7fa5de);
-pub(crate) const SHADE: Colour = colour("shade", 0xe9ebef, 0x272c37);
-pub(crate) const EXTRA: Colour = colour("extra", 0xaeb6c4, 0x525b6d);
-pub(crate) const LINK: Colour = colour("link", 0x5429c7, 0xc3aeff);
-pub(crate) const NEUTRALS: [Colour; 10] =
+pub(crate) const PAPER: Color = color("paper", 0xffffff, 0x171a21);
+pub(crate) const INK: Color = color("ink", 0x1b2230, 0xe8ebf1);
+pub(crate) const FRAME: Color = color("frame", 0x3d4759, 0x7d879a);
+pub(crate) const RULE: Color = color("rule", 0xbcc3cf, 0x444c5c);
+pub(crate) const PENCIL: Color = color("pencil", 0x485265, 0xb4bccb);
+pub(crate) const FAINT: Color = color("faint", 0x687183, 0x949daf);
+pub(crate) const PEN: Color = color("pen", 0x4a74b5, 0x7fa5de);
+pub(crate) const SHADE: Color = color("shade", 0xe9ebef, 0x272c37);
+pub(crate) const EXTRA: Color = color("extra", 0xaeb6c4, 0x525b6d);
+pub(crate) const LINK: Color = color("link", 0x5429c7, 0xc3aeff);
+pub(crate) const NEUTRALS: [Color; 10] =
     [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE, EXTRA, LINK];
 
 /// A hue in two strengths: one for lines and solid marks, one to lie behind digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tone {
-    pub line: Colour,
-    pub tint: Colour,
+    pub line: Color,
+    pub tint: Color,
 }
 
 macro_rules! tone {
     ($name:literal, $line:expr, $tint:expr) => {
         Tone {
-            line: colour($name, $line.0, $line.1),
-            tint: colour(concat!($name, "-tint"), $tint.0, $tint.1),
+            line: color($name, $line.0, $line.1),
+            tint: color(concat!($name, "-tint"), $tint.0, $tint.1),
         }
     };
 }
 
-// The hues follow Okabe and Ito's palette for colour-blind readers, darkened to carry white digits.
+// The hues follow Okabe and Ito's palette for color-blind readers, darkened to carry white digits.
 pub(crate) const BLUE: Tone = tone!("blue", (0x0b6bbf, 0x6db6ff), (0xd3e8fb, 0x1b3b5c));
 pub(crate) const AMBER: Tone = tone!("amber", (0xa86400, 0xf2b544), (0xffe7ad, 0x54400f));
 pub(crate) const GREEN: Tone = tone!("green", (0x007d5c, 0x45d1a5), (0xc9f0df, 0x12473a));
@@ -69,16 +69,16 @@ pub(crate) const TONES: [Tone; 9] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLI
 
 impl Tone {
     /// The usual tone of a role.
-    pub fn of(role: Role) -> Self {
+    pub fn of(role: Marking) -> Self {
         const SETS: [Tone; 7] = [BLUE, AMBER, GREEN, PURPLE, CYAN, PINK, OLIVE];
-        match role {
-            Role::Pattern | Role::Pincer | Role::Target | Role::On => BLUE,
+        match role.role {
             Role::Pivot | Role::Cover | Role::Off => AMBER,
             Role::Base => GREY,
             Role::Fin | Role::Guardian => PURPLE,
-            Role::Set(number) => SETS[usize::from(number.saturating_sub(1)) % SETS.len()],
+            Role::Set => SETS[role.index() % SETS.len()],
             Role::Placement => GREEN,
             Role::Elimination => RED,
+            _ => BLUE,
         }
     }
 }
@@ -89,12 +89,12 @@ mod tests {
 
     /// As the Web Content Accessibility Guidelines define it.
     fn contrast(a: Rgb, b: Rgb) -> f64 {
-        let luminance = |Rgb(colour)| {
+        let luminance = |Rgb(color)| {
             let linear = |byte: u8| match f64::from(byte) / 255.0 {
                 low @ ..=0.04045 => low / 12.92,
                 high => ((high + 0.055) / 1.055).powf(2.4),
             };
-            let [_, red, green, blue] = colour.to_be_bytes().map(linear);
+            let [_, red, green, blue] = color.to_be_bytes().map(linear);
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
         };
         (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn digits_are_readable_in_both_themes() {
-        let on_paper = [INK, PENCIL, FAINT, PEN, LINK].map(|colour| (colour, PAPER));
+        let on_paper = [INK, PENCIL, FAINT, PEN, LINK].map(|color| (color, PAPER));
         let on_tones =
             TONES.iter().flat_map(|it| [(PAPER, it.line), (INK, it.tint), (PENCIL, it.tint)]);
         for (text, ground) in on_tones.chain(on_paper) {

@@ -66,7 +66,7 @@ impl<'a> Picture<'a> {
         terminal::draw(self, styled)
     }
 
-    /// An SVG document in light colours, which the [`stylesheet`](crate::stylesheet) can change.
+    /// An SVG document in light colors, which the [`stylesheet`](crate::stylesheet) can change.
     pub fn svg(&self) -> String {
         self.svg_as(svg::Form::Full)
     }

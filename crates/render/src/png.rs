@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Stroke
 
 use crate::Picture;
 use crate::font::{Font, pen};
-use crate::palette::{self, Colour};
+use crate::palette::{self, Color};
 use crate::scene::geometry::{Point, Segment, point};
 use crate::scene::{Item, Scene, Shape};
 
@@ -25,14 +25,14 @@ pub enum PngError {
 }
 
 impl Picture<'_> {
-    /// A PNG image in light colours, 64 to 8192 pixels wide.
+    /// A PNG image in light colors, 64 to 8192 pixels wide.
     pub fn png(&self, width: u32) -> Result<Vec<u8>, PngError> {
         let scene = Scene::of(self);
         let scale = width as f32 / scene.size.x;
         let height = (scene.size.y * scale).round() as u32;
         let pixmap = WIDTHS.contains(&width).then(|| Pixmap::new(width, height)).flatten();
         let mut pixmap = pixmap.ok_or(PngError::Width(width))?;
-        pixmap.fill(colour(palette::PAPER, 1.0));
+        pixmap.fill(color(palette::PAPER, 1.0));
         let transform =
             Transform::from_scale(scale, scale).pre_translate(-scene.corner.x, -scene.corner.y);
         scene.items.iter().for_each(|item| draw(&mut pixmap, item, transform));
@@ -40,8 +40,8 @@ impl Picture<'_> {
     }
 }
 
-fn colour(colour: Colour, opacity: f32) -> tiny_skia::Color {
-    let [_, red, green, blue] = colour.light.0.to_be_bytes();
+fn color(color: Color, opacity: f32) -> tiny_skia::Color {
+    let [_, red, green, blue] = color.light.0.to_be_bytes();
     tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0) as u8)
 }
 
@@ -49,11 +49,11 @@ fn draw(pixmap: &mut Pixmap, item: &Item, transform: Transform) {
     let (part, mut paint) = (item.part, tiny_skia::Paint::default());
     let Some(path) = trace(item) else { return };
     if let Some(fill) = part.fill {
-        paint.set_color(colour(fill.colour(item.tone), part.opacity));
+        paint.set_color(color(fill.color(item.tone), part.opacity));
         pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
     }
     if let Some(line) = part.stroke {
-        paint.set_color(colour(line.colour(item.tone), 1.0));
+        paint.set_color(color(line.color(item.tone), 1.0));
         let stroke = Stroke {
             width: part.width,
             line_cap: LineCap::Round,

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use kitewing_logic::view::Role;
+use kitewing_logic::view::Marking;
 
 use crate::markup::{Escaped, put};
-use crate::palette::{Colour, NEUTRALS, Rgb, TONES};
+use crate::palette::{Color, NEUTRALS, Rgb, TONES};
 use crate::scene::geometry::{Point, Segment};
 use crate::scene::part::{self, Paint, Part};
 use crate::scene::{Item, Scene, Shape, Subject};
@@ -96,11 +96,8 @@ fn data(out: &mut String, item: &Item) {
         value.inspect(|value| put!(out, r#" data-{name}="{value}""#));
     };
     let cells: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-    attribute("role", item.role.map(|role| role.id().to_owned()));
-    attribute(
-        "set",
-        if let Some(Role::Set(set)) = item.role { Some(set.to_string()) } else { None },
-    );
+    attribute("role", item.role.map(Marking::id));
+    attribute("set", item.role.and_then(|role| role.set).map(|set| set.to_string()));
     attribute("house", house.map(|house| house.to_string()));
     attribute("cell", (!cells.is_empty()).then(|| cells.join(" ")));
     attribute("digit", digit.map(|digit| digit.to_string()));
@@ -108,17 +105,17 @@ fn data(out: &mut String, item: &Item) {
 
 /// Attributes, unlike styles, pass any content security policy and work in any viewer.
 fn presentation(out: &mut String, item: &Item) {
-    for (name, value) in properties(item.part, |paint| paint.colour(item.tone).light.to_string()) {
+    for (name, value) in properties(item.part, |paint| paint.color(item.tone).light.to_string()) {
         put!(out, r#" {name}="{value}""#);
     }
 }
 
-fn properties(part: &Part, colour: impl Fn(Paint) -> String) -> Vec<(&'static str, String)> {
+fn properties(part: &Part, color: impl Fn(Paint) -> String) -> Vec<(&'static str, String)> {
     let is_text = part.size > 0.0;
     let properties = [
-        ("fill", Some(part.fill.map_or("none".to_owned(), &colour))),
+        ("fill", Some(part.fill.map_or("none".to_owned(), &color))),
         ("fill-opacity", (part.opacity < 1.0).then(|| part.opacity.to_string())),
-        ("stroke", part.stroke.map(&colour)),
+        ("stroke", part.stroke.map(&color)),
         ("stroke-width", part.stroke.map(|_| part.width.to_string())),
         ("stroke-dasharray", part.dash.map(|[dash, gap]| format!("{dash} {gap}"))),
         ("font-size", is_text.then(|| format!("{}px", part.size))),
@@ -132,11 +129,11 @@ fn properties(part: &Part, colour: impl Fn(Paint) -> String) -> Vec<(&'static st
 ///
 /// The theme follows the system, unless the root element has `data-theme="light"` or `"dark"`.
 pub fn stylesheet() -> String {
-    let theme = |pick: fn(&Colour) -> Rgb| -> String {
-        let colours = NEUTRALS.iter().chain(TONES.iter().flat_map(|tone| [&tone.line, &tone.tint]));
-        colours.map(|colour| format!("--kw-{}:{};", colour.name, pick(colour))).collect()
+    let theme = |pick: fn(&Color) -> Rgb| -> String {
+        let colors = NEUTRALS.iter().chain(TONES.iter().flat_map(|tone| [&tone.line, &tone.tint]));
+        colors.map(|color| format!("--kw-{}:{};", color.name, pick(color))).collect()
     };
-    let (light, dark) = (theme(|colour| colour.light), theme(|colour| colour.dark));
+    let (light, dark) = (theme(|color| color.light), theme(|color| color.dark));
     let mut css = format!(
         ":where(:root){{{light}}}\n\
          @media screen{{:where(:root[data-theme=dark]){{{dark}}}}}\n\
@@ -149,7 +146,7 @@ pub fn stylesheet() -> String {
     for part in &part::ALL {
         put!(css, ".{}{{", part.class.replace(' ', "."));
         let variable = |paint| match paint {
-            Paint::Fixed(colour) => format!("var(--kw-{})", colour.name),
+            Paint::Fixed(color) => format!("var(--kw-{})", color.name),
             Paint::Line => "var(--kw-line)".to_owned(),
             Paint::Tint => "var(--kw-tint)".to_owned(),
         };

@@ -1,14 +1,15 @@
-//! The candidate grid as text. Every mark is a character, and colour only repeats it.
+//! The candidate grid as text. Every mark is a character, and color only repeats it.
 
 use anstyle::{AnsiColor, Style};
-use kitewing_grid::{Candidate, Cell, Digit, House, HouseKind, Layout, Position};
-use kitewing_logic::view::Role;
+use kitewing_grid::{Candidate, Cell, Digit, House, HouseKind, Position, Rules};
+use kitewing_logic::view::{Marking, Role};
 use kitewing_logic::words::and;
 
 use crate::Picture;
 use crate::marks::{Marks, is_set, meaning, rank};
 use crate::markup::put;
 use crate::palette::{self, Tone};
+use crate::scene::geometry::walls;
 
 const COLUMNS: usize = 80;
 /// What a line holds besides its cells: the row's name, four bars, and the spaces between.
@@ -19,15 +20,15 @@ const DIM: Style = Style::new().dimmed();
 type Span = (String, Style);
 
 pub(crate) fn draw(picture: &Picture<'_>, styled: bool) -> String {
-    let (layout, marks) = (picture.position.layout(), Marks::of(picture.view));
+    let (rules, marks) = (picture.position.rules(), Marks::of(picture.view));
     let cells: Vec<Vec<Span>> = Cell::all().map(|cell| spans(picture, &marks, cell)).collect();
     let widths = column_widths(&cells);
-    let mut screen = Screen { text: String::new(), styled, widths, layout };
+    let mut screen = Screen { text: String::new(), styled, widths, rules };
     screen.heading(&marks);
     for (row, cells) in cells.chunks(9).enumerate() {
         match row {
             0 => screen.rule(['┌', '┬', '┐']),
-            3 | 6 => screen.rule(['├', '┼', '┤']),
+            _ if screen.is_wall(row, false) => screen.rule(['├', '┼', '┤']),
             _ => {}
         }
         screen.row(row, cells, &marks);
@@ -39,8 +40,8 @@ pub(crate) fn draw(picture: &Picture<'_>, styled: bool) -> String {
     screen.text
 }
 
-fn style(role: Role) -> Style {
-    let colour = match Tone::of(role) {
+fn style(role: Marking) -> Style {
+    let color = match Tone::of(role) {
         palette::BLUE | palette::CYAN => AnsiColor::Cyan,
         palette::AMBER | palette::OLIVE => AnsiColor::Yellow,
         palette::GREEN => AnsiColor::Green,
@@ -48,29 +49,27 @@ fn style(role: Role) -> Style {
         palette::RED => AnsiColor::Red,
         _ => return Style::new().bold().underline(),
     };
-    colour.on_default().bold()
+    color.on_default().bold()
 }
 
 /// A marked candidate, as it is written.
-fn written(digit: char, role: Role) -> String {
-    match role {
-        Role::Pattern | Role::Base | Role::Cover | Role::Pivot | Role::Pincer | Role::Target => {
-            format!("{digit}*")
-        }
+fn written(digit: char, role: Marking) -> String {
+    match role.role {
         Role::Fin | Role::Guardian => format!("{digit}#"),
-        Role::Set(set) => format!("{digit}{}", char::from(b'a' + set.saturating_sub(1) % 26)),
+        Role::Set => format!("{digit}{}", char::from(b'a' + role.index() as u8 % 26)),
         Role::On => format!("{digit}+"),
         Role::Off => format!("{digit}~"),
         Role::Placement => format!("={digit}"),
         Role::Elimination => format!("-{digit}"),
+        _ => format!("{digit}*"),
     }
 }
 
 /// Whether a candidate needs no sign of its own, as its cell's mark says enough.
-fn goes_without_saying(marks: &Marks, cell: Cell, role: Role) -> bool {
-    let is_plain = |own| match role {
+fn goes_without_saying(marks: &Marks, cell: Cell, role: Marking) -> bool {
+    let is_plain = |own: Marking| match role.role {
         Role::Pattern => own == Role::Pincer,
-        Role::Pivot | Role::Base | Role::Target | Role::Set(_) => own == role,
+        Role::Pivot | Role::Base | Role::Target | Role::Set => own == role,
         _ => false,
     };
     marks.roles_of_cell(cell).any(is_plain)
@@ -154,8 +153,8 @@ fn wrap(spans: &[Span], limit: usize, gap: usize) -> Vec<&[Span]> {
 }
 
 /// The character before a cell, which shows the extra houses that it lies in.
-fn gutter(layout: Layout, cell: Cell) -> char {
-    let houses = layout.houses_of(cell);
+fn gutter(rules: &Rules, cell: Cell) -> char {
+    let houses = rules.houses_of(cell);
     let in_window = HouseKind::Window.houses().iter().take(4).any(|it| houses.contains(it));
     let diagonals = houses & HouseKind::Diagonal.houses();
     match diagonals.first() {
@@ -183,13 +182,13 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
         };
         entries.push((text, style(role)));
     }
-    let mut signs: Vec<(Candidate, Role)> = marks.candidates().collect();
+    let mut signs: Vec<(Candidate, Marking)> = marks.candidates().collect();
     signs.retain(|&(at, role)| !goes_without_saying(marks, at.cell, role));
     signs.sort_by_key(|&(_, role)| rank(role));
     signs.dedup_by_key(|(_, role)| written('1', *role));
     for (example, role) in signs {
         let text = written(example.digit.to_char(), role);
-        let meaning = meaning(if text.ends_with('*') { Role::Pattern } else { role });
+        let meaning = meaning(if text.ends_with('*') { Role::Pattern.into() } else { role });
         entries.push((format!("{text} {meaning}"), style(role)));
     }
     entries
@@ -198,7 +197,7 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
 }
 
 fn board_legend(position: &Position, candidates: bool) -> impl Iterator<Item = &'static str> {
-    let has = |kind: HouseKind| position.layout().houses().intersects(kind.houses());
+    let has = |kind: HouseKind| position.rules().houses().intersects(kind.houses());
     let entries = [
         (candidates && !position.givens().is_empty(), "[ ] given"),
         (candidates && position.givens() != !position.open(), "( ) solved"),
@@ -212,13 +211,18 @@ struct Screen {
     text: String,
     styled: bool,
     widths: [usize; 9],
-    layout: Layout,
+    rules: &'static Rules,
 }
 
 impl Screen {
     fn write(&mut self, text: &str, style: Style) {
         let style = if self.styled { style } else { Style::new() };
         put!(self.text, "{style}{text}{style:#}");
+    }
+
+    /// Whether boxes end all along this line of the grid.
+    fn is_wall(&self, line: usize, is_upright: bool) -> bool {
+        walls(self.rules, line, is_upright) == [true; 9]
     }
 
     fn pad(&mut self, count: usize) {
@@ -233,18 +237,22 @@ impl Screen {
     fn heading(&mut self, marks: &Marks) {
         let mut gap = 3;
         for column in 0..9 {
-            self.pad(gap + if column % 3 == 0 { 2 } else { 1 });
+            self.pad(gap + if self.is_wall(column, true) { 2 } else { 1 });
             self.house_name(House::column(column), marks);
-            gap = self.widths[column] - 2 + usize::from(column % 3 == 2);
+            gap = self.widths[column] - 2 + usize::from(self.is_wall(column + 1, true));
         }
         self.text.push('\n');
     }
 
     fn rule(&mut self, [left, middle, right]: [char; 3]) {
-        let stacks =
-            self.widths.chunks(3).map(|widths| "─".repeat(widths.iter().sum::<usize>() + 4));
-        let line = stacks.collect::<Vec<_>>().join(&middle.to_string());
-        self.write(&format!("   {left}{line}{right}"), DIM);
+        let mut line = String::new();
+        for (column, width) in self.widths.into_iter().enumerate() {
+            line += &"─".repeat(width + 1);
+            if column < 8 && self.is_wall(column + 1, true) {
+                line.extend(['─', middle]);
+            }
+        }
+        self.write(&format!("   {left}{line}─{right}"), DIM);
         self.text.push('\n');
     }
 
@@ -257,8 +265,8 @@ impl Screen {
                 _ => self.pad(2),
             }
             for (column, lines) in wrapped.iter().enumerate() {
-                let bar = if column % 3 == 0 { " │" } else { "" };
-                self.write(&format!("{bar}{}", gutter(self.layout, Cell::at(row, column))), DIM);
+                let bar = if self.is_wall(column, true) { " │" } else { "" };
+                self.write(&format!("{bar}{}", gutter(self.rules, Cell::at(row, column))), DIM);
                 let spans = lines.get(line).copied().unwrap_or_default();
                 spans.iter().for_each(|(text, style)| self.write(text, *style));
                 self.pad(self.widths[column].saturating_sub(width(spans)));

@@ -3,8 +3,8 @@
 
 use std::io::Read;
 
-use kitewing_grid::{Layout, Position};
-use kitewing_logic::view::{Role, View};
+use kitewing_grid::{Cell, Layout, Position};
+use kitewing_logic::view::{Marks, Role, View};
 use kitewing_render::{Book, Entry, Paper, PerPage, Picture, PngError};
 
 fn entry(seed: u64) -> Entry {
@@ -30,19 +30,19 @@ fn streams(pdf: &[u8]) -> Vec<String> {
 }
 
 #[test]
-fn png_has_the_geometry_and_colours_of_svg() {
+fn png_has_the_geometry_and_colors_of_svg() {
     let position = entry(0).position;
-    let view = View { cells: vec![("r5c4".parse().unwrap(), Role::Pivot)], ..View::default() };
+    let view = View::default().cells(Cell::at(4, 3), Role::Pivot);
     let picture = Picture::new(&position).view(&view).coordinates(false).legend(false);
     let image = tiny_skia::Pixmap::decode_png(&picture.png(1296).unwrap()).unwrap();
     assert_eq!((image.width(), image.height()), (1296, 1296));
-    let colour = |x: u32, y: u32| {
+    let color = |x: u32, y: u32| {
         let pixel = image.pixel(2 * x, 2 * y).unwrap();
         format!("#{:02x}{:02x}{:02x}", pixel.red(), pixel.green(), pixel.blue())
     };
-    let in_pivot = colour(3 * 72 + 6, 4 * 72 + 25);
+    let in_pivot = color(3 * 72 + 6, 4 * 72 + 25);
     assert!(picture.svg().contains(&format!("<g fill=\"{in_pivot}\"><path d=\"M216 288")));
-    assert_eq!(colour(4 * 72 + 6, 4 * 72 + 25), "#ffffff");
+    assert_eq!(color(4 * 72 + 6, 4 * 72 + 25), "#ffffff");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use kitewing_grid::{Candidate, CellSet, Layout, Position, Puzzle};
-use kitewing_logic::view::{Link, Node, Role, View};
+use kitewing_logic::view::{Marking, Marks, View};
 use kitewing_logic::{Family, Options, Path, Solver, Step, Technique, solve};
 use kitewing_render::{Picture, path_page, steps_page, stylesheet};
 use roxmltree::Document;
@@ -16,8 +16,10 @@ fn path(layout: Layout, seed: u64) -> Path {
 /// One step of each kind beyond singles, from some paths in every layout.
 fn real_steps() -> Vec<(Position, Step)> {
     static STEPS: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
-        let paths =
-            Layout::ALL.into_iter().flat_map(|layout| (0..6).map(move |seed| path(layout, seed)));
+        let paths = Layout::ALL
+            .iter()
+            .copied()
+            .flat_map(|layout| (0..6).map(move |seed| path(layout, seed)));
         let mut steps: Vec<_> = paths.flat_map(|path| path.steps().collect::<Vec<_>>()).collect();
         steps.retain(|(_, step)| step.technique.family != Family::Singles);
         steps.sort_by_key(|(_, step)| (step.technique.id, step.variant));
@@ -109,7 +111,10 @@ fn extra_houses_are_drawn() {
         let svg = Picture::new(&Puzzle::empty(layout).into()).svg();
         ["kw-diagonal", "kw-window"].map(|class| data(&svg, class, &["house"]).concat()).concat()
     };
-    assert_eq!(Layout::ALL.map(houses), ["", "d1d2", "w1w2w3w4", "d1d2w1w2w3w4"]);
+    assert_eq!(
+        Vec::from_iter(Layout::ALL.iter().copied().map(houses)),
+        ["", "d1d2", "w1w2w3w4", "d1d2w1w2w3w4"]
+    );
 }
 
 #[test]
@@ -125,25 +130,24 @@ fn givens_stand_apart_from_placed_digits() {
 #[test]
 fn a_cell_keeps_all_its_sets_and_each_is_named() {
     let position = diagram(Layout::Classic, &[("r1c1", "12"), ("r1c2", "23"), ("r1c3", "34")]);
-    let cells = [("r1c1", 1), ("r1c2", 1), ("r1c2", 2), ("r1c3", 2)];
-    let cells = cells.map(|(cell, set)| (cell.parse().unwrap(), Role::Set(set))).to_vec();
-    let view = View { cells, ..View::default() };
+    let cells = |names: &str| names.parse::<CellSet>().unwrap();
+    let view = View::default()
+        .cells(cells("r1c12"), Marking::set(1))
+        .cells(cells("r1c23"), Marking::set(2));
     let picture = Picture::new(&position).view(&view);
     assert_eq!(
         data(&picture.svg(), "kw-outline", &["set", "cell"]),
         ["1 r1c1 r1c2", "2 r1c2 r1c3"]
     );
     assert!(picture.terminal(false).contains("S1:12 S1,S2:23 S2:34"));
-    let labels = [("r1c1", "A"), ("r1c2", "AB"), ("r1c3", "B")];
-    let labels = labels.map(|(cell, text)| (cell.parse().unwrap(), text.to_owned())).to_vec();
-    let view = View { labels, ..view.clone() };
+    let view =
+        view.clone().label(cells("r1c1"), "A").label(cells("r1c2"), "AB").label(cells("r1c3"), "B");
     assert!(Picture::new(&position).view(&view).terminal(false).contains("A:12 A,B:23 B:34"));
 }
 
 #[test]
 fn a_link_bends_only_round_what_is_in_its_way() {
-    let [from, to] = ["r5c1", "r5c3"].map(|cell| Node::from(candidate(cell, "5")));
-    let view = View { links: vec![Link { from, to, strong: true }], ..View::default() };
+    let view = View::default().strong(candidate("r5c1", "5"), candidate("r5c3", "5"));
     let is_straight = |cells| {
         let svg = Picture::new(&diagram(Layout::Classic, &[(cells, "5")])).view(&view).svg();
         let document = Document::parse(&svg).unwrap();
@@ -167,7 +171,7 @@ fn titles_stay_text() {
 }
 
 #[test]
-fn the_terminal_needs_no_colour() {
+fn the_terminal_needs_no_color() {
     let cells = [("r1c1", "12"), ("r1c7", "13"), ("r5c5", "23"), ("r5c7", "348")];
     let position = diagram(Layout::X, &cells);
     let technique = Technique::named("xy-wing").unwrap();

@@ -1,4 +1,4 @@
-use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout, Position, Puzzle};
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Position, Puzzle, Rules};
 
 /// The 27 cells of a band, which is three rows.
 pub(crate) const BAND: u32 = 0o777_777_777;
@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// The grid of a board that has one digit in each cell.
-    pub(crate) fn solution(&self, layout: Layout) -> Puzzle {
+    pub(crate) fn solution(&self, rules: &'static Rules) -> Puzzle {
         let mut values = [0; 88];
         for plane in 0..4 {
             let digits = (1..=9).zip(self.0).filter(|(value, _)| value >> plane & 1 != 0);
@@ -82,7 +82,7 @@ impl Board {
                 *eight = (u64::from_le_bytes(*eight) | bits_to_bytes(bits) << plane).to_le_bytes();
             }
         }
-        Puzzle::from_values(layout, std::array::from_fn(|index| values[index]))
+        Puzzle::from_values(rules, std::array::from_fn(|index| values[index]))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to try when deductions stall. `open` has the cells that allow two digits or more.
 
-use kitewing_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
+use kitewing_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 
 use crate::board::{Bands, Board, join};
 
@@ -19,12 +19,17 @@ pub(crate) fn preferred(board: &Board, open: Bands, preferences: &Preferences) -
 /// A digit of the cell that sees most open cells, among those with the fewest digits.
 /// `wide` has the cells that allow three digits or more.
 #[inline(always)]
-pub(crate) fn strongest(layout: Layout, board: &Board, open: Bands, wide: Bands) -> Candidate {
+pub(crate) fn strongest(
+    rules: &'static Rules,
+    board: &Board,
+    open: Bands,
+    wide: Bands,
+) -> Candidate {
     let (open, wide) = (join(open), join(wide));
     let choices = if open == wide { narrowest(board) } else { open - wide };
     let mut best = 0;
     for cell in choices {
-        best = best.max((layout.peers(cell) & open).len() << 8 | cell.index());
+        best = best.max((rules.peers(cell) & open).len() << 8 | cell.index());
     }
     let cell = Cell::from_index(best & 0xff);
     let digit = DigitSet::from_bits(board.digits_in(cell)).first();

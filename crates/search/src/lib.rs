@@ -20,10 +20,9 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use kitewing_grid::{Layout, Position, Puzzle};
-
 pub use board::Board;
 pub use cancel::{cancel_flag, cancellable, is_cancelled};
+use kitewing_grid::{Position, Puzzle, Rules};
 use pool::{Batch, Goal, Task};
 pub use random::{Random, random_completions, random_puzzle, random_solution};
 pub use solutions::Solutions;
@@ -40,12 +39,12 @@ pub fn count_puzzle(puzzle: &Puzzle, limit: usize) -> Solutions {
 
 /// [`count`] for each position. Given a few hundred, it is many times as fast.
 pub fn count_positions(positions: &[Position], limit: usize) -> Vec<Solutions> {
-    count_each(positions, Position::layout, limit)
+    count_each(positions, Position::rules, limit)
 }
 
 /// [`count_puzzle`] for each puzzle. Given a few hundred, it is many times as fast.
 pub fn count_puzzles(puzzles: &[Puzzle], limit: usize) -> Vec<Solutions> {
-    count_each(puzzles, Puzzle::layout, limit)
+    count_each(puzzles, Puzzle::rules, limit)
 }
 
 /// Each position after many of its singles and intersections, and no other step.
@@ -53,40 +52,42 @@ pub fn count_puzzles(puzzles: &[Puzzle], limit: usize) -> Vec<Solutions> {
 /// It is a short cut for a solver that would take all those steps anyway. A position is left as it
 /// is if these steps show that it has no solution.
 pub fn simplify(positions: &[Position]) -> Vec<Position> {
-    let stalls = search_each(positions, Position::layout, Goal::Simplify);
+    let stalls = search_each(positions, Position::rules, Goal::Simplify);
     let advance = |(position, stall): (&Position, Solutions)| {
         stall.first_board().map_or(*position, |board| board.narrow(position))
     };
     positions.iter().zip(stalls).map(advance).collect()
 }
 
-fn count_each<T>(grids: &[T], layout_of: fn(&T) -> Layout, limit: usize) -> Vec<Solutions>
+fn count_each<T>(grids: &[T], rules_of: fn(&T) -> &'static Rules, limit: usize) -> Vec<Solutions>
 where
     Board: for<'a> From<&'a T>,
 {
     match limit {
-        0 => vec![Solutions::none(Layout::Classic, 0); grids.len()],
-        _ => search_each(grids, layout_of, Goal::Count(limit)),
+        0 => vec![Solutions::none(Rules::CLASSIC, 0); grids.len()],
+        _ => search_each(grids, rules_of, Goal::Count(limit)),
     }
 }
 
-fn search_each<T>(grids: &[T], layout_of: fn(&T) -> Layout, goal: Goal) -> Vec<Solutions>
+fn search_each<T>(grids: &[T], rules_of: fn(&T) -> &'static Rules, goal: Goal) -> Vec<Solutions>
 where
     Board: for<'a> From<&'a T>,
 {
-    let mut results = vec![Solutions::none(Layout::Classic, 0); grids.len()];
-    for layout in Layout::ALL {
+    let mut results = vec![Solutions::none(Rules::CLASSIC, 0); grids.len()];
+    let mut kinds: Vec<_> = grids.iter().map(rules_of).collect();
+    kinds.dedup();
+    kinds.sort_unstable();
+    kinds.dedup();
+    for rules in kinds {
         let mut jobs = |index: usize, found: Option<&Solutions>| match found {
-            None if layout_of(&grids[index]) != layout => None,
+            None if rules_of(&grids[index]) != rules => None,
             None => Some(Task { board: Board::from(&grids[index]), goal }),
             Some(solutions) => {
                 results[index] = *solutions;
                 None
             }
         };
-        if grids.iter().any(|grid| layout_of(grid) == layout) {
-            Batch { layout, len: grids.len(), jobs: &mut jobs }.run_fastest();
-        }
+        Batch { rules, len: grids.len(), jobs: &mut jobs }.run_fastest();
     }
     results
 }
@@ -99,11 +100,11 @@ pub trait Job {
 }
 
 /// Runs jobs of one layout to their ends, side by side.
-pub fn run_jobs(layout: Layout, jobs: &mut [impl Job]) {
+pub fn run_jobs(rules: impl Into<&'static Rules>, jobs: &mut [impl Job]) {
     let len = jobs.len();
     let mut jobs = |index: usize, last: Option<&Solutions>| {
         let (board, limit) = jobs[index].next(last)?;
         Some(Task { board, goal: Goal::Count(limit) })
     };
-    Batch { layout, len, jobs: &mut jobs }.run_fastest();
+    Batch { rules: rules.into(), len, jobs: &mut jobs }.run_fastest();
 }

@@ -4,14 +4,13 @@
 
 use std::ops::Range;
 
-use kitewing_grid::{Candidate, Layout};
+use kitewing_grid::{Candidate, Layout, Rules};
 
-use crate::Solutions;
 use crate::board::{Bands, Board};
 use crate::guess::{self, Preferences};
 use crate::lanes::{Lanes, Portable};
-use crate::plain;
 use crate::sweep::{Swept, sweep};
+use crate::{Solutions, plain};
 
 /// How many guesses a task may make without finding a solution. The hardest proper puzzles need a
 /// few thousand; a search that needs more is probably lost among choices that do not matter.
@@ -39,7 +38,7 @@ pub(crate) type Jobs<'a, 'b> = &'b mut dyn FnMut(usize, Option<&Solutions>) -> O
 
 /// Jobs of one layout, numbered from 0. A job is any number of tasks, one after another.
 pub(crate) struct Batch<'a, 'b> {
-    pub(crate) layout: Layout,
+    pub(crate) rules: &'static Rules,
     pub(crate) len: usize,
     pub(crate) jobs: Jobs<'a, 'b>,
 }
@@ -60,8 +59,21 @@ pub(crate) fn runners() -> impl Iterator<Item = Runner> {
 impl<'a> Batch<'a, '_> {
     /// Runs with the lanes that suit this processor and this many jobs.
     pub(crate) fn run_fastest(self) {
+        if !self.rules.has_square_boxes() {
+            return self.run_plainly();
+        }
         let runner = if self.len > 1 { runners().last() } else { runners().next() };
         runner.expect("portable lanes run everywhere")(self);
+    }
+
+    /// The sweep is built on bands and stacks, which other boxes lack.
+    fn run_plainly(self) {
+        for job in 0..self.len {
+            let mut last = None;
+            while let Some(task) = (self.jobs)(job, last.as_ref()) {
+                last = Some(task.solve_plainly(self.rules));
+            }
+        }
     }
 
     #[inline(always)]
@@ -73,11 +85,11 @@ impl<'a> Batch<'a, '_> {
             && let Some((job, task)) = self.start_job(&mut unstarted)
         {
             write(&mut boards, searches.len(), &task.board);
-            searches.push(Search::new(self.layout, job, task));
+            searches.push(Search::new(self.rules, job, task));
         }
         let mut busy: u32 = (1 << searches.len()) - 1;
         while busy != 0 {
-            let swept = match self.layout {
+            let swept = match self.rules.layout() {
                 // With the layout a constant, the classic sweep pays nothing for the others.
                 Layout::Classic => sweep(Layout::Classic, &mut boards),
                 layout => sweep(layout, &mut boards),
@@ -107,6 +119,19 @@ impl<'a> Batch<'a, '_> {
     }
 }
 
+impl Task<'_> {
+    /// Starts afresh with the plain solver, which is slow but does not get lost.
+    #[cold]
+    fn solve_plainly(&self, rules: &'static Rules) -> Solutions {
+        let possible = self.board.candidates();
+        match self.goal {
+            Goal::First(preferences) => plain::first(rules, &possible, preferences),
+            Goal::Count(limit) => plain::count(rules, &possible, limit),
+            Goal::Simplify => Solutions::none(rules, 1),
+        }
+    }
+}
+
 impl Goal<'_> {
     const fn limit(self) -> usize {
         if let Self::Count(limit) = self { limit } else { 1 }
@@ -115,7 +140,7 @@ impl Goal<'_> {
 
 /// The state of one lane, less the board that is being swept.
 struct Search<'a> {
-    layout: Layout,
+    rules: &'static Rules,
     job: usize,
     task: Task<'a>,
     /// For each guess in force, the board on which it is wrong.
@@ -125,9 +150,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(layout: Layout, job: usize, task: Task<'a>) -> Self {
-        let solutions = Solutions::none(layout, task.goal.limit());
-        Self { layout, job, task, alternatives: Vec::new(), patience: PATIENCE, solutions }
+    fn new(rules: &'static Rules, job: usize, task: Task<'a>) -> Self {
+        let solutions = Solutions::none(rules, task.goal.limit());
+        Self { rules, job, task, alternatives: Vec::new(), patience: PATIENCE, solutions }
     }
 
     #[inline(always)]
@@ -152,7 +177,7 @@ impl<'a> Search<'a> {
                 place(boards, lane, guess);
                 self.patience -= 1;
                 if self.patience == 0 {
-                    self.finish_plainly();
+                    self.solutions = self.task.solve_plainly(self.rules);
                 }
                 return self.patience > 0;
             }
@@ -175,20 +200,10 @@ impl<'a> Search<'a> {
         }
         match self.task.goal {
             _ if open == [0; 3] => None,
-            Goal::Count(_) => Some(guess::strongest(self.layout, board, open, wide)),
+            Goal::Count(_) => Some(guess::strongest(self.rules, board, open, wide)),
             Goal::First(preferences) => Some(guess::preferred(board, open, preferences)),
             Goal::Simplify => None,
         }
-    }
-
-    /// Starts the task afresh with the plain solver, which is slow but does not get lost.
-    #[cold]
-    fn finish_plainly(&mut self) {
-        let possible = self.task.board.candidates();
-        self.solutions = match self.task.goal {
-            Goal::First(preferences) => plain::first(self.layout, &possible, preferences),
-            goal => plain::count(self.layout, &possible, goal.limit()),
-        };
     }
 }
 

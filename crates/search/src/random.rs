@@ -1,7 +1,7 @@
 //! Seeded grids and puzzles. They are defined by which grids have solutions, never by which
 //! solution a search meets first, so a seed keeps its meaning however the solver changes.
 
-use kitewing_grid::{Cell, Digit, Layout, Puzzle};
+use kitewing_grid::{Cell, Digit, Puzzle, Rules};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
@@ -65,7 +65,7 @@ const fn scramble(value: u64) -> u64 {
 /// Each cell ranks the digits at random. Cell by cell, the solution has the best digit that still
 /// leaves a solution.
 pub fn random_completions<'a>(
-    layout: Layout,
+    rules: &'static Rules,
     puzzles: impl Iterator<Item = (Board, &'a mut Random)>,
 ) -> Vec<Option<Puzzle>> {
     let ranked: Vec<_> = puzzles.map(|(board, random)| (board, random.preferences())).collect();
@@ -75,19 +75,20 @@ pub fn random_completions<'a>(
         grids[index] = found.and_then(Solutions::first);
         found.is_none().then_some(Task { board: *board, goal: Goal::First(preferences) })
     };
-    Batch { layout, len: ranked.len(), jobs: &mut jobs }.run_fastest();
+    Batch { rules, len: ranked.len(), jobs: &mut jobs }.run_fastest();
     grids
 }
 
 /// The full grid of a seed.
-pub fn random_solution(layout: Layout, seed: u64) -> Puzzle {
-    let grids = random_completions(layout, [(Board::OPEN, &mut Random::new(seed, 0))].into_iter());
+pub fn random_solution(rules: impl Into<&'static Rules>, seed: u64) -> Puzzle {
+    let grids =
+        random_completions(rules.into(), [(Board::OPEN, &mut Random::new(seed, 0))].into_iter());
     grids[0].expect("every layout has a full grid")
 }
 
 /// A minimal puzzle whose one solution is the [`random_solution`] of the same seed.
-pub fn random_puzzle(layout: Layout, seed: u64) -> Puzzle {
-    let mut puzzle = random_solution(layout, seed);
+pub fn random_puzzle(rules: impl Into<&'static Rules>, seed: u64) -> Puzzle {
+    let mut puzzle = random_solution(rules, seed);
     for cell in Random::new(seed, 1).order::<_, 81>(Cell::from_index) {
         let mut fewer = puzzle;
         fewer.set(cell, None);
@@ -100,12 +101,17 @@ pub fn random_puzzle(layout: Layout, seed: u64) -> Puzzle {
 
 #[cfg(test)]
 mod tests {
+    use kitewing_grid::Layout;
+
     use super::*;
 
     #[test]
     fn a_seed_keeps_its_puzzle() {
         assert_eq!(
-            Layout::ALL.map(|layout| random_puzzle(layout, 0).to_string()),
+            Layout::ALL
+                .iter()
+                .map(|&layout| random_puzzle(layout, 0).to_string())
+                .collect::<Vec<_>>(),
             [
                 "6....374..58..7.....4...28.7.....81.4...2..5...9....6....9.1...5........8..6..47.",
                 "6....37...582.........1..8.7...6.8..4......2...3...........2.........1..1..4..5..",
@@ -117,9 +123,9 @@ mod tests {
 
     #[test]
     fn the_slow_way_reaches_the_same_grid() {
-        for layout in Layout::ALL {
+        for &layout in Layout::ALL {
             let preferences = Random::new(3, 0).preferences();
-            let found = crate::plain::first(layout, &Board::OPEN.candidates(), &preferences);
+            let found = crate::plain::first(layout.into(), &Board::OPEN.candidates(), &preferences);
             assert_eq!(found.first(), Some(random_solution(layout, 3)));
         }
     }

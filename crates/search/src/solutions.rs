@@ -1,11 +1,11 @@
-use kitewing_grid::{Layout, Puzzle};
+use kitewing_grid::{Puzzle, Rules};
 
 use crate::Board;
 
 /// How many solutions a search found before its limit, and the first two of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Solutions {
-    layout: Layout,
+    rules: &'static Rules,
     count: usize,
     limit: usize,
     /// Only the first `count` mean anything. They become grids when asked for, which is seldom.
@@ -22,8 +22,8 @@ impl PartialEq for Solutions {
 impl Eq for Solutions {}
 
 impl Solutions {
-    pub(crate) const fn none(layout: Layout, limit: usize) -> Self {
-        Self { layout, count: 0, limit, found: [Board::OPEN; 2] }
+    pub(crate) const fn none(rules: &'static Rules, limit: usize) -> Self {
+        Self { rules, count: 0, limit, found: [Board::OPEN; 2] }
     }
 
     #[inline]
@@ -47,7 +47,7 @@ impl Solutions {
     }
 
     fn nth(&self, index: usize) -> Option<Puzzle> {
-        (index < self.count).then(|| self.found[index].solution(self.layout))
+        (index < self.count).then(|| self.found[index].solution(self.rules))
     }
 
     /// Whether the search stopped at its limit, so that there may be more solutions.

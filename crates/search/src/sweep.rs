@@ -8,7 +8,7 @@
 //! Masks are in octal, where a group of three figures is a row and a figure is a triad. There are
 //! no closures here, as they would be compiled without the caller's vector instructions.
 
-use kitewing_grid::{House, HouseKind, Layout};
+use kitewing_grid::{House, HouseKind, Layout, Rules};
 
 use crate::board::{BAND, Bands, split};
 use crate::lanes::Lanes;
@@ -17,7 +17,8 @@ const ROW_STARTS: u32 = 0o001_001_001;
 const ROW_ENDS: u32 = 0o400_400_400;
 const DIAGONALS: [Bands; 2] = {
     let first = HouseKind::Diagonal.houses().bits().trailing_zeros() as usize;
-    [split(House::from_index(first).cells()), split(House::from_index(first + 1).cells())]
+    let rules = Rules::of(Layout::X);
+    [split(rules.cells(House::from_index(first))), split(rules.cells(House::from_index(first + 1)))]
 };
 
 /// The cells that allow at least one, two and three digits.

@@ -1,6 +1,6 @@
 //! The lanes against the plain solver, and against each other.
 
-use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout};
 
 use super::*;
 
@@ -38,11 +38,11 @@ fn solves(solution: &Puzzle, position: &Position) -> bool {
 
 #[test]
 fn counts_agree_with_the_plain_solver() {
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let positions = damaged_positions(layout);
         let counted = count_positions(&positions, 30);
         for (position, fast) in positions.iter().zip(&counted) {
-            assert_eq!(fast.count(), plain::count(layout, &position.possible(), 30).count());
+            assert_eq!(fast.count(), plain::count(layout.into(), &position.possible(), 30).count());
             assert!(fast.first().iter().chain(&fast.second()).all(|grid| solves(grid, position)));
             assert!(fast.count() == 0 || fast.first() != fast.second());
         }
@@ -54,7 +54,7 @@ fn counts_agree_with_the_plain_solver() {
 
 #[test]
 fn every_kind_of_lanes_finds_the_same_solutions() {
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let positions = damaged_positions(layout);
         let expected: Vec<_> = positions.iter().map(|position| Some(count(position, 5))).collect();
         for run in pool::runners() {
@@ -64,7 +64,7 @@ fn every_kind_of_lanes_finds_the_same_solutions() {
                 let board = Board::from(&positions[index]);
                 last.is_none().then_some(Task { board, goal: Goal::Count(5) })
             };
-            run(Batch { layout, len: positions.len(), jobs: &mut jobs });
+            run(Batch { rules: layout.into(), len: positions.len(), jobs: &mut jobs });
             assert_eq!(found, expected);
         }
     }
@@ -72,7 +72,7 @@ fn every_kind_of_lanes_finds_the_same_solutions() {
 
 #[test]
 fn a_batch_may_mix_layouts() {
-    let seeds = || (0..3).flat_map(|seed| Layout::ALL.map(|layout| (layout, seed)));
+    let seeds = || (0..3).flat_map(|seed| Layout::ALL.iter().map(move |&layout| (layout, seed)));
     let puzzles: Vec<_> = seeds().map(|(layout, seed)| random_puzzle(layout, seed)).collect();
     for (solutions, (layout, seed)) in count_puzzles(&puzzles, 2).iter().zip(seeds()) {
         assert_eq!(solutions.unique(), Some(random_solution(layout, seed)));
@@ -81,7 +81,7 @@ fn a_batch_may_mix_layouts() {
 
 #[test]
 fn any_two_repeated_givens_leave_no_solution() {
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let repeat = |(a, b): (Cell, Cell)| {
             let digit = Digit::from_index(a.index() % 9);
             Puzzle::from_fn(layout, |cell| (cell == a || cell == b).then_some(digit))
@@ -100,7 +100,7 @@ fn any_two_repeated_givens_leave_no_solution() {
 fn a_full_grid_with_one_wrong_digit_has_no_solution() {
     let mut grid = random_solution(Layout::Classic, 1);
     assert_eq!(count_puzzle(&grid, 2).unique(), Some(grid));
-    assert_eq!(count_puzzle(&grid.with_layout(Layout::X), 2).count(), 0);
+    assert_eq!(count_puzzle(&grid.with_rules(Layout::X), 2).count(), 0);
     grid.set(Cell::at(8, 8), grid.get(Cell::at(8, 7)));
     assert_eq!(count_puzzle(&grid, 2).count(), 0);
 }
@@ -108,9 +108,10 @@ fn a_full_grid_with_one_wrong_digit_has_no_solution() {
 #[test]
 fn a_contradiction_under_an_open_grid_is_found() {
     // Five cells of a house share four digits, which no sweep can see.
-    for layout in Layout::ALL {
-        for house in layout.houses().iter().step_by(4) {
-            let cells: CellSet = house.cells().iter().step_by(2).collect();
+    for &layout in Layout::ALL {
+        let rules = Rules::of(layout);
+        for house in rules.houses().iter().step_by(4) {
+            let cells: CellSet = rules.cells(house).iter().step_by(2).collect();
             let mut position = Position::from(Puzzle::empty(layout));
             position.eliminate_all(&CandidateSet::product("56789".parse().unwrap(), cells));
             assert_eq!(count(&position, 2).count(), 0);
@@ -132,7 +133,7 @@ fn diagonals_and_windows_together_settle_a_sparse_puzzle() {
     let solution =
         puzzle("932674518678521943541398267469283751217459386853716429326147895794865132185932674");
     let layout = Layout::XWindoku;
-    let found = count_puzzle(&sparse.with_layout(layout), 2).unique();
-    assert_eq!(found, Some(solution.with_layout(layout)));
+    let found = count_puzzle(&sparse.with_rules(layout), 2).unique();
+    assert_eq!(found, Some(solution.with_rules(layout)));
     assert_eq!(count_puzzle(&sparse, 2).count(), 2);
 }

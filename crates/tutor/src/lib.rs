@@ -7,11 +7,10 @@ mod guard;
 use std::io;
 use std::net::TcpListener;
 
+pub use api::{Handle, MAX_BODY_BYTES};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware, routing};
-
-pub use api::{Handle, MAX_BODY_BYTES};
 
 /// The engine's searches recurse, and are tested on a main thread's stack.
 const STACK_BYTES: usize = 8 << 20;

@@ -52,8 +52,14 @@ fn archive(directory: &Path) -> Result<()> {
     let name = format!("kitewing-{VERSION}-{ARCH}-{OS}");
     let stage = empty_directory(target_dir().join("stage").join(&name))?;
 
-    let texts =
-        ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "crates/render/fonts/OFL.txt", "docs"];
+    let texts = [
+        "README.md",
+        "CHANGELOG.md",
+        "LICENSE-MIT",
+        "LICENSE-APACHE",
+        "crates/render/fonts/OFL.txt",
+        "docs",
+    ];
     for source in texts.map(|text| root().join(text)).iter().chain([&binary]) {
         copy_into(source, &stage)?;
     }

@@ -1,11 +1,12 @@
 use anyhow::Result;
 use kitewing::{Count, Record};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text;
 
 /// The counter works on many puzzles side by side, and wants a good supply.
@@ -36,7 +37,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     Batch::new(
         session,
         args.input.open(session),
-        args.output.open(session, &args.input.names(), Style::DATA)?,
+        args.output.open(session, &args.input.names(session), Style::DATA)?,
     )
     .columns("puzzle,layout,solutions,reached_limit,solution")
     .in_chunks(CHUNK, count, |record, count, report| print(record, &count, report))?

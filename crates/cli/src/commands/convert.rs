@@ -2,15 +2,15 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
-use kitewing::{Error, Format, Loss, Position, Reader, Record};
-use rayon::prelude::*;
+use kitewing::{Error, ErrorKind, Format, Loss, Position, Reader, Record};
+use kitewing_runner::{Exit, Runner};
 
 use crate::batch::{Batch, Done};
 use crate::input::{InputArgs, Source, Splitter, Stream};
 use crate::output::{Output, OutputArgs, Style};
 use crate::overlap;
 use crate::report::Report;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 /// Rewrite puzzles in another format
 ///
@@ -74,19 +74,19 @@ impl Args {
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let format = args.format()?;
     let style = if format == Format::JSON { Style::Json } else { Style::Text };
-    let (file, inputs) = (args.output.file(), args.input.names());
+    let (file, inputs) = (args.output.file(), args.input.names(session));
     // A file is replaced only at the end, so this command alone may rewrite its input.
     let in_place = file.is_some() && overlap::overwritten(file, &inputs).is_some();
     let output = Output::open(file, if in_place { &[] } else { &inputs }, style, session)?;
     let writer = Writer { format, canonical: args.canonical, losses: Mutex::default() };
     let done = if args.distinct {
-        let (seen, pool) = (Arc::default(), Arc::new(session.pool()?));
+        let (seen, runner) = (Arc::default(), session.runner(64));
         let (from, layout) = (args.input.from, args.input.layout);
         let source = Source::new(inputs, session, move |stream| Distinct {
             reader: Reader::with(stream, from, layout),
             ready: VecDeque::new(),
             seen: Arc::clone(&seen),
-            pool: Arc::clone(&pool),
+            runner,
         });
         writer.run(Batch::new(session, source, output))?
     } else {
@@ -98,7 +98,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     for (loss, count) in writer.losses.into_inner().unwrap_or_else(PoisonError::into_inner) {
         let share =
             if done.items > 1 { format!(" ({count} of {})", done.items) } else { String::new() };
-        session.note(format!("warning: {format} does not keep {loss}{share}"));
+        session.console.note(format!("warning: {format} does not keep {loss}{share}"));
     }
     done.finish()
 }
@@ -153,7 +153,7 @@ struct Distinct {
     ready: VecDeque<Result<Record, Error>>,
     /// The canonical forms so far, of all inputs.
     seen: Arc<Mutex<HashSet<Position>>>,
-    pool: Arc<rayon::ThreadPool>,
+    runner: Runner,
 }
 
 impl Splitter for Distinct {
@@ -161,15 +161,23 @@ impl Splitter for Distinct {
 
     fn split(&mut self, wait: bool) -> Option<Result<Record, Error>> {
         while self.ready.is_empty() {
-            let mut items = vec![self.reader.split(wait)?];
-            items.extend(std::iter::from_fn(|| self.reader.next_ready()));
-            let form =
-                |item: &Result<Record, Error>| Some(item.as_ref().ok()?.position().canonical());
-            let forms: Vec<_> = self.pool.install(|| items.par_iter().map(form).collect());
-            let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-            for (item, form) in items.into_iter().zip(forms) {
-                self.ready.extend(form.is_none_or(|form| seen.insert(form)).then_some(item));
-            }
+            let first = self.reader.split(wait)?;
+            let mut items =
+                [first].into_iter().chain(std::iter::from_fn(|| self.reader.next_ready()));
+            let take =
+                |most| Some(Vec::from_iter(items.by_ref().take(most))).filter(|it| !it.is_empty());
+            let with_forms = |items: Vec<Result<Record, Error>>| {
+                let form = |record: &Record| record.position().canonical();
+                (Vec::from_iter(items.into_iter().map(|it| (it.as_ref().ok().map(form), it))), 0)
+            };
+            let sifted = self.runner.run(take, with_forms, |items| {
+                let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+                for (form, item) in items {
+                    self.ready.extend(form.is_none_or(|form| seen.insert(form)).then_some(item));
+                }
+                Ok(())
+            });
+            self.ready.extend(sifted.err().map(|cause| Err(Error::new(ErrorKind::Io, cause))));
         }
         self.ready.pop_front()
     }

@@ -1,30 +1,15 @@
-//! `generate`, and what it shares with `hunt`: long runs that can be sharded and resumed.
-
-pub mod feed;
-pub mod journal;
-pub mod ledger;
-pub mod long_run;
-mod ordered;
-pub mod shape;
-mod sink;
-
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use kitewing::{Generator, Grid, Layout, Level, Need, Position, Prominence, Recipe};
-use serde::Serialize;
+use kitewing::cli::{Generated, amount};
+use kitewing::{Generator, Layout, Level, Need, Position, Prominence, Recipe};
+use kitewing_runner::{Exit, Finds, Line, Numbers};
 
-use self::feed::Numbers;
-use self::ledger::{Finds, Line};
-use self::long_run::{LongRun, RunArgs};
-use self::shape::{ShapeArgs, range};
-use super::Command;
+use crate::long_run::{OUTPUT_HELP, RunArgs, finds_of, puzzle_field};
 use crate::output::Style;
 use crate::report::json_line;
-use crate::search::amount;
-use crate::session::{Exit, Session};
-
-pub const OUTPUT_HELP: &str = "Write to this file, each result as it is found";
+use crate::session::Session;
+use crate::shape::{ShapeArgs, range};
 
 /// Make puzzles that have exactly one solution
 ///
@@ -96,59 +81,39 @@ impl DifficultyArgs {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let (args, journal) = match args.run.checkpoint.open()? {
-        (Some(Command::Generate(stored)), journal) => (stored, journal),
-        (_, journal) => (args, journal),
-    };
-    let mut run = LongRun::new(&args.run, journal, session);
+    let (stored, journal) = args.run.journal(session)?;
+    let args = stored.unwrap_or(args);
+    let mut run = args.run.run(journal, session);
     let seed = run.seed(args.shape.seed);
     let generator = Generator::new(&args.difficulty.add_to(args.shape.recipe(args.layout)), seed)?;
     if args.difficulty.is_asked_for() {
         run.warn_of_other_release();
     }
-    let style = run.open(&[], "puzzle,layout,clues,seed,number")?;
+    let style = args.run.open(&mut run.journal, &[], "puzzle,layout,clues,seed,number")?;
     let distinct = args.run.distinct;
     let numbers = Numbers::new(args.count, args.run.shard, run.done());
-    run.drive(numbers, move |numbers: Vec<u64>| {
+    let make = move |numbers: Vec<u64>| {
         let mut all = Vec::with_capacity(numbers.len());
         for (&number, made) in numbers.iter().zip(generator.puzzles(&numbers)) {
             let Ok(puzzle) = made.map_err(|unmet| all.push(Finds::fatal(number, &unmet))) else {
                 break;
             };
             let lines = vec![Line { rank: 0, text: line(&puzzle, seed, number, style) }];
-            all.push(Finds { results: 1, lines, ..Finds::of(number, &puzzle, distinct) });
+            all.push(Finds { results: 1, lines, ..finds_of(number, &puzzle, distinct) });
         }
         all
-    })
-}
-
-#[derive(Serialize)]
-struct Generated {
-    puzzle: Grid,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<Layout>,
-    clues: usize,
-    seed: u64,
-    number: u64,
+    };
+    run.drive(numbers, make, |_, _| String::new())
 }
 
 fn line(position: &Position, seed: u64, number: u64, style: Style) -> String {
-    let (puzzle, layout) = (position.givens(), position.layout());
-    let clues = puzzle.digits().iter().filter(|&&digit| digit != 0).count();
+    let made = || Generated::of(position, seed, number);
     match style {
-        Style::Json => {
-            let layout = Some(layout).filter(|&layout| layout != Layout::Classic);
-            json_line(&Generated { puzzle, layout, clues, seed, number })
+        Style::Json => json_line(&made()),
+        Style::Csv => {
+            let Generated { puzzle, layout, clues, .. } = made();
+            format!("{puzzle},{layout},{clues},{seed},{number}\n")
         }
-        Style::Csv => format!("{puzzle},{layout},{clues},{seed},{number}\n"),
         _ => puzzle_field(position) + "\n",
-    }
-}
-
-/// The givens as one line that reads back with its layout.
-pub fn puzzle_field(position: &Position) -> String {
-    match position.layout() {
-        Layout::Classic => position.givens().to_string(),
-        layout => format!("{} layout={layout}", position.givens()),
     }
 }

@@ -1,14 +1,14 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use kitewing::{Depth, Hint, HintStatus, Picture, Record};
+use kitewing::{Depth, Hint, HintStatus, Options, Picture, Record};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::Document;
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::search::SearchArgs;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text;
 
 /// Name the mistakes in a position if there are any, or else the next step
@@ -32,7 +32,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    search: Options,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -54,9 +54,9 @@ enum DepthArg {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.options().partial_marks(args.partial_marks).easier(args.easier);
+    let options = args.search.clone().partial_marks(args.partial_marks).easier(args.easier);
     let depth = [Depth::Technique, Depth::Where, Depth::Pattern, Depth::Step][args.depth as usize];
-    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let hint = kitewing::hint(document.record.position(), &options);

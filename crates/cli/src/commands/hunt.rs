@@ -1,26 +1,21 @@
 mod records;
-pub mod stats;
+mod stats;
 
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
-use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Position, Query};
-use kitewing_formats::{Caption, csv_field, terminal_text};
+use kitewing::cli::{Caption, amount, csv_field, terminal_text};
+use kitewing::{Catch, Error, ErrorKind, Generator, Hit, Hunt, Measure, Options, Position, Query};
+use kitewing_runner::{Cutoff, Exit, Finds, Line, Numbers, Occurrences, Stats, Trouble};
 use serde::Serialize;
 
 use self::records::{Entry, Records, can_reread};
-use self::stats::{Occurrences, Stats};
-use super::Command;
-use super::generate::feed::Numbers;
-use super::generate::ledger::{Cutoff, Finds, Line, Trouble};
-use super::generate::long_run::{LongRun, RunArgs};
-use super::generate::puzzle_field;
-use super::generate::shape::ShapeArgs;
 use crate::input::InputArgs;
+use crate::long_run::{OUTPUT_HELP, RunArgs, finds_of, puzzle_field};
 use crate::output::Style;
 use crate::report::{Named, json_line};
-use crate::search::{SearchArgs, amount};
-use crate::session::{Exit, Session};
+use crate::session::Session;
+use crate::shape::ShapeArgs;
 
 /// Find positions that show a pattern, in files or among new puzzles
 ///
@@ -28,7 +23,7 @@ use crate::session::{Exit, Session};
 /// position as a code for `hint` or the tutor, the puzzle's number, the measure and the step.
 #[derive(clap::Args)]
 #[command(mut_group("ShapeArgs", |group| group.requires("generate").conflicts_with("inputs")))]
-#[command(mut_arg("output", |arg| arg.help(super::generate::OUTPUT_HELP)))]
+#[command(mut_arg("output", |arg| arg.help(OUTPUT_HELP)))]
 #[command(after_help = "Queries:
   Techniques (ids, ID:VARIANT, families or sets, with commas), then conditions with < <= = != >= >
   on the step's size, cells, length and eliminations, or the puzzle's clues, level, se and difficulty.
@@ -64,7 +59,7 @@ pub struct Args {
     #[command(flatten)]
     shape: ShapeArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    search: Options,
     #[command(flatten)]
     run: RunArgs,
 }
@@ -72,22 +67,24 @@ pub struct Args {
 const COLUMNS: &str = "puzzle,layout,code,number,measure,value,technique,variant,notation,name";
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let (args, journal) = match args.run.checkpoint.open()? {
-        (Some(Command::Hunt(stored)), journal) => (stored, journal),
-        (_, journal) => (args, journal),
-    };
+    let (stored, journal) = args.run.journal(session)?;
+    let args = stored.unwrap_or(args);
     let hunt = args
         .find
         .clone()
         .map_or_else(Hunt::every_step, |query| Hunt::new(query).along_path(args.along_path));
-    let hunt = args.by.into_iter().fold(hunt, Hunt::by).options(args.search.options());
+    let hunt = args.by.into_iter().fold(hunt, Hunt::by).options(args.search.clone());
     let layout = args.input.layout.unwrap_or_default();
     hunt.check_layout(layout)?;
 
-    let mut run = LongRun::new(&args.run, journal, session);
+    let mut run = args.run.run(journal, session);
     run.warn_of_other_release();
-    let inputs = if args.generate.is_some() { Vec::new() } else { args.input.names() };
-    let style = run.open(&inputs, if args.stats { stats::COLUMNS } else { COLUMNS })?;
+    let inputs = if args.generate.is_some() { Vec::new() } else { args.input.names(session) };
+    let style = args.run.open(
+        &mut run.journal,
+        &inputs,
+        if args.stats { stats::COLUMNS } else { COLUMNS },
+    )?;
     let lists = args.top.is_some() || !args.stats;
     ensure!(style != Style::Csv || !(lists && args.stats), "CSV holds --top or --stats, not both");
     if let Some(ledger) = run.new_ledger() {
@@ -102,11 +99,12 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         distinct: args.run.distinct,
         cutoff: run.cutoff(),
     };
+    let table = |stats: &Stats, searched| stats::table(stats, searched, style);
     let Some(count) = args.generate else {
         let open = |done| Records::open(&args.input, args.run.shard, done, session);
         let records = match open(run.done()) {
             Err(_) if run.is_from_other_release() && can_reread(&inputs) => {
-                session.note(
+                session.console.note(
                     "warning: this release reads the input differently, or it has changed, so it \
                      is searched again from the start; results and counts may repeat",
                 );
@@ -114,11 +112,11 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
             }
             records => records?,
         };
-        return run.drive(records, move |entries| hunter.search(&entries));
+        return run.drive(records, move |entries| hunter.search(&entries), table);
     };
     let generator = Generator::new(&args.shape.recipe(layout), run.seed(args.shape.seed))?;
     let numbers = Numbers::new(count, args.run.shard, run.done());
-    run.drive(numbers, move |numbers| hunter.search_new(&generator, &numbers))
+    run.drive(numbers, move |numbers| hunter.search_new(&generator, &numbers), table)
 }
 
 struct Hunter {
@@ -175,7 +173,7 @@ impl Hunter {
                 .collect(),
             results: catch.hits().len(),
             occurrences: if self.counts { Occurrences::of(catch) } else { Occurrences::default() },
-            ..Finds::of(entry.number, position, self.distinct)
+            ..finds_of(entry.number, position, self.distinct)
         }
     }
 

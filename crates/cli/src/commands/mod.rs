@@ -23,9 +23,9 @@ mod verify;
 mod why;
 
 use anyhow::Result;
-use clap::CommandFactory;
+use kitewing_runner::Exit;
 
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 pub const EXAMPLES: &str = concat!(
     "Examples:
@@ -78,14 +78,4 @@ impl Command {
             Self::Reference(command) => reference::run(command, session),
         }
     }
-}
-
-/// Shows the help of the command being run, for a user who gave it nothing to work on.
-pub fn exit_with_help() -> ! {
-    let mut cli = crate::Cli::command();
-    cli.build();
-    let mut arguments = std::env::args_os().skip(1);
-    let mut command = arguments.find_map(|name| cli.find_subcommand(name).cloned()).unwrap_or(cli);
-    anstream::eprintln!("{}", command.render_help().ansi());
-    std::process::exit(Exit::Error as i32)
 }

@@ -5,15 +5,16 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
+use kitewing::cli::terminal_text;
 use kitewing::{Book, Cell, Level, Options, Paper, Pdf, Picture, Position, Record, Status};
-use kitewing_formats::terminal_text;
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::Document;
 use crate::input::InputArgs;
 use crate::output::{Output, Style};
 use crate::report::Report;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 /// A book is made in memory.
 const MOST_PUZZLES: u64 = 10_000;
@@ -73,7 +74,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
 }
 
 fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
-    let output = Output::open(args.output.as_deref(), &args.input.names(), style, session)?;
+    let output = Output::open(args.output.as_deref(), &args.input.names(session), style, session)?;
     let document = Document::start(&args.input, output, session)?;
     let position = document.record.position();
     let fresh = Position::new(position.values(), position.layout());
@@ -87,7 +88,7 @@ fn print_book(args: &Args, session: &Session) -> Result<Exit> {
     let mut book = empty_book(args)?;
     let (source, output) = (
         args.input.open(session),
-        Output::open(args.output.as_deref(), &args.input.names(), Style::Text, session)?,
+        Output::open(args.output.as_deref(), &args.input.names(session), Style::Text, session)?,
     );
     ensure!(!output.is_terminal(), "a PDF cannot be shown here: name a file with --output");
     let puzzles = Mutex::new(BTreeMap::new());

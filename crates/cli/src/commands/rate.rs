@@ -1,14 +1,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use kitewing::{HumanRating, RateOptions, RateStatus, Rating, Record, Scale, SeRating, SeScore};
+use kitewing::{HumanRating, RateOptions, RateStatus, Rating, Record, SeRating};
+use kitewing_runner::{Exit, has_helpers};
 
 use crate::batch::Batch;
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::search::amount;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text;
 
 /// Rate how hard puzzles are
@@ -23,71 +23,32 @@ use crate::text;
   kitewing rate --scale se --min 8.3 --pearl puzzles.txt
   kitewing rate --time-limit 10s --format csv puzzles.txt"))]
 pub struct Args {
-    /// se for Sudoku Explainer 1.2.1 (classic Sudoku only), or human [default: both]
-    #[arg(long)]
-    scale: Option<Scale>,
-    /// Show what is behind the numbers: Sudoku Explainer's steps, and the parts of the difficulty
-    #[arg(long)]
-    path: bool,
     /// Give up on a puzzle after this long, such as 500ms, 10s or 2m, and show the bound reached
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time_limit: Option<Duration>,
-    /// Give up after this much work, such as 20M: at the same point on every machine
-    #[arg(long, value_name = "WORK", value_parser = amount)]
-    budget: Option<u64>,
     #[command(flatten)]
-    filter: FilterArgs,
+    options: RateOptions,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Filters, on Sudoku Explainer's scale")]
-struct FilterArgs {
-    /// Keep only puzzles whose ER is at least this
-    #[arg(long, value_name = "ER")]
-    min: Option<SeScore>,
-    /// Keep only puzzles whose ER is at most this; no harder rule is tried
-    #[arg(long, value_name = "ER")]
-    max: Option<SeScore>,
-    /// Keep only puzzles with ER = EP: nothing is harder than the first placement
-    #[arg(long)]
-    pearl: bool,
-    /// Keep only puzzles with ER = EP = ED: nothing is harder than the first step
-    #[arg(long)]
-    diamond: bool,
-}
-
-impl Args {
-    fn options(&self, session: &Session) -> Result<RateOptions> {
-        let FilterArgs { min, max, pearl, diamond } = self.filter;
-        let options = RateOptions::new().pearl(pearl).diamond(diamond).path(self.path);
-        let options = self.scale.into_iter().fold(options, RateOptions::scale);
-        let options = min.into_iter().fold(options, RateOptions::min);
-        let options = max.into_iter().fold(options, RateOptions::max);
-        let options = self.budget.into_iter().fold(options, RateOptions::budget);
-        options.validate()?;
-        // Threads that have run out of puzzles help with those that are left.
-        Ok(options.parallel(session.threads() > 1))
-    }
-}
-
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.options(session)?;
-    let output = args.output.open(session, &args.input.names(), Style::DATA)?;
-    ensure!(!args.path || output.style != Style::Csv, "--path needs text or JSON, not CSV");
+    args.options.validate()?;
+    let path = args.options == args.options.path(true);
+    let output = args.output.open(session, &args.input.names(session), Style::DATA)?;
+    ensure!(!path || output.style != Style::Csv, "--path needs text or JSON, not CSV");
     let rate = |record: &Record| {
         let start = Instant::now();
         let is_late = || args.time_limit.is_some_and(|limit| start.elapsed() >= limit);
-        kitewing::rate_until(record.position(), &options, is_late)
+        kitewing::rate_until(record.position(), &args.options.parallel(has_helpers()), is_late)
     };
     Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,er,ep,ed,difficulty,level,techniques,bottleneck")
         .each(|record, report| match rate(record) {
             Ok(rating) if rating.status() == RateStatus::Rejected => {}
-            Ok(rating) => print(record, &rating, args.path, report),
+            Ok(rating) => print(record, &rating, path, report),
             Err(error) => report.error(error),
         })?
         .finish()

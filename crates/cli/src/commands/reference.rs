@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_mangen::Man;
+use kitewing_runner::Exit;
 
-use crate::Cli;
 use crate::output::{Output, Style};
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -29,9 +28,9 @@ pub fn run(command: Command, session: &Session) -> Result<Exit> {
     let mut text = Vec::new();
     match command {
         Command::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "kitewing", &mut text);
+            clap_complete::generate(shell, &mut (session.program)(), "kitewing", &mut text);
         }
-        Command::Manual => manual(&mut text)?,
+        Command::Manual => manual((session.program)(), &mut text)?,
         Command::Schema => writeln!(text, "{}", kitewing::Handler::schema())?,
     }
     Output::open(None, &[], Style::Text, session)?.write(&text)?;
@@ -39,14 +38,14 @@ pub fn run(command: Command, session: &Session) -> Result<Exit> {
 }
 
 /// One page for the whole program, with a section for each command.
-fn manual(page: &mut Vec<u8>) -> io::Result<()> {
-    let cli = Cli::command().disable_help_subcommand(true);
+fn manual(program: clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let cli = program.disable_help_subcommand(true);
     let man = Man::new(cli.clone());
     man.render_title(page)?;
     man.render_name_section(page)?;
     man.render_synopsis_section(page)?;
     man.render_options_section(page)?;
-    verbatim(page, super::EXAMPLES)?;
+    verbatim(page, &cli.get_after_help().map(ToString::to_string).unwrap_or_default())?;
     for command in cli.get_subcommands() {
         let name = format!("kitewing {}", command.get_name());
         writeln!(page, ".SH \"{}\"", name.to_uppercase())?;

@@ -3,8 +3,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use anyhow::{Context, Result};
 use kitewing::Handler;
+use kitewing_runner::Exit;
 
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 /// Serve the web tutor
 ///
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     allow_host: Vec<String>,
     /// The most work for one request, in the units of --budget
-    #[arg(long, value_name = "WORK", default_value = "500M", value_parser = crate::search::amount)]
+    #[arg(long, value_name = "WORK", default_value = "500M", value_parser = kitewing::cli::amount)]
     max_work: u64,
 }
 
@@ -32,9 +33,9 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let listener = TcpListener::bind(address)
         .with_context(|| format!("cannot listen on {address} (--port chooses another port)"))?;
     writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
-    session.note("The tutor is at that address. Press Ctrl+C to stop.");
+    session.console.note("The tutor is at that address. Press Ctrl+C to stop.");
     if !args.host.is_loopback() {
-        session.note("Anyone who can reach this machine can use it: there is no password.");
+        session.console.note("Anyone who can reach this machine can use it: there is no password.");
     }
     let handler = Handler::new().max_work(Some(args.max_work));
     kitewing_tutor::serve(listener, args.allow_host, move |request, client_gone| {

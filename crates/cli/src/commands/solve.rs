@@ -2,15 +2,15 @@ use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
-use kitewing::{Depth, Error, ErrorKind, Level, Path, Picture, Record, Status};
+use kitewing::{Depth, Error, ErrorKind, Level, Options, Path, Picture, Record, Status};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::{self, Document};
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::search::SearchArgs;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text::{self, counted};
 
 /// Find the whole path, easiest step first
@@ -35,14 +35,14 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    search: Options,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.options().shortest(args.shortest);
-    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
+    let options = args.search.clone().shortest(args.shortest);
+    let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let path = kitewing::solve(document.record.position(), &options);

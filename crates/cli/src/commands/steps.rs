@@ -1,15 +1,15 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
-use kitewing::{Error, ErrorKind, Record, Steps};
+use kitewing::{Error, ErrorKind, Options, Record, Steps};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::{self, Document};
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::Report;
-use crate::search::SearchArgs;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text;
 
 /// List every step available now
@@ -34,14 +34,14 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    search: Options,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.options().easier(args.easier);
-    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
+    let options = args.search.clone().easier(args.easier);
+    let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let found = kitewing::steps(document.record.position(), &options);

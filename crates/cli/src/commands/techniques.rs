@@ -1,9 +1,10 @@
 use anyhow::Result;
+use kitewing::cli::csv_field;
 use kitewing::{Technique, TechniqueSet};
-use kitewing_formats::csv_field;
+use kitewing_runner::Exit;
 
 use crate::output::{OutputArgs, Style};
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 /// List the techniques, in the order that the solver tries them
 #[derive(clap::Args)]

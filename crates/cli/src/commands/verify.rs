@@ -4,12 +4,13 @@ use std::io::{BufRead, BufReader, Read};
 use anyhow::Result;
 use encoding_rs_io::DecodeReaderBytes;
 use kitewing::{Error, ErrorKind, MAX_PATH_BYTES};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::input::{Item, Source, Splitter, Stream, or_standard_input};
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::session::{Exit, Session};
+use crate::session::Session;
 
 /// Replay the proofs in the output of `solve --json` or `why --json`
 ///
@@ -30,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let inputs = or_standard_input(&args.inputs);
+    let inputs = or_standard_input(&args.inputs, session);
     let output = args.output.open(session, &inputs, Style::DATA)?;
     Batch::new(session, Source::new(inputs, session, Objects::new), output)
         .columns("valid,steps,solved,assumes_unique,refusal,beyond_givens")

@@ -1,15 +1,15 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
-use kitewing::{Answer, Claim, Record, Status};
+use kitewing::{Answer, Claim, Options, Record, Status};
+use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::{self, Document};
 use crate::input::InputArgs;
 use crate::output::{OutputArgs, Style};
 use crate::report::{Report, or_blank};
-use crate::search::SearchArgs;
-use crate::session::{Exit, Session};
+use crate::session::Session;
 use crate::text;
 
 /// Find the simplest argument that a candidate is true or false
@@ -30,15 +30,15 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
-    search: SearchArgs,
+    search: Options,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.options();
+    let options = args.search.clone();
     let ask = |record: &Record| kitewing::why(record.position(), args.claim, &options);
-    let output = args.output.open(session, &args.input.names(), Style::ALL)?;
+    let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let answer = ask(&document.record);

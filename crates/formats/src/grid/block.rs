@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::cells::{self, Grid};
 use super::row::{Entry, Row, Style};
-use crate::error::{Result, malformed, other_size, quoted, wrong_length};
-use crate::{ErrorCode, ReadError};
+use crate::error::{Locate, Result, malformed, other_size, quoted, wrong_length};
+use crate::{Error, ErrorKind};
 
 /// So many rows with nothing between them are decided without waiting for more.
 const MOST_ROWS: usize = 9000;
@@ -142,7 +142,7 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
     runs.max_by_key(|run| (run.len(), run[0] == 9)).map(|run| run[0])
 }
 
-fn misfit(row: &Row, expected: usize) -> ReadError {
+fn misfit(row: &Row, expected: usize) -> Error {
     let error = match row.style {
         Style::Spoiled => malformed(format!(
             "this row holds {}, expected digits and blanks such as . or 0",
@@ -194,10 +194,13 @@ pub(super) fn nine_of(spare: &[bool], unit: &str) -> Result<Range<usize>> {
     }
     let (earliest, latest) = (end.saturating_sub(9), first.min(count - 9));
     if earliest < latest {
-        return Err(ErrorCode::Ambiguous.error(format!(
-            "{count} {unit}s, and the empty ones may be margins or part of the grid; \
+        return Err(Error::new(
+            ErrorKind::Ambiguous,
+            format!(
+                "{count} {unit}s, and the empty ones may be margins or part of the grid; \
              write 0 in the grid's empty cells"
-        )));
+            ),
+        ));
     }
     Ok(latest..latest + 9)
 }

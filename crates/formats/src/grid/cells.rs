@@ -1,13 +1,13 @@
 //! Turns nine rows into 81 cells, and those into a puzzle.
 
-use kitewing_grid::{Cell, DigitSet, Layout, Puzzle};
+use kitewing_grid::{Cell, DigitSet, Layout, Puzzle, Rules};
 
 use super::array;
 use super::block::nine_of;
 use super::row::{Entry, Row, Sign, Style};
 use crate::draft::Draft;
-use crate::error::{Result, malformed};
-use crate::{ErrorCode, Format};
+use crate::error::{Locate, Result, malformed};
+use crate::{Error, ErrorKind, Format};
 
 /// The 81 cells of a grid, before it is known what they mean.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ fn check_styles(rows: &[&Row]) -> Result<()> {
     });
     odd.map_or(Ok(()), |row| {
         let message = "this row lacks a cell, or is not written like the other rows";
-        Err(ErrorCode::WrongLength.error(message).at(row.line))
+        Err(Error::new(ErrorKind::WrongLength, message).at(row.line))
     })
 }
 
@@ -93,10 +93,13 @@ impl Grid {
                 Ok(Draft::new(Format::Grid, Puzzle::from_fn(layout, |cell| digits[cell.index()])))
             }
             (None, Some(_)) if !has_blanks => Ok(self.marks(layout)),
-            (None, Some((cell, Entry { digits, .. }))) => Err(ErrorCode::Ambiguous.error(format!(
-                "{cell} holds {digits} while other cells are blank; \
+            (None, Some((cell, Entry { digits, .. }))) => Err(Error::new(
+                ErrorKind::Ambiguous,
+                format!(
+                    "{cell} holds {digits} while other cells are blank; \
                  if those are pencil marks and no slip, use --from marks"
-            ))),
+                ),
+            )),
             (Some(_), Some((cell, Entry { digits, .. }))) => {
                 Err(malformed(format!("{cell} holds {digits}, expected one digit or a blank")))
             }
@@ -107,7 +110,7 @@ impl Grid {
     fn marks(&self, layout: Layout) -> Draft {
         let masks = std::array::from_fn(|index| match self.cells[index].digits {
             DigitSet::EMPTY => {
-                let peers = layout.peers(Cell::from_index(index)).iter();
+                let peers = Rules::of(layout).peers(Cell::from_index(index)).iter();
                 let lone = peers.filter_map(|peer| self.cells[peer.index()].digits.single());
                 DigitSet::ALL - lone.collect::<DigitSet>()
             }
@@ -120,7 +123,8 @@ impl Grid {
     fn save(&self, layout: Layout) -> Draft {
         let is_given = |cell: Cell| {
             let digits = self.cells[cell.index()].digits;
-            let mut peers = layout.peers(cell).iter().map(|peer| self.cells[peer.index()].digits);
+            let mut peers =
+                Rules::of(layout).peers(cell).iter().map(|peer| self.cells[peer.index()].digits);
             !peers.any(|marks| marks.len() > 1 && marks.intersects(digits))
         };
         let mut draft = Draft::empty(Format::Sdx);

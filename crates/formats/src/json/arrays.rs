@@ -4,7 +4,7 @@ use kitewing_grid::Digit;
 
 use super::values::{first_items, text_of};
 use crate::chars::is_cell;
-use crate::error::{Result, malformed, other_size, quoted, wrong_length};
+use crate::error::{Locate, Result, malformed, other_size, quoted, wrong_length};
 use crate::grid::{Entry, array};
 
 /// The 81 characters for an array of cells or of rows. `None` for any other value.

@@ -13,13 +13,13 @@ use values::{first_items, for_members, text_of};
 pub(crate) use values::{is_unset, items};
 
 use crate::draft::Draft;
-use crate::error::{Result, malformed, too_large};
+use crate::error::{Locate, Result, malformed, too_large};
 use crate::fields::{Fields, Role, read_field};
 use crate::limits::INFLATED_BYTES;
 use crate::link::{coach, pad};
 use crate::rules::{Rules, other_game};
 use crate::saves::{gnome, libre};
-use crate::{Caption, ErrorCode, Format, ReadError, json_text, line};
+use crate::{Caption, Error, ErrorKind, Format, json_text, line};
 
 /// After so many errors in one value, the rest of it is taken to be no puzzles at all.
 const MOST_ERRORS: usize = 1000;
@@ -55,7 +55,7 @@ pub(crate) fn read_script(text: &str, asked: Option<Layout>) -> Result<Found> {
     Ok(search.found)
 }
 
-fn damaged(error: serde_json::Error) -> ReadError {
+fn damaged(error: serde_json::Error) -> Error {
     let fault = if error.is_eof() { "cut short" } else { "damaged" };
     let (line, column) = (error.line(), error.column());
     malformed(format!("this JSON is {fault}, at its line {line}, column {column}"))
@@ -186,8 +186,9 @@ fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
     if fields.has_puzzle() && fault.is_none() {
         return vec![fields.draft(Format::Json, asked)];
     }
-    let earlier = failure
-        .map(|_| ErrorCode::NoPuzzle.error("this is an earlier command's error, not a puzzle"));
+    let earlier = failure.map(|_| {
+        Error::new(ErrorKind::NoPuzzle, "this is an earlier command's error, not a puzzle")
+    });
     fault.or(earlier).map(Err).into_iter().collect()
 }
 

@@ -1,8 +1,8 @@
 //! Finds where a JSON value ends, a line at a time and without parsing it.
 
-use crate::ErrorCode;
 use crate::error::Result;
 use crate::limits::NESTING;
+use crate::{Error, ErrorKind};
 
 /// Whether a JSON object or array seems to start on this line.
 pub(crate) fn starts_value(line: &str) -> bool {
@@ -38,7 +38,7 @@ impl Scanner {
             match byte {
                 b'[' | b'{' if self.depth == NESTING => {
                     let message = format!("the JSON nests deeper than the limit of {NESTING}");
-                    return Err(ErrorCode::TooLarge.error(message));
+                    return Err(Error::new(ErrorKind::TooLarge, message));
                 }
                 b'[' | b'{' => self.depth += 1,
                 b']' | b'}' => self.depth = self.depth.saturating_sub(1),

@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 
 use super::{damaged, from_base_32, to_base_32};
 use crate::draft::Draft;
-use crate::error::{Result, malformed, other_size, quoted, too_large};
+use crate::error::{Locate, Result, malformed, other_size, quoted, too_large};
 use crate::json::items;
 use crate::limits::INFLATED_BYTES;
 use crate::rules::{self, Rules};
-use crate::{ErrorCode, Format, line};
+use crate::{Error, ErrorKind, Format, line};
 
 const PREFIX: &str = "SCv7_32_";
 const DIAGONALS: [&str; 2] = ["diagonalNegative", "diagonalPositive"];
@@ -21,7 +21,10 @@ const DIAGONALS: [&str; 2] = ["diagonalNegative", "diagonalPositive"];
 pub(super) fn read(code: &str) -> Result<Draft> {
     let payload = code.strip_prefix(PREFIX).ok_or_else(|| {
         let start = quoted(&code[..code.len().min(PREFIX.len())]);
-        ErrorCode::Unsupported.error(format!("sudoku.coach codes start with {PREFIX}, not {start}"))
+        Error::new(
+            ErrorKind::Unsupported,
+            format!("sudoku.coach codes start with {PREFIX}, not {start}"),
+        )
     })?;
     let mut json = Vec::new();
     ZlibDecoder::new(&from_base_32(payload)[..])
@@ -48,7 +51,8 @@ pub(crate) fn read_json(state: &Value) -> Result<Draft> {
     })?;
     let comment = state["meta"]["puzzleName"].as_str().map(str::to_owned);
     let placed = digits("userDigits")?;
-    let mut draft = Draft { givens: Some(givens), comment, placed, ..bare };
+    let mut draft = Draft { comment, ..bare };
+    (draft.setup.givens, draft.setup.placed) = (Some(givens), placed);
     // Box marks say where a digit may go, not what a cell may hold, so they are left aside.
     let marks = state["userCellCandidates"].as_str().filter(|marks| !marks.is_empty());
     let mut cells = Cell::all();

@@ -13,7 +13,7 @@ use percent_encoding::percent_decode_str;
 use crate::draft::{Draft, Masks};
 use crate::error::{Result, malformed};
 use crate::rules::{other_game, other_rules};
-use crate::{ErrorCode, Format, ReadError, line};
+use crate::{Error, ErrorKind, Format, line};
 
 /// Addresses whose puzzles stay on the site's server.
 const SHORT_LINKS: [&str; 6] = [
@@ -107,7 +107,7 @@ fn pad_code(word: &str) -> Option<String> {
 }
 
 /// The refusal for a link to a puzzle that cannot be read from the link.
-fn unreadable_address(word: &str) -> Option<ReadError> {
+fn unreadable_address(word: &str) -> Option<Error> {
     if word.contains("://")
         && word.split(['/', '=', '&', '#']).any(|part| line::cells(part).is_ok())
     {
@@ -120,9 +120,15 @@ fn unreadable_address(word: &str) -> Option<ReadError> {
     }
     let advice = "open it there, and copy the 81 cells or a long link";
     Some(if path.len() > 60 || path.starts_with("scf") {
-        ErrorCode::Unsupported.error(format!("Kitewing cannot read this kind of link; {advice}"))
+        Error::new(
+            ErrorKind::Unsupported,
+            format!("Kitewing cannot read this kind of link; {advice}"),
+        )
     } else {
-        ErrorCode::ShortLink.error(format!("this short link needs its site's server; {advice}"))
+        Error::new(
+            ErrorKind::ShortLink,
+            format!("this short link needs its site's server; {advice}"),
+        )
     })
 }
 
@@ -148,6 +154,6 @@ fn player_marks(position: &Position) -> Masks {
     })
 }
 
-fn damaged(site: &str) -> ReadError {
+fn damaged(site: &str) -> Error {
     malformed(format!("this {site} link is cut short or damaged; copy all of it"))
 }

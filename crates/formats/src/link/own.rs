@@ -6,7 +6,7 @@ use kitewing_grid::{Cell, Digit, Layout, Position};
 use super::{damaged, from_base_32, to_base_32};
 use crate::draft::Draft;
 use crate::error::{Result, quoted};
-use crate::{ErrorCode, Format};
+use crate::{Error, ErrorKind, Format};
 
 const PREFIX: &str = "KW1_";
 
@@ -52,7 +52,7 @@ pub(super) fn read(code: &str) -> Result<Draft> {
     let (version, payload) = code.split_at(code.find('_').map_or(0, |end| end + 1));
     if !version.eq_ignore_ascii_case(PREFIX) {
         let message = format!("a code that starts with {} needs a newer Kitewing", quoted(version));
-        return Err(ErrorCode::Unsupported.error(message));
+        return Err(Error::new(ErrorKind::Unsupported, message));
     }
     let bytes = from_base_32(payload);
     let intact = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
@@ -65,7 +65,8 @@ fn read_body(body: &[u8]) -> Option<Draft> {
     let mut take = |width: usize| rest.split_off(..width).map(number_of);
     let layout = Layout::ALL[take(2)? as usize];
     let (givens_known, has_marks) = (take(1)? == 1, take(1)? == 1);
-    let mut draft = Draft { layout: Some(layout), givens_known, ..Draft::empty(Format::Kitewing) };
+    let mut draft = Draft::empty(Format::Kitewing).under(layout);
+    draft.setup.givens_known = givens_known;
     let mut values = kitewing_grid::Puzzle::empty(layout);
     for cell in Cell::all() {
         if take(1)? == 1 {

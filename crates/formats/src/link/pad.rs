@@ -9,7 +9,7 @@ use crate::error::{Result, malformed, other_size, quoted};
 use crate::json::{is_unset, items};
 use crate::limits::PAD_CODE_BYTES;
 use crate::rules::{self, Rules, Topic};
-use crate::{Caption, ErrorCode, Format};
+use crate::{Caption, Error, ErrorKind, Format};
 
 const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 
@@ -34,7 +34,7 @@ pub(super) fn read(code: &str) -> Result<Draft> {
     let code = code.unwrap_or_default();
     if code.len() > PAD_CODE_BYTES {
         let message = format!("the link is over the limit of {} KiB", PAD_CODE_BYTES >> 10);
-        return Err(ErrorCode::TooLarge.error(message));
+        return Err(Error::new(ErrorKind::TooLarge, message));
     }
     let json = String::from_utf16_lossy(&lz_str::decompress_from_base64(code).unwrap_or_default());
     read_json(&serde_json::from_str(&json).map_err(|_| damaged("SudokuPad"))?)
@@ -52,7 +52,11 @@ pub(crate) fn read_json(puzzle: &Value) -> Result<Draft> {
     let entries = || Cell::all().zip(rows.iter().flat_map(items));
     let mut rules = read_rules(puzzle);
     let boxes: Vec<u64> = entries()
-        .map(|(cell, entry)| entry["region"].as_u64().unwrap_or(cell.block_index() as u64))
+        .map(|(cell, entry)| {
+            entry["region"]
+                .as_u64()
+                .unwrap_or(kitewing_grid::Rules::CLASSIC.block(cell).number() as u64 - 1)
+        })
         .collect();
     rules.check_boxes(&boxes);
     if entries().any(|(_, entry)| entry.get("region").is_some_and(Value::is_null)) {
@@ -82,7 +86,7 @@ pub(crate) fn read_json(puzzle: &Value) -> Result<Draft> {
         if !clue.is_empty() && clue != DigitSet::ALL {
             (DigitSet::ALL - clue).iter().for_each(|it| draft.remove(Candidate::new(cell, it)));
             // The digits alone are then not the puzzle.
-            draft.givens_known = false;
+            draft.setup.givens_known = false;
         }
     }
     Ok(draft)

@@ -47,7 +47,7 @@ pub(super) fn read(board: &str, address: &str) -> Result<Draft> {
         length if length < 100 => return Err(wrong_length(length, "cell", 81)),
         length => return Err(wrong_length(length, "character", 162)),
     };
-    Ok(Draft { layout, ..draft })
+    Ok(draft.under(layout))
 }
 
 /// Each cell with the number that its two characters make, which must be below `end`.
@@ -91,7 +91,7 @@ fn read_typed(board: &str) -> Result<Draft> {
     if board.len() != 165 {
         return Err(wrong_length(board.len(), "character", 165));
     }
-    let mut draft = Draft { layout: Some(layout), ..Draft::empty(Format::SudokuWiki) };
+    let mut draft = Draft::empty(Format::SudokuWiki).under(layout);
     for entry in numbers(&board[3..], 36, 530) {
         match entry? {
             (cell, number @ 1..=9) => draft.give(cell, Digit::from_index(usize::from(number - 1))),

@@ -43,7 +43,7 @@ pub(super) fn read(document: &str) -> Result<Draft> {
         }
     }
     let mut draft = rules.apply(Draft::empty(Format::KSudoku))?;
-    draft.givens = Some(line::cells(&values)?);
+    draft.setup.givens = Some(line::cells(&values)?);
     let mut contents = [Content::Marks(DigitSet::EMPTY); 81];
     for made in moves {
         let (index, content) = made.ok_or_else(|| damaged("KSudoku"))?;

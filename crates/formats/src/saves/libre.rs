@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::damaged;
 use crate::draft::Draft;
-use crate::error::{Result, other_size};
+use crate::error::{Locate, Result, other_size};
 use crate::json::items;
 use crate::rules::Rules;
 use crate::{Format, line};
@@ -31,7 +31,7 @@ fn read_board(board: &Value, game: Option<&Value>) -> Result<Draft> {
     let mut draft =
         Rules::among(board).apply(Draft::new(Format::LibreSudoku, line::cells(givens)?))?;
     let Some(game) = game else { return Ok(draft) };
-    draft.placed = game["currentBoard"].as_str().map(line::cells).transpose()?;
+    draft.setup.placed = game["currentBoard"].as_str().map(line::cells).transpose()?;
     let mut marks = [DigitSet::EMPTY; 81];
     for note in game["notes"].as_str().unwrap_or("").split_terminator(';') {
         let [row @ b'0'..=b'8', b',', column @ b'0'..=b'8', b',', digit] = *note.as_bytes() else {

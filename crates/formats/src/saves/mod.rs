@@ -9,7 +9,7 @@ use quick_xml::events::BytesStart;
 
 use crate::draft::Draft;
 use crate::error::{Result, malformed};
-use crate::{Format, ReadError};
+use crate::{Error, Format};
 
 /// The format of the XML document that starts on this line.
 pub(crate) fn xml_starting(line: &str) -> Option<Format> {
@@ -41,10 +41,10 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     Some(found.unescape_value().ok()?.into_owned()).filter(|value| !value.is_empty())
 }
 
-fn damaged_xml() -> ReadError {
+fn damaged_xml() -> Error {
     malformed("this XML is cut short or damaged")
 }
 
-fn damaged(program: &str) -> ReadError {
+fn damaged(program: &str) -> Error {
     malformed(format!("this {program} save is damaged"))
 }

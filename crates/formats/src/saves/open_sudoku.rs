@@ -8,7 +8,7 @@ use super::{attribute, damaged, damaged_xml};
 use crate::chars::digit_set;
 use crate::draft::Draft;
 use crate::error::{Result, malformed, quoted};
-use crate::{ErrorCode, Format, line};
+use crate::{Error, ErrorKind, Format, line};
 
 /// The puzzles in a document, each with its offset.
 pub(super) fn read(document: &str) -> Vec<(usize, Result<Draft>)> {
@@ -62,7 +62,7 @@ fn read_progress(data: &str) -> Result<Draft> {
         "5" => (2, 5),
         _ => {
             let message = format!("Kitewing lacks OpenSudoku's version {}", quoted(version));
-            return Err(ErrorCode::Unsupported.error(message));
+            return Err(Error::new(ErrorKind::Unsupported, message));
         }
     };
     let marks = |field: &&str| match version {

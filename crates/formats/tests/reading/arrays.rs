@@ -57,7 +57,7 @@ fn digits_from_0_to_8_count_from_1() {
 #[test]
 fn another_negative_number_is_no_digit() {
     for text in arrays("", &lists("0", ", "), "").into_iter().chain([lists("0", ",").join("\n")]) {
-        assert_refused(&text.replacen('5', "-5", 1), ErrorCode::Malformed, "-5");
+        assert_refused(&text.replacen('5', "-5", 1), ErrorKind::Malformed, "-5");
     }
 }
 
@@ -80,5 +80,5 @@ fn a_script_gives_all_its_puzzles() {
         assert!(records.iter().map(Record::comment).eq([Some("easy"), Some("hard")]));
     }
     let cut = format!("window.gameData = {}", &data[..data.len() - 9]);
-    assert_refused(&cut, ErrorCode::Malformed, "cut short");
+    assert_refused(&cut, ErrorKind::Malformed, "cut short");
 }

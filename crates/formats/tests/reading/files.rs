@@ -23,10 +23,10 @@ fn a_data_sets_column_is_found_by_name() {
 #[test]
 fn what_a_spreadsheet_did_to_a_puzzle_is_named() {
     let table = |field: &str| format!("puzzle,solution\n{field},{SOLUTION}");
-    assert_refused(&table(&zeros()[1..]), ErrorCode::WrongLength, "leading zeros");
-    assert_refused(&table("2.0050700E+79"), ErrorCode::Malformed, "rounded");
-    assert_refused(&table("N/A"), ErrorCode::Malformed, "line 2: this row has no puzzle");
-    assert_refused(&table("\"open"), ErrorCode::Malformed, "quote");
+    assert_refused(&table(&zeros()[1..]), ErrorKind::WrongLength, "leading zeros");
+    assert_refused(&table("2.0050700E+79"), ErrorKind::Malformed, "rounded");
+    assert_refused(&table("N/A"), ErrorKind::Malformed, "line 2: this row has no puzzle");
+    assert_refused(&table("\"open"), ErrorKind::Malformed, "quote");
 }
 
 #[test]
@@ -59,10 +59,10 @@ fn json_rows_objects_and_lists() {
     assert_eq!(outcomes(&list), [PUZZLE, "line 3: 80 cells, expected 81"]);
     let cut = outcomes(&format!("{{\"id\":1,\n{{\"puzzle\":\"{PUZZLE}\"}}"));
     assert!(cut[0].contains("cut short") && cut[1] == PUZZLE, "{cut:?}");
-    assert_refused(&array("10"), ErrorCode::Malformed, "a cell holds \"10\"");
-    assert_refused("{\"level\": 3}", ErrorCode::NoPuzzle, "no field");
+    assert_refused(&array("10"), ErrorKind::Malformed, "a cell holds \"10\"");
+    assert_refused("{\"level\": 3}", ErrorKind::NoPuzzle, "no field");
     let killer = format!("{{\"puzzle\":\"{PUZZLE}\",\"cages\":[[0,1]]}}");
-    assert_refused(&killer, ErrorCode::Unsupported, "cages");
+    assert_refused(&killer, ErrorKind::Unsupported, "cages");
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn saves_keep_givens_digits_and_marks_apart() {
         format!(" |{}|{}|{}|", row[..3].concat(), row[3..6].concat(), row[6..].concat())
     });
     assert_eq!(one(&format!("{framed} *-----------*\n\nI001\nE40003\n")).position(), progress());
-    assert_refused(&format!("{framed}I991"), ErrorCode::Malformed, "line 10");
-    assert_refused(&format!("{framed}I015"), ErrorCode::Malformed, "r1c2 is given as 2");
+    assert_refused(&format!("{framed}I991"), ErrorKind::Malformed, "line 10");
+    assert_refused(&format!("{framed}I015"), ErrorKind::Malformed, "r1c2 is given as 2");
 
     let marks = write(Format::Marks, &progress(), None).unwrap().text;
     let sdx = marks.replace(['|', '+', '-'], "").replacen(" 1 ", " u1 ", 1);
@@ -100,7 +100,7 @@ fn saves_keep_givens_digits_and_marks_apart() {
     }
     assert_refused(
         &format!("[Puzzle]\n{plain}[State]\n{}", &state[10..]),
-        ErrorCode::WrongLength,
+        ErrorKind::WrongLength,
         "line 11: 8 rows",
     );
 }

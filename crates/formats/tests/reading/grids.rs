@@ -128,7 +128,7 @@ fn spreadsheets_tables_and_arrays() {
 
 #[test]
 fn a_damaged_grid_is_never_read_as_another() {
-    use ErrorCode::*;
+    use ErrorKind::*;
     let spaced = rows(|_, row| row.join(" "));
     assert_refused(&plain()[10..], WrongLength, "8 rows, expected 9");
     assert_refused(&(plain() + &plain()[..10]), WrongLength, "10 rows, expected 9");
@@ -189,7 +189,7 @@ fn pencil_marks_as_forums_post_them() {
         let position = one(&text).position();
         assert!(position.possible() == progress().possible() && !position.givens_known(), "{text}");
     }
-    assert_refused(&dressed(""), ErrorCode::WrongLength, "8 cells, expected 9");
+    assert_refused(&dressed(""), ErrorKind::WrongLength, "8 cells, expected 9");
     let unfilled = records_with(&dressed("."), from(Format::Marks))[0].position();
     assert_eq!(unfilled.candidates("r5c5".parse().unwrap()).len(), cell.len() + 1);
 }

@@ -53,9 +53,9 @@ fn names_and_comments_are_kept() {
 fn a_solution_beside_its_puzzle_is_not_the_puzzle() {
     assert_puzzle(&format!("{PUZZLE},{SOLUTION}"));
     assert_puzzle(&format!("7,\"{SOLUTION}\",\"{PUZZLE}\""));
-    assert_refused(&format!("{},{SOLUTION}", &PUZZLE[1..]), ErrorCode::WrongLength, "80 cells");
+    assert_refused(&format!("{},{SOLUTION}", &PUZZLE[1..]), ErrorKind::WrongLength, "80 cells");
     let later = PUZZLE.replacen('.', "1", 1);
-    assert_refused(&format!("{PUZZLE} {later}"), ErrorCode::Ambiguous, "--from line");
+    assert_refused(&format!("{PUZZLE} {later}"), ErrorKind::Ambiguous, "--from line");
     assert_eq!(
         records_with(&format!("{PUZZLE} {later}"), from(Format::Line))[0].puzzle(),
         &puzzle()
@@ -85,9 +85,9 @@ fn damage_is_named_and_reading_goes_on() {
             "line 7: 12 cells, expected 81"
         ]
     );
-    assert_refused(&format!("{}.", &zeros()[..80]), ErrorCode::WrongLength, "80 cells");
-    assert_refused(&"1..4.6".repeat(6), ErrorCode::Unsupported, "6×6");
-    assert_refused(&"1.A..G.7".repeat(32), ErrorCode::Unsupported, "16×16");
+    assert_refused(&format!("{}.", &zeros()[..80]), ErrorKind::WrongLength, "80 cells");
+    assert_refused(&"1..4.6".repeat(6), ErrorKind::Unsupported, "6×6");
+    assert_refused(&"1.A..G.7".repeat(32), ErrorKind::Unsupported, "16×16");
     for split in 1..81 {
         for stray in [" ", "\n", "é"] {
             let text = format!("{}{stray}{}", &PUZZLE[..split], &PUZZLE[split..]);
@@ -112,8 +112,8 @@ fn prose_is_skipped() {
         "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
     );
     assert_puzzle(&format!("{prose}{PUZZLE}\n{prose}"));
-    assert_refused(&prose, ErrorCode::NoPuzzle, "no puzzle found");
-    assert_refused(&format!("# {PUZZLE}"), ErrorCode::NoPuzzle, "is a comment");
+    assert_refused(&prose, ErrorKind::NoPuzzle, "no puzzle found");
+    assert_refused(&format!("# {PUZZLE}"), ErrorKind::NoPuzzle, "is a comment");
     assert!(one(&".".repeat(81)).puzzle().filled().is_empty());
 }
 
@@ -126,8 +126,8 @@ fn missing_candidates_are_clues() {
     }
     let first_cell_empty = one(&format!(".........{}", &line[9..])).position();
     assert!(first_cell_empty.candidates("r1c1".parse().unwrap()).is_empty());
-    assert_refused(&line[1..], ErrorCode::WrongLength, "728 candidates, expected 729");
-    assert_refused(&format!("{}.", &line[1..]), ErrorCode::Malformed, "place of candidate");
+    assert_refused(&line[1..], ErrorKind::WrongLength, "728 candidates, expected 729");
+    assert_refused(&format!("{}.", &line[1..]), ErrorKind::Malformed, "place of candidate");
 }
 
 #[test]
@@ -143,8 +143,8 @@ fn hodoku_triples_are_digit_row_column() {
     }
     assert_eq!(one(&format!(":0000:x:{grid}::: my game")).comment(), Some("my game"));
     assert_puzzle(&format!("{PUZZLE}: hard"));
-    assert_refused(&format!("{grid}:355 35"), ErrorCode::Malformed, "\"35\"");
-    assert_refused(&format!(":0000:x:{}:::", &grid[..81]), ErrorCode::WrongLength, "80 cells");
+    assert_refused(&format!("{grid}:355 35"), ErrorKind::Malformed, "\"35\"");
+    assert_refused(&format!(":0000:x:{}:::", &grid[..81]), ErrorKind::WrongLength, "80 cells");
 }
 
 #[test]
@@ -154,8 +154,8 @@ fn the_layout_comes_from_the_record_or_the_options() {
     assert_eq!(records_with(PUZZLE, under(Layout::Windoku))[0].layout(), Layout::Windoku);
     assert_eq!(records_with(&marked, under(Layout::X))[0].layout(), Layout::X);
     let conflict = read_str(&marked, under(Layout::Classic)).next().unwrap().unwrap_err();
-    assert_eq!(conflict.code(), ErrorCode::LayoutConflict);
-    assert_refused(&format!("{PUZZLE} layout=killer"), ErrorCode::Unsupported, "killer");
+    assert_eq!(conflict.kind(), ErrorKind::LayoutConflict);
+    assert_refused(&format!("{PUZZLE} layout=killer"), ErrorKind::Unsupported, "killer");
     assert_eq!(one(&format!("{PUZZLE} ED=1.2 layout=x")).layout(), Layout::X);
 }
 

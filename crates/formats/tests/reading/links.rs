@@ -80,7 +80,7 @@ fn other_rules_are_refused_by_name() {
         (coach("\"gridSize\":4"), "4×4"),
         (link(Format::Kitewing).replace("KW1", "KW2"), "newer Kitewing"),
     ] {
-        assert_refused(&text, ErrorCode::Unsupported, name);
+        assert_refused(&text, ErrorKind::Unsupported, name);
     }
     let plain = pad("\"ruleset\":\"Normal sudoku rules apply.\",\"antiking\":false,\"arrow\":[]");
     assert_eq!(one(&plain).layout(), Layout::Classic);
@@ -93,10 +93,10 @@ fn short_links_get_advice() {
         "https://sudoku.coach/en/s/Ab12",
         "https://f-puzzles.com/?id=ab12",
     ] {
-        assert_refused(link, ErrorCode::ShortLink, "open it there");
+        assert_refused(link, ErrorKind::ShortLink, "open it there");
     }
     assert_puzzle(&format!("{PUZZLE} from https://sudokupad.app/abc123"));
-    assert_refused("https://example.org/x1", ErrorCode::NoPuzzle, "does not go online");
+    assert_refused("https://example.org/x1", ErrorKind::NoPuzzle, "does not go online");
 }
 
 #[test]
@@ -109,12 +109,12 @@ fn the_inflated_size_is_capped() {
         char::from_digit(bits.iter().fold(0, |n, bit| n * 2 + u32::from(bit & 1)), 32)
     };
     let code: String = bits.as_bytes().chunks(5).filter_map(digit).collect();
-    assert_refused(&format!("SCv7_32_{code}"), ErrorCode::TooLarge, "inflated size");
+    assert_refused(&format!("SCv7_32_{code}"), ErrorKind::TooLarge, "inflated size");
 }
 
 #[test]
 fn a_long_f_puzzles_code_is_refused_before_it_inflates() {
-    assert_refused(&format!("fpuzzlesN4I{}", "A".repeat(20_000)), ErrorCode::TooLarge, "16 KiB");
+    assert_refused(&format!("fpuzzlesN4I{}", "A".repeat(20_000)), ErrorKind::TooLarge, "16 KiB");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn sudoku_exchange_has_a_short_code() {
     let code = "0MFRiTN9VFWGI1";
     let link = format!("https://sudokuexchange.com/play/?d=2&s={code}");
     assert_eq!(outcomes(&format!("{link}{}K.", "o".repeat(7))), [format!("{start:.<81}")]);
-    assert_refused(&link, ErrorCode::Malformed, "cut short");
+    assert_refused(&link, ErrorKind::Malformed, "cut short");
     assert_puzzle(&format!("https://sudokuexchange.com/play/?s={}&d=2", zeros()));
 }
 

@@ -11,8 +11,8 @@ mod rules;
 mod saves;
 mod streams;
 
-use kitewing_formats::{ErrorCode, Format, ReadOptions, Record, read_str};
-use kitewing_grid::{Layout, Position, Puzzle};
+use kitewing_formats::{Format, ReadOptions, Record, read_str};
+use kitewing_grid::{ErrorKind, Layout, Position, Puzzle};
 
 /// A puzzle whose fifth row is empty, and whose first cell is too.
 const PUZZLE: &str =
@@ -91,8 +91,8 @@ fn outcomes(text: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_refused(text: &str, code: ErrorCode, words: &str) {
+fn assert_refused(text: &str, code: ErrorKind, words: &str) {
     let items: Vec<_> = read_str(text, ReadOptions::default()).collect();
     let [Err(error)] = &items[..] else { panic!("{:?} from\n{text}", outcomes(text)) };
-    assert!(error.code() == code && error.to_string().contains(words), "{error:?} from\n{text}");
+    assert!(error.kind() == code && error.to_string().contains(words), "{error:?} from\n{text}");
 }

@@ -30,7 +30,7 @@ fn structured_rules_are_refused_wherever_they_are_kept() {
         (format!("type;puzzle\nkiller;{PUZZLE}"), "killer cages"),
         (format!("puzzle,regions\n{PUZZLE},{SOLUTION}"), "irregular regions"),
     ] {
-        assert_refused(&text, ErrorCode::Unsupported, name);
+        assert_refused(&text, ErrorKind::Unsupported, name);
     }
     for text in [
         object(&format!("\"regions\":{}", boxes(|cell| cell / 27 * 3 + cell % 9 / 3))),

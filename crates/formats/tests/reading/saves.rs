@@ -32,8 +32,8 @@ fn open_sudoku_in_every_version() {
              <game data=\"version: {version}&#10;{cells}\"/></folder></opensudoku>"
         );
         assert_eq!((one(&file).position(), one(&file).comment()), (progress(), Some("Mine")));
-        assert_refused(&file.replacen("|1|", "|", 1), ErrorCode::Malformed, "damaged");
-        assert_refused(&file.replace("n: ", "n: 9"), ErrorCode::Unsupported, "version");
+        assert_refused(&file.replacen("|1|", "|", 1), ErrorKind::Malformed, "damaged");
+        assert_refused(&file.replace("n: ", "n: 9"), ErrorKind::Unsupported, "version");
     }
 }
 
@@ -68,7 +68,7 @@ fn gnome_sudoku_saves() {
     cells.extend(givens.map(|(index, number)| cell(index, number, true, vec![])));
     let save = json!({"difficulty_category": "Easy", "cells": cells});
     assert_eq!(one(&format!("{save:#}")).position(), progress());
-    assert_refused(&save.to_string().replace("[4,4]", "[4,9]"), ErrorCode::Malformed, "damaged");
+    assert_refused(&save.to_string().replace("[4,4]", "[4,9]"), ErrorKind::Malformed, "damaged");
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn ksudoku_saves() {
     );
     assert_eq!(one(&save).position(), progress());
     assert_eq!(one(&save.replace("Plain", "XSudoku")).layout(), Layout::X);
-    assert_refused(&save.replace("Plain", "KillerSudoku"), ErrorCode::Unsupported, "killer cages");
-    assert_refused(&save.replace("Plain", "Jigsaw"), ErrorCode::Unsupported, "Jigsaw");
-    assert_refused(&save.replace("\"9\"", "\"16\""), ErrorCode::Unsupported, "16×16");
-    assert_refused(&save[..save.len() - 40], ErrorCode::Malformed, "cut short");
+    assert_refused(&save.replace("Plain", "KillerSudoku"), ErrorKind::Unsupported, "killer cages");
+    assert_refused(&save.replace("Plain", "Jigsaw"), ErrorKind::Unsupported, "Jigsaw");
+    assert_refused(&save.replace("\"9\"", "\"16\""), ErrorKind::Unsupported, "16×16");
+    assert_refused(&save[..save.len() - 40], ErrorKind::Malformed, "cut short");
 }

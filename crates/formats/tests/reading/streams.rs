@@ -2,11 +2,12 @@ use std::io::{self, Read};
 
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use kitewing_formats::{ReadError, Reader, limits};
+use kitewing_formats::{Reader, limits};
+use kitewing_grid::Error;
 
 use super::*;
 
-fn read(input: impl Read) -> Vec<Result<Record, ReadError>> {
+fn read(input: impl Read) -> Vec<Result<Record, Error>> {
     Reader::new(input, ReadOptions::default()).collect()
 }
 
@@ -71,13 +72,13 @@ fn a_record_comes_as_soon_as_it_is_in() {
 
 #[test]
 fn what_is_not_text_or_has_no_end_is_refused() {
-    let code = |mut items: Vec<Result<Record, ReadError>>| items.pop().unwrap().unwrap_err().code();
-    assert_eq!(code(read(&b""[..])), ErrorCode::NoPuzzle);
-    assert_eq!(code(read(&b"\x89PNG\r\n"[..])), ErrorCode::NotText);
-    assert_eq!(code(read(&b"ELF\x01\0\0\n"[..])), ErrorCode::NotText);
-    assert_eq!(code(read(io::repeat(b'1'))), ErrorCode::TooLarge);
-    assert_eq!(code(read(b"[\n".chain(io::repeat(b'\n')))), ErrorCode::TooLarge);
-    assert_eq!(code(read("[".repeat(limits::NESTING + 1).as_bytes())), ErrorCode::TooLarge);
+    let code = |mut items: Vec<Result<Record, Error>>| items.pop().unwrap().unwrap_err().kind();
+    assert_eq!(code(read(&b""[..])), ErrorKind::NoPuzzle);
+    assert_eq!(code(read(&b"\x89PNG\r\n"[..])), ErrorKind::NotText);
+    assert_eq!(code(read(&b"ELF\x01\0\0\n"[..])), ErrorKind::NotText);
+    assert_eq!(code(read(io::repeat(b'1'))), ErrorKind::TooLarge);
+    assert_eq!(code(read(b"[\n".chain(io::repeat(b'\n')))), ErrorKind::TooLarge);
+    assert_eq!(code(read("[".repeat(limits::NESTING + 1).as_bytes())), ErrorKind::TooLarge);
     let long = format!("{}\n{PUZZLE}", "a".repeat(limits::TEXT_LINE_BYTES + 1));
     assert_eq!(outcomes(&long), ["line 1: the line is over the limit of 1 MiB", PUZZLE]);
 }
@@ -94,7 +95,7 @@ fn a_cut_gzip_file_gives_its_whole_lines_and_an_error() {
     let packed = gzip(format!("{PUZZLE}\n{PUZZLE}").as_bytes());
     let items = read(&packed[..packed.len() - 4]);
     assert!(
-        matches!(&items[..], [Ok(_), Err(error)] if error.code() == ErrorCode::Io),
+        matches!(&items[..], [Ok(_), Err(error)] if error.kind() == ErrorKind::Io),
         "{items:?}"
     );
 }

@@ -1,6 +1,6 @@
 use kitewing_render::{self as render, PerPage};
 
-use crate::{Error, Level, Position};
+use crate::{Error, Level, Position, invalid};
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,9 +55,7 @@ impl Book {
             4 => PerPage::Four,
             6 => PerPage::Six,
             _ => {
-                return Err(Error::invalid(format!(
-                    "a page holds 1, 2, 4 or 6 puzzles, not {puzzles}"
-                )));
+                return Err(invalid(format!("a page holds 1, 2, 4 or 6 puzzles, not {puzzles}")));
             }
         };
         Ok(Self(render::Book { per_page, ..self.0 }))

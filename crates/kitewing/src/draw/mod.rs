@@ -3,8 +3,7 @@
 #[cfg(feature = "pdf")]
 mod book;
 mod requests;
-mod view;
 
 #[cfg(feature = "pdf")]
 pub use self::book::{Book, Paper, Pdf};
-pub(crate) use self::requests::COMMANDS;
+pub(crate) use self::requests::commands;

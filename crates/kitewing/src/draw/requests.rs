@@ -1,17 +1,20 @@
 //! The JSON handler's requests for pictures.
 
+use kitewing_grid::{Digit, House};
 use kitewing_render::{self as render, Picture};
 use serde::{Deserialize, Serialize};
 
-use super::view::ViewInput;
-use crate::handler::{Call, Command, Input, Request};
-use crate::{Error, Layout, Options};
+use crate::handler::{Call, Command, Input};
+use crate::view::View;
+use crate::{Error, ErrorKind, Layout, Options, invalid};
 
-pub(crate) const COMMANDS: &[Command] = &[
-    Command::new::<DrawRequest>("draw"),
-    Command::new::<PageRequest>("page"),
-    Command::new::<StylesheetRequest>("stylesheet"),
-];
+pub(crate) fn commands() -> Vec<Command> {
+    vec![
+        Command::new("draw", draw),
+        Command::new("page", page),
+        Command::new("stylesheet", stylesheet),
+    ]
+}
 
 /// Draws a position, with a step's marks if there is a view.
 #[derive(Deserialize)]
@@ -22,8 +25,7 @@ struct DrawRequest {
     position: Input,
     layout: Option<Layout>,
     #[serde(default)]
-    view: ViewInput,
-
+    view: View,
     /// Names the picture for screen readers.
     title: Option<String>,
     /// Whether to show the candidates that have no mark. Absent means true.
@@ -44,18 +46,40 @@ struct Drawing {
     text: String,
 }
 
-impl Request for DrawRequest {
-    type Response = Drawing;
+fn draw(request: DrawRequest, call: &Call) -> Result<Drawing, Error> {
+    let position = call.read(request.position, request.layout)?.inner();
+    check(&request.view)?;
+    let picture = Picture::new(&position)
+        .view(&request.view)
+        .candidates(request.candidates.unwrap_or(true))
+        .coordinates(request.coordinates.unwrap_or(true))
+        .legend(request.legend.unwrap_or(true));
+    let picture = request.title.iter().fold(picture, |picture, title| picture.title(title));
+    Ok(Drawing { svg: picture.svg(), text: picture.terminal(false) })
+}
 
-    fn answer(self, call: &Call) -> Result<Drawing, Error> {
-        let (position, view) = (call.read(self.position, self.layout)?.inner(), self.view.read()?);
-        let picture = Picture::new(&position)
-            .view(&view)
-            .candidates(self.candidates.unwrap_or(true))
-            .coordinates(self.coordinates.unwrap_or(true))
-            .legend(self.legend.unwrap_or(true));
-        let picture = self.title.iter().fold(picture, |picture, title| picture.title(title));
-        Ok(Drawing { svg: picture.svg(), text: picture.terminal(false) })
+/// Refuses a view that no step could have.
+fn check(view: &View) -> Result<(), Error> {
+    const MOST_LINKS: usize = 20_000;
+    const MOST_LABELS: usize = 729;
+    const MOST_CELLS: usize = 27;
+    if view.links.len() > MOST_LINKS || view.labels.len() > MOST_LABELS {
+        let message = format!("a view has at most {MOST_LINKS} links and {MOST_LABELS} labels");
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    view.houses.iter().try_for_each(|mark| mark.house.parse::<House>().map(drop))?;
+    let ends = || view.links.iter().flat_map(|link| [&link.from, &link.to]);
+    let mut digits = view.candidates.iter().map(|it| it.digit).chain(ends().map(|it| it.digit));
+    let fits =
+        |text: &str| (1..=3).contains(&text.chars().count()) && !text.contains(char::is_control);
+    if let Some(digit) = digits.find(|&digit| Digit::new(digit).is_none()) {
+        Err(invalid(format!("view: a digit is 1 to 9, not {digit}")))
+    } else if !view.labels.iter().all(|label| fits(&label.text)) {
+        Err(invalid("view: a label is 1 to 3 printable characters"))
+    } else if !ends().all(|end| (1..=MOST_CELLS).contains(&end.cells.len())) {
+        Err(invalid(format!("view: the end of a link has 1 to {MOST_CELLS} cells")))
+    } else {
+        Ok(())
     }
 }
 
@@ -79,13 +103,10 @@ struct Page {
     html: String,
 }
 
-impl Request for PageRequest {
-    type Response = Page;
-
-    fn answer(self, call: &Call) -> Result<Page, Error> {
-        let path = crate::solve(&call.read(self.position, self.layout)?, &call.cap(self.options));
-        Ok(Page { html: render::path_page(&path.0, self.title.as_deref()) })
-    }
+fn page(request: PageRequest, call: &Call) -> Result<Page, Error> {
+    let path =
+        crate::solve(&call.read(request.position, request.layout)?, &call.cap(request.options));
+    Ok(Page { html: render::path_page(&path.0, request.title.as_deref()) })
 }
 
 /// Gives the CSS that themes inline pictures.
@@ -101,10 +122,6 @@ struct Stylesheet {
     css: String,
 }
 
-impl Request for StylesheetRequest {
-    type Response = Stylesheet;
-
-    fn answer(self, _: &Call) -> Result<Stylesheet, Error> {
-        Ok(Stylesheet { css: render::stylesheet() })
-    }
+fn stylesheet(_: StylesheetRequest, _: &Call) -> Result<Stylesheet, Error> {
+    Ok(Stylesheet { css: render::stylesheet() })
 }

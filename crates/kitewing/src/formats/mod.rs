@@ -7,9 +7,8 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use kitewing_formats::{self as formats, ErrorCode};
-
-pub(crate) use requests::COMMANDS;
+use kitewing_formats as formats;
+pub(crate) use requests::commands;
 pub use writing::{Loss, Written};
 
 use crate::{Error, ErrorKind, Layout, Position};
@@ -70,7 +69,7 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        name.parse().map(Self).map_err(Error::invalid)
+        name.parse().map(Self)
     }
 }
 
@@ -132,7 +131,7 @@ impl<R: Read> Reader<R> {
 
     /// A reader that looks only for this format, or takes this layout, where one is given.
     pub fn with(input: R, from: Option<Format>, layout: Option<Layout>) -> Self {
-        let (from, layout) = (from.map(|format| format.0), layout.map(Layout::inner));
+        let (from, layout) = (from.map(|format| format.0), layout);
         Self(formats::Reader::new(input, formats::ReadOptions { from, layout }))
     }
 
@@ -151,8 +150,8 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 #[inline]
-fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Error> {
-    let record = item.map_err(wrap_error)?;
+fn wrap(item: Result<formats::Record, Error>) -> Result<Record, Error> {
+    let record = item?;
     let position = match record.is_plain() {
         true => Position::of_puzzle(*record.puzzle()),
         false => Position::wrap(record.position()),
@@ -160,22 +159,6 @@ fn wrap(item: Result<formats::Record, formats::ReadError>) -> Result<Record, Err
     let position = position.with_written_rules(record.written_rules());
     let name = record.comment().map(Box::from);
     Ok(Record { position, name, line: record.line(), format: Format(record.format()) })
-}
-
-pub(crate) fn wrap_error(error: formats::ReadError) -> Error {
-    let kind = match error.code() {
-        ErrorCode::NoPuzzle => ErrorKind::NoPuzzle,
-        ErrorCode::WrongLength => ErrorKind::WrongLength,
-        ErrorCode::Ambiguous => ErrorKind::Ambiguous,
-        ErrorCode::Unsupported => ErrorKind::Unsupported,
-        ErrorCode::ShortLink => ErrorKind::ShortLink,
-        ErrorCode::LayoutConflict => ErrorKind::LayoutConflict,
-        ErrorCode::TooLarge => ErrorKind::TooLarge,
-        ErrorCode::NotText => ErrorKind::NotText,
-        ErrorCode::Io => ErrorKind::Io,
-        _ => ErrorKind::Malformed,
-    };
-    error.line().into_iter().fold(Error::new(kind, error.message()), Error::at_line)
 }
 
 /// Reads a text that holds exactly one puzzle, and perhaps its name.

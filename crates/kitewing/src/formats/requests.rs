@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Call, Command, Input, Request};
+use crate::handler::{Call, Command, Input};
 use crate::{Error, Format, Layout, Position, Reader};
 
-pub(crate) const COMMANDS: &[Command] = &[
-    Command::new::<ParseRequest>("parse"),
-    Command::new::<ConvertRequest>("convert"),
-    Command::new::<FormatsRequest>("formats"),
-];
+pub(crate) fn commands() -> Vec<Command> {
+    vec![
+        Command::new("parse", parse),
+        Command::new("convert", convert),
+        Command::new("formats", formats),
+    ]
+}
 
 /// Finds the puzzles in a text.
 #[derive(Deserialize)]
@@ -50,26 +52,22 @@ struct ParsedRecord {
     warning: Option<String>,
 }
 
-impl Request for ParseRequest {
-    type Response = Parsed;
-
-    fn answer(self, call: &Call) -> Result<Parsed, Error> {
-        const WORK_PER_RECORD: u64 = 5000;
-        let limit = self.limit.map_or(1000, |limit| u64::from(limit.get()));
-        let limit = limit.min(call.most_items(WORK_PER_RECORD));
-        let mut reader = Reader::with(self.text.as_bytes(), self.from, self.layout);
-        let (mut records, mut errors) = (Vec::new(), Vec::new());
-        for item in reader.by_ref().take(limit as usize) {
-            match item {
-                Ok(super::Record { position, name, line, format }) => {
-                    let warning = position.warning();
-                    records.push(ParsedRecord { position, name, line, format, warning });
-                }
-                Err(error) => errors.push(error),
+fn parse(request: ParseRequest, call: &Call) -> Result<Parsed, Error> {
+    const WORK_PER_RECORD: u64 = 5000;
+    let limit = request.limit.map_or(1000, |limit| u64::from(limit.get()));
+    let limit = limit.min(call.most_items(WORK_PER_RECORD));
+    let mut reader = Reader::with(request.text.as_bytes(), request.from, request.layout);
+    let (mut records, mut errors) = (Vec::new(), Vec::new());
+    for item in reader.by_ref().take(limit as usize) {
+        match item {
+            Ok(super::Record { position, name, line, format }) => {
+                let warning = position.warning();
+                records.push(ParsedRecord { position, name, line, format, warning });
             }
+            Err(error) => errors.push(error),
         }
-        Ok(Parsed { records, errors, truncated: reader.next().is_some() })
     }
+    Ok(Parsed { records, errors, truncated: reader.next().is_some() })
 }
 
 /// Writes a position in a format.
@@ -107,18 +105,13 @@ struct Lost {
     description: String,
 }
 
-impl Request for ConvertRequest {
-    type Response = Converted;
-
-    fn answer(self, call: &Call) -> Result<Converted, Error> {
-        let (position, own_name) = call.read_named(self.position, self.layout)?;
-        let position = if self.canonical { position.canonical() } else { position };
-        let written = position.write(self.to, self.name.as_deref().or(own_name.as_deref()))?;
-        let lines: Vec<&str> = self.to.header().into_iter().chain([written.text()]).collect();
-        let losses =
-            written.losses().map(|loss| Lost { id: loss.id(), description: loss.to_string() });
-        Ok(Converted { text: lines.join("\n"), losses: losses.collect() })
-    }
+fn convert(request: ConvertRequest, call: &Call) -> Result<Converted, Error> {
+    let (position, own_name) = call.read_named(request.position, request.layout)?;
+    let position = if request.canonical { position.canonical() } else { position };
+    let written = position.write(request.to, request.name.as_deref().or(own_name.as_deref()))?;
+    let lines: Vec<&str> = request.to.header().into_iter().chain([written.text()]).collect();
+    let losses = written.losses().map(|loss| Lost { id: loss.id(), description: loss.to_string() });
+    Ok(Converted { text: lines.join("\n"), losses: losses.collect() })
 }
 
 /// Lists the formats.
@@ -143,15 +136,8 @@ struct FormatEntry {
     writable: bool,
 }
 
-impl Request for FormatsRequest {
-    type Response = Formats;
-
-    fn answer(self, _: &Call) -> Result<Formats, Error> {
-        let entry = |id: Format| FormatEntry {
-            id,
-            description: id.description(),
-            writable: id.is_writable(),
-        };
-        Ok(Formats { formats: Format::all().map(entry).collect() })
-    }
+fn formats(_: FormatsRequest, _: &Call) -> Result<Formats, Error> {
+    let entry =
+        |id: Format| FormatEntry { id, description: id.description(), writable: id.is_writable() };
+    Ok(Formats { formats: Format::all().map(entry).collect() })
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use kitewing_formats as formats;
 
-use crate::{Error, Format, Position};
+use crate::{Error, Format, Position, invalid};
 
 /// Something in a position that a format does not keep.
 ///
@@ -63,9 +63,7 @@ impl Position {
     pub fn write(&self, format: Format, name: Option<&str>) -> Result<Written, Error> {
         let caption = formats::Caption { name, written_rules: self.written_rules() };
         let written = formats::write(format.0, &self.inner(), caption);
-        written
-            .map(Written)
-            .ok_or_else(|| Error::invalid(format!("{format} is read but not written")))
+        written.map(Written).ok_or_else(|| invalid(format!("{format} is read but not written")))
     }
 
     /// The position moved and relabelled so that its givens are the least of all their

@@ -83,7 +83,7 @@ impl Hunt {
 
     /// Refuses a layout in which the hunt makes no sense.
     pub fn check_layout(&self, layout: Layout) -> Result<(), Error> {
-        self.inner().check_layout(layout.inner()).map_err(Error::invalid)
+        self.inner().check_layout(layout)
     }
 
     /// Searches a puzzle from this position on. It must have exactly one solution.
@@ -188,7 +188,7 @@ impl Hit {
 struct Shape<'a> {
     puzzle: Grid,
     /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
+    #[serde(skip_serializing_if = "crate::wire::is_classic")]
     layout: Layout,
     /// The givens and the placed digits.
     values: Grid,

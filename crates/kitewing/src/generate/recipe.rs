@@ -2,13 +2,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use kitewing_generate::{self as generate, Request};
-use serde::{Deserialize, Serialize};
+use kitewing_generate::{self as generate, Prominence, Request};
+use serde::Deserialize;
 
 use super::span::Span;
-use crate::{Cell, Error, Layout, Level};
+use crate::{Cell, Error, Layout, Level, invalid};
 
-/// What a [`Generator`](crate::Generator)'s puzzles must be like. The default is minimal classic
+/// What new puzzles must be like. The default is minimal classic
 /// puzzles of any difficulty.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -16,6 +16,7 @@ use crate::{Cell, Error, Layout, Level};
 #[must_use]
 pub struct Recipe {
     layout: Layout,
+    /// Such as `rotate180`, `mirror` or `diagonal`.
     symmetry: Symmetry,
     /// The number of clues, or the fewest and the most.
     clues: Option<Span<usize>>,
@@ -27,6 +28,7 @@ pub struct Recipe {
     levels: Option<Span<Level>>,
     /// The Sudoku Explainer rating, or the lowest and the highest.
     se: Option<Span<f64>>,
+    /// A technique that the default path must use, as `ID` or `ID:VARIANT`.
     needs: Option<Need>,
     prominence: Prominence,
     /// The most work for one puzzle. A unit is about the work of making a plain one.
@@ -98,45 +100,23 @@ impl Recipe {
     pub(super) fn request(&self) -> Result<Request, Error> {
         let tenths = |rating: f64| match (rating * 10.0).round() {
             tenths @ 0.0..=200.0 if (tenths - rating * 10.0).abs() < 1e-6 => Ok(tenths as u8),
-            _ => {
-                Err(Error::invalid(format!("{rating} is not a rating from 0.0 to 20.0 in tenths")))
-            }
+            _ => Err(invalid(format!("{rating} is not a rating from 0.0 to 20.0 in tenths"))),
         };
         let se = self.se.map(|span| span.range().into_inner());
         let se = se.map(|(low, high)| Ok::<_, Error>(tenths(low)?..=tenths(high)?));
-        let levels = self.levels.map(|span| span.range().into_inner());
         Ok(Request {
-            layout: self.layout.inner(),
+            layout: self.layout,
             symmetry: self.symmetry.0,
             clues: self.clues.map(Span::range),
-            pattern: self.pattern.as_ref().map(|cells| cells.iter().map(|cell| cell.0).collect()),
+            pattern: self.pattern.as_ref().map(|cells| cells.iter().copied().collect()),
             minimal: self.minimal,
-            levels: levels.map(|(easiest, hardest)| easiest.inner()..=hardest.inner()),
+            levels: self.levels.map(Span::range),
             se: se.transpose()?,
             needs: self.needs.map(|need| need.0),
-            prominence: match self.prominence {
-                Prominence::Used => generate::Prominence::Used,
-                Prominence::Hardest => generate::Prominence::Hardest,
-                Prominence::Only => generate::Prominence::Only,
-            },
+            prominence: self.prominence,
             budget: self.budget.unwrap_or(Request::DEFAULT_BUDGET),
         })
     }
-}
-
-/// How a needed step stands out on its path.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Prominence {
-    /// It need not.
-    #[default]
-    Used,
-    /// No step is harder.
-    Hardest,
-    /// Every other step is basic; or is a single, if the needed step is basic itself.
-    Only,
 }
 
 /// How the clues of a puzzle are arranged. It reads and displays as one of [`names`](Self::names).
@@ -169,7 +149,7 @@ macro_rules! text_of_inner {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                text.parse().map(Self).map_err(Error::invalid)
+                text.parse().map(Self)
             }
         }
     };

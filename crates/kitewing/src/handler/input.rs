@@ -3,7 +3,7 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::position::GivenParts;
-use crate::{Error, ErrorKind, Layout, Position};
+use crate::{Error, Layout, Position};
 
 /// A position in a request: text in any format, its parts, or an array of its cells or rows.
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -20,19 +20,11 @@ impl Input {
         self,
         layout: Option<Layout>,
     ) -> Result<(Position, Option<Box<str>>), Error> {
-        let parts = match self {
-            Self::Text(text) => return crate::formats::read_one(&text, layout),
-            Self::Array(cells) => {
-                return Self::Text(serde_json::json!(cells).to_string()).read(layout);
-            }
-            Self::Parts(parts) => *parts,
-        };
-        let own = parts.layout.unwrap_or_default().inner();
-        let layout = own.settle(layout.map(Layout::inner)).map_err(|asked| {
-            let message = format!("the position has the layout {own}, not {asked}");
-            Error::new(ErrorKind::LayoutConflict, message)
-        })?;
-        Ok((GivenParts { layout: Some(Layout::wrap(layout)), ..parts }.assemble()?, None))
+        match self {
+            Self::Text(text) => crate::formats::read_one(&text, layout),
+            Self::Array(cells) => Self::Text(serde_json::json!(cells).to_string()).read(layout),
+            Self::Parts(parts) => Ok((parts.assemble(layout)?, None)),
+        }
     }
 }
 

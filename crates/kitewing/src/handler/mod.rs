@@ -8,17 +8,16 @@ mod schema;
 
 use std::collections::BTreeMap;
 
+pub(crate) use call::Call;
+pub(crate) use input::Input;
 use kitewing_formats::json_text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
-pub(crate) use call::Call;
-pub(crate) use input::Input;
-
-use crate::error::json_cause;
-use crate::{Error, ErrorKind, MAX_PATH_BYTES};
+use crate::wire::json_cause;
+use crate::{Error, ErrorKind, MAX_PATH_BYTES, invalid};
 
 /// Answers requests written in JSON. `docs/json.md` lists them.
 ///
@@ -68,14 +67,14 @@ impl Handler {
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
         let mut fields: Fields<'_> = serde_json::from_str(request).map_err(|error| {
-            Error::invalid(format!("a request is a JSON object: {}", json_cause(&error)))
+            invalid(format!("a request is a JSON object: {}", json_cause(&error)))
         })?;
         let name = fields.remove("command").map(|name| serde_json::from_str::<String>(name.get()));
         let name = name.and_then(Result::ok);
         let command = commands().find(|command| Some(command.name) == name.as_deref());
         let command = command.ok_or_else(|| {
             let names: Vec<_> = commands().map(|command| command.name).collect();
-            Error::invalid(format!("`command` must be one of {}", names.join(", ")))
+            invalid(format!("`command` must be one of {}", names.join(", ")))
         })?;
         (command.run)(fields, &Call::new(self.max_work)).map(json_text)
     }
@@ -93,47 +92,51 @@ pub(crate) trait Schema {}
 #[cfg(not(feature = "schema"))]
 impl<T> Schema for T {}
 
-/// The fields of a request, but for `command`.
-pub(crate) trait Request: DeserializeOwned + Schema {
-    type Response: Serialize + Schema;
-
-    fn answer(self, call: &Call) -> Result<Self::Response, Error>;
-}
+type Run = dyn Fn(Fields<'_>, &Call) -> Result<String, Error>;
 
 /// One row of the table of requests.
 pub(crate) struct Command {
     name: &'static str,
-    run: fn(Fields<'_>, &Call) -> Result<String, Error>,
+    run: Box<Run>,
     /// Of the request, then of the response.
     #[cfg(feature = "schema")]
     schemas: [fn(&mut schemars::SchemaGenerator) -> schemars::Schema; 2],
 }
 
 impl Command {
-    pub const fn new<R: Request>(name: &'static str) -> Self {
+    /// The request is a struct of all fields but `command`.
+    pub fn new<
+        Request: DeserializeOwned + Schema + 'static,
+        Response: Serialize + Schema + 'static,
+    >(
+        name: &'static str,
+        answer: fn(Request, &Call) -> Result<Response, Error>,
+    ) -> Self {
         Self {
             name,
-            run: run::<R>,
+            run: Box::new(move |fields, call| {
+                let response =
+                    answer(read_fields(MapDeserializer::new(fields.into_iter()))?, call)?;
+                serde_json::to_string(&Warned { warning: call.take_warning(), response })
+                    .map_err(|error| Error::new(ErrorKind::Io, error))
+            }),
             #[cfg(feature = "schema")]
-            schemas: [
-                schemars::SchemaGenerator::subschema_for::<R>,
-                schemars::SchemaGenerator::subschema_for::<R::Response>,
-            ],
+            schemas: [|it| it.subschema_for::<Request>(), |it| it.subschema_for::<Response>()],
         }
     }
 }
 
-fn commands() -> impl Iterator<Item = &'static Command> {
+fn commands() -> impl Iterator<Item = Command> {
     use crate::{draw, formats, generate, rating, tutor};
     let tables = [
-        requests::COMMANDS,
-        formats::COMMANDS,
-        rating::COMMANDS,
-        generate::COMMANDS,
-        draw::COMMANDS,
-        tutor::COMMANDS,
+        requests::commands,
+        formats::commands,
+        rating::commands,
+        generate::commands,
+        draw::commands,
+        tutor::commands,
     ];
-    tables.into_iter().flatten()
+    tables.into_iter().flat_map(|table| table())
 }
 
 /// A response, after what the user should be told of the request's position.
@@ -145,14 +148,13 @@ struct Warned<T> {
     response: T,
 }
 
-fn run<R: Request>(fields: Fields<'_>, call: &Call) -> Result<String, Error> {
-    let fields = MapDeserializer::<_, serde_json::Error>::new(fields.into_iter());
-    let request: R = serde_path_to_error::deserialize(fields).map_err(|error| {
+/// Reads the fields of a request, and names the one at fault.
+pub(crate) fn read_fields<'de, T: DeserializeOwned>(
+    fields: impl serde::Deserializer<'de, Error = serde_json::Error>,
+) -> Result<T, Error> {
+    serde_path_to_error::deserialize(fields).map_err(|error| {
         let (place, cause) = (error.path().to_string(), json_cause(error.inner()));
         let is_named = place == "." || cause.starts_with("unknown field");
-        Error::invalid(if is_named { cause } else { format!("{place}: {cause}") })
-    })?;
-    let response = request.answer(call)?;
-    serde_json::to_string(&Warned { warning: call.take_warning(), response })
-        .map_err(|error| Error::new(ErrorKind::Io, error))
+        invalid(if is_named { cause } else { format!("{place}: {cause}") })
+    })
 }

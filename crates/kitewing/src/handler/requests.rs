@@ -3,22 +3,24 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Call, Command, Input, Request};
+use super::{Call, Command, Input};
 use crate::{
     Answer, Candidate, Claim, Count, Error, Hint, Layout, Options, Path, Position, Steps,
     Technique, TechniqueSet, Verdict,
 };
 
-pub(super) const COMMANDS: &[Command] = &[
-    Command::new::<CheckRequest>("check"),
-    Command::new::<SolveRequest>("solve"),
-    Command::new::<HintRequest>("hint"),
-    Command::new::<StepsRequest>("steps"),
-    Command::new::<WhyRequest>("why"),
-    Command::new::<ApplyRequest>("apply"),
-    Command::new::<VerifyRequest>("verify"),
-    Command::new::<TechniquesRequest>("techniques"),
-];
+pub(super) fn commands() -> Vec<Command> {
+    vec![
+        Command::new("check", check),
+        Command::new("solve", solve),
+        Command::new("hint", hint),
+        Command::new("steps", steps),
+        Command::new("why", why),
+        Command::new("apply", apply),
+        Command::new("verify", verify),
+        Command::new("techniques", techniques),
+    ]
+}
 
 /// Counts solutions.
 #[derive(Deserialize)]
@@ -31,15 +33,11 @@ struct CheckRequest {
     limit: Option<std::num::NonZeroU32>,
 }
 
-impl Request for CheckRequest {
-    type Response = Count;
-
-    fn answer(self, call: &Call) -> Result<Count, Error> {
-        const WORK_PER_SOLUTION: u64 = 100;
-        let most = call.most_items(WORK_PER_SOLUTION).max(2);
-        let limit = self.limit.map_or(2, |limit| u64::from(limit.get())).min(most);
-        Ok(crate::check(&call.read(self.position, self.layout)?, limit as usize))
-    }
+fn check(request: CheckRequest, call: &Call) -> Result<Count, Error> {
+    const WORK_PER_SOLUTION: u64 = 100;
+    let most = call.most_items(WORK_PER_SOLUTION).max(2);
+    let limit = request.limit.map_or(2, |limit| u64::from(limit.get())).min(most);
+    Ok(crate::check(&call.read(request.position, request.layout)?, limit as usize))
 }
 
 /// Finds the whole path, easiest step first.
@@ -53,12 +51,8 @@ struct SolveRequest {
     options: Options,
 }
 
-impl Request for SolveRequest {
-    type Response = Path;
-
-    fn answer(self, call: &Call) -> Result<Path, Error> {
-        Ok(crate::solve(&call.read(self.position, self.layout)?, &call.cap(self.options)))
-    }
+fn solve(request: SolveRequest, call: &Call) -> Result<Path, Error> {
+    Ok(crate::solve(&call.read(request.position, request.layout)?, &call.cap(request.options)))
 }
 
 /// Names the player's mistakes if there are any, and otherwise the next step.
@@ -72,12 +66,8 @@ struct HintRequest {
     options: Options,
 }
 
-impl Request for HintRequest {
-    type Response = Hint;
-
-    fn answer(self, call: &Call) -> Result<Hint, Error> {
-        Ok(crate::hint(&call.read(self.position, self.layout)?, &call.cap(self.options)))
-    }
+fn hint(request: HintRequest, call: &Call) -> Result<Hint, Error> {
+    Ok(crate::hint(&call.read(request.position, request.layout)?, &call.cap(request.options)))
 }
 
 /// Lists every step available now.
@@ -91,14 +81,10 @@ struct StepsRequest {
     options: Options,
 }
 
-impl Request for StepsRequest {
-    type Response = Steps;
-
-    fn answer(self, call: &Call) -> Result<Steps, Error> {
-        let budget = self.options.budget.unwrap_or(crate::steps::DEFAULT_BUDGET);
-        let options = call.cap(self.options.budget(budget));
-        Ok(crate::steps(&call.read(self.position, self.layout)?, &options))
-    }
+fn steps(request: StepsRequest, call: &Call) -> Result<Steps, Error> {
+    let budget = request.options.budget.unwrap_or(crate::steps::DEFAULT_BUDGET);
+    let options = call.cap(request.options.budget(budget));
+    Ok(crate::steps(&call.read(request.position, request.layout)?, &options))
 }
 
 /// Finds the simplest argument for a claim, or against it.
@@ -113,12 +99,12 @@ struct WhyRequest {
     options: Options,
 }
 
-impl Request for WhyRequest {
-    type Response = Answer;
-
-    fn answer(self, call: &Call) -> Result<Answer, Error> {
-        Ok(crate::why(&call.read(self.position, self.layout)?, self.claim, &call.cap(self.options)))
-    }
+fn why(request: WhyRequest, call: &Call) -> Result<Answer, Error> {
+    Ok(crate::why(
+        &call.read(request.position, request.layout)?,
+        request.claim,
+        &call.cap(request.options),
+    ))
 }
 
 /// Places digits and removes candidates, rightly or wrongly, and gives the position that is left.
@@ -134,15 +120,11 @@ struct ApplyRequest {
     eliminations: Vec<Candidate>,
 }
 
-impl Request for ApplyRequest {
-    type Response = Position;
-
-    fn answer(self, call: &Call) -> Result<Position, Error> {
-        let mut position = call.read(self.position, self.layout)?;
-        self.eliminations.iter().for_each(|&gone| position.apply(Claim::new(gone, false)));
-        self.placements.iter().for_each(|&placed| position.apply(Claim::new(placed, true)));
-        Ok(position)
-    }
+fn apply(request: ApplyRequest, call: &Call) -> Result<Position, Error> {
+    let mut position = call.read(request.position, request.layout)?;
+    request.eliminations.iter().for_each(|&gone| position.apply(Claim::new(gone, false)));
+    request.placements.iter().for_each(|&placed| position.apply(Claim::new(placed, true)));
+    Ok(position)
 }
 
 /// Replays a path's proofs.
@@ -155,12 +137,8 @@ struct VerifyRequest {
     path: Box<RawValue>,
 }
 
-impl Request for VerifyRequest {
-    type Response = Verdict;
-
-    fn answer(self, _: &Call) -> Result<Verdict, Error> {
-        crate::verify(self.path.get())
-    }
+fn verify(request: VerifyRequest, _: &Call) -> Result<Verdict, Error> {
+    crate::verify(request.path.get())
 }
 
 /// Lists the catalogue.
@@ -172,12 +150,8 @@ struct TechniquesRequest {
     techniques: Option<TechniqueSet>,
 }
 
-impl Request for TechniquesRequest {
-    type Response = Catalogue;
-
-    fn answer(self, _: &Call) -> Result<Catalogue, Error> {
-        Ok(Catalogue { techniques: self.techniques.unwrap_or(TechniqueSet::ALL).iter().collect() })
-    }
+fn techniques(request: TechniquesRequest, _: &Call) -> Result<Catalogue, Error> {
+    Ok(Catalogue { techniques: request.techniques.unwrap_or(TechniqueSet::ALL).iter().collect() })
 }
 
 /// Techniques, in the order that the solver tries them.

@@ -21,7 +21,7 @@ impl Handler {
         let mut generators = [settings.clone().for_deserialize(), settings.for_serialize()]
             .map(SchemaSettings::into_generator);
         let error = generators[1].subschema_for::<Error>();
-        let [requests, mut responses] = [0, 1].map(|side| {
+        let [mut requests, mut responses] = [0, 1].map(|side| {
             let generator = &mut generators[side];
             let properties: Map<String, Value> = commands()
                 .map(|command| (command.name.to_owned(), command.schemas[side](generator).into()))
@@ -33,7 +33,32 @@ impl Handler {
                 "$defs": generator.take_definitions(true),
             })
         });
+        keep_released_names(&mut requests);
         responses["properties"]["error"] = error.into();
         format!("{:#}", json!({ "requests": requests, "responses": responses }))
     }
+}
+
+/// A view is one type both ways, but released requests gave its parts names of their own, which
+/// programs' types may use. They also took any text for a role, and any object for what is not drawn.
+fn keep_released_names(requests: &mut Value) {
+    const NAMES: [(&str, &str); 10] = [
+        ("View", "ViewInput"),
+        ("HouseMark", "HouseInput"),
+        ("CellMark", "CellInput"),
+        ("CandidateMark", "CandidateInput"),
+        ("Label", "LabelInput"),
+        ("Link", "LinkInput"),
+        ("Node", "NodeInput"),
+        ("Table", "Undrawn"),
+        ("Move", "Undrawn"),
+        ("Role", "RoleInput"),
+    ];
+    let rename = |text: String, (own, released)| {
+        text.replace(&format!("{own}\":"), &format!("{released}\":"))
+            .replace(&format!("/{own}\""), &format!("/{released}\""))
+    };
+    *requests = NAMES.into_iter().fold(requests.to_string(), rename).parse().unwrap_or_default();
+    requests["$defs"]["Undrawn"] = json!({ "type": "object" });
+    requests["$defs"]["RoleInput"] = json!({ "type": "string" });
 }

@@ -30,7 +30,7 @@ impl HumanRating {
 
     /// The level of the hardest step.
     pub fn level(&self) -> Level {
-        Level::wrap(self.0.level)
+        self.0.level
     }
 
     /// False if the path does not fill the grid, so that difficulty and level are lower bounds.

@@ -7,14 +7,14 @@ mod se;
 
 use std::fmt;
 
-use kitewing_grid as grid;
-use kitewing_rating::{Stop, se::Outcome};
-use serde::Serialize;
-
 pub use human::HumanRating;
+use kitewing_grid as grid;
+use kitewing_rating::Stop;
+use kitewing_rating::se::Outcome;
 pub use options::{RateOptions, Scale};
-pub(crate) use request::COMMANDS;
+pub(crate) use request::commands;
 pub use se::{SeRating, SeScore, SeStep};
+use serde::Serialize;
 
 use crate::{Defect, Error, ErrorKind, Grid, Layout, Level, Position};
 
@@ -178,7 +178,7 @@ struct Shape<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
+    #[serde(skip_serializing_if = "crate::wire::is_classic")]
     layout: Layout,
     status: RateStatus,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -198,7 +198,7 @@ impl<'a> From<&'a Rating> for Shape<'a> {
         Self {
             puzzle: Grid::wrap(givens),
             start: (!is_untouched).then(|| position.possible().to_line()),
-            layout: Layout::wrap(position.layout()),
+            layout: position.layout(),
             status: rating.status,
             defect: rating.defect(),
             se: rating.se(),

@@ -4,7 +4,10 @@ use kitewing_rating::{Stop, se};
 use serde::Deserialize;
 
 use super::SeScore;
-use crate::{Error, Layout};
+use crate::{Error, Layout, invalid};
+
+#[cfg(feature = "cli")]
+const FILTERS: &str = "Filters, on Sudoku Explainer's scale";
 
 /// A way to measure how hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -25,7 +28,7 @@ impl FromStr for Scale {
         match name.to_ascii_lowercase().as_str() {
             "se" => Ok(Self::Se),
             "human" => Ok(Self::Human),
-            _ => Err(Error::invalid(format!("{name:?} is not a scale: se or human"))),
+            _ => Err(invalid(format!("{name:?} is not a scale: se or human"))),
         }
     }
 }
@@ -41,14 +44,36 @@ impl FromStr for Scale {
 /// assert_eq!(kitewing::rate(&kitewing::EXAMPLE.parse()?, &easy)?.status(), RateStatus::Rejected);
 /// # Ok::<(), kitewing::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct RateOptions {
+    /// se for Sudoku Explainer 1.2.1 (classic Sudoku only), or human; by default both
+    #[cfg_attr(feature = "cli", arg(long))]
     pub(super) scale: Option<Scale>,
-    pub(super) filter: se::Filter,
+    /// Show what is behind the numbers: Sudoku Explainer's steps, and the parts of the difficulty
+    #[cfg_attr(feature = "cli", arg(long))]
     pub(super) path: bool,
+    /// Give up after this much work for a scale, at the same point on every machine
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORK", value_parser = crate::cli::amount))]
     pub(super) budget: Option<u64>,
-    pub(super) parallel: bool,
+    /// Keep only puzzles whose ER is at least this
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ER", help_heading = FILTERS))]
+    min: Option<SeScore>,
+    /// Keep only puzzles whose ER is at most this; no harder rule is tried
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ER", help_heading = FILTERS))]
+    max: Option<SeScore>,
+    /// Keep only puzzles with ER = EP: nothing is harder than the first placement
+    #[cfg_attr(feature = "cli", arg(long, help_heading = FILTERS))]
+    pearl: bool,
+    /// Keep only puzzles with ER = EP = ED: nothing is harder than the first step
+    #[cfg_attr(feature = "cli", arg(long, help_heading = FILTERS))]
+    diamond: bool,
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    parallel: bool,
 }
 
 impl RateOptions {
@@ -64,22 +89,22 @@ impl RateOptions {
 
     /// Rejects a puzzle whose ER is lower.
     pub fn min(self, er: SeScore) -> Self {
-        Self { filter: se::Filter { min: Some(er.0), ..self.filter }, ..self }
+        Self { min: Some(er), ..self }
     }
 
     /// Rejects a puzzle whose ER is higher, without trying any harder rule.
     pub fn max(self, er: SeScore) -> Self {
-        Self { filter: se::Filter { max: Some(er.0), ..self.filter }, ..self }
+        Self { max: Some(er), ..self }
     }
 
     /// Rejects a puzzle unless ER = EP: nothing is harder than its first placement.
     pub fn pearl(self, pearl: bool) -> Self {
-        Self { filter: se::Filter { pearl, ..self.filter }, ..self }
+        Self { pearl, ..self }
     }
 
     /// Rejects a puzzle unless ER = EP = ED: nothing is harder than its first step.
     pub fn diamond(self, diamond: bool) -> Self {
-        Self { filter: se::Filter { diamond, ..self.filter }, ..self }
+        Self { diamond, ..self }
     }
 
     /// Keeps the steps behind Sudoku Explainer's numbers.
@@ -100,21 +125,26 @@ impl RateOptions {
 
     /// Refuses a `min` above `max`. Rating does so too; this lets a batch fail before it starts.
     pub fn validate(&self) -> Result<(), Error> {
-        match self.filter.min.map(SeScore).zip(self.filter.max.map(SeScore)) {
-            Some((min, max)) if min > max => Err(Error::invalid(format!(
-                "min {min} is above max {max}, so no puzzle could pass"
-            ))),
+        match self.min.zip(self.max) {
+            Some((min, max)) if min > max => {
+                Err(invalid(format!("min {min} is above max {max}, so no puzzle could pass")))
+            }
             _ => Ok(()),
         }
     }
 
+    fn filter(&self) -> se::Filter {
+        let [min, max] = [self.min, self.max].map(|score| score.map(|score| score.0));
+        se::Filter { min, max, pearl: self.pearl, diamond: self.diamond }
+    }
+
     pub(super) fn needs_se(&self, layout: Layout) -> bool {
-        self.filter != se::Filter::default()
-            || self.scale.map_or(layout.is_classic(), |scale| scale == Scale::Se)
+        self.filter() != se::Filter::default()
+            || self.scale.map_or(layout == Layout::Classic, |scale| scale == Scale::Se)
     }
 
     pub(super) fn for_se<'a>(&self, stop: Option<Stop<'a>>) -> se::Options<'a> {
-        let Self { filter, path, budget, parallel, .. } = *self;
-        se::Options { filter, path, parallel, budget, stop }
+        let Self { path, budget, parallel, .. } = *self;
+        se::Options { filter: self.filter(), path, parallel, budget, stop }
     }
 }

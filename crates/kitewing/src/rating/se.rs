@@ -22,7 +22,7 @@ impl FromStr for SeScore {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(Self).map_err(Error::invalid)
+        text.parse().map(Self)
     }
 }
 

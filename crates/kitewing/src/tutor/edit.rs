@@ -4,7 +4,7 @@ use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Notes, Sheet};
-use crate::handler::{Call, Request};
+use crate::handler::Call;
 use crate::{Candidate, Cell, Error, Grid, Position};
 
 /// Makes a move, if there is one, and says how the sheet then stands.
@@ -50,34 +50,30 @@ pub(super) struct Standing {
     solved: bool,
 }
 
-impl Request for EditRequest {
-    type Response = Standing;
-
-    fn answer(self, _: &Call) -> Result<Standing, Error> {
-        let Self { mut sheet, edit, partial_marks } = self;
-        if let Some(edit) = edit {
-            sheet.edit(edit, partial_marks);
-        }
-        let values = sheet.values.under(sheet.layout);
-        let repeats = |it: &grid::Candidate| {
-            values.layout().peers(it.cell).iter().any(|peer| values.get(peer) == Some(it.digit))
-        };
-        let conflicts = Cell::list(values.clues().filter(repeats).map(|it| it.cell));
-        let is_allowed = !values.clues().any(|it| sheet.ruled_out.0.contains(it));
-        let solved = conflicts.is_empty() && is_allowed && values.filled().len() == 81;
-        Ok(Standing { position: sheet.position(partial_marks)?, sheet, conflicts, solved })
+pub(super) fn edit(request: EditRequest, _: &Call) -> Result<Standing, Error> {
+    let EditRequest { mut sheet, edit, partial_marks } = request;
+    if let Some(edit) = edit {
+        sheet.edit(edit, partial_marks);
     }
+    let values = sheet.values.under(sheet.layout);
+    let repeats = |it: &grid::Candidate| {
+        values.rules().peers(it.cell).iter().any(|peer| values.get(peer) == Some(it.digit))
+    };
+    let conflicts = kitewing_grid::public::cells(values.clues().filter(repeats).map(|it| it.cell));
+    let is_allowed = !values.clues().any(|it| sheet.ruled_out.0.contains(it));
+    let solved = conflicts.is_empty() && is_allowed && values.filled().len() == 81;
+    Ok(Standing { position: sheet.position(partial_marks)?, sheet, conflicts, solved })
 }
 
 impl Sheet {
     fn edit(&mut self, edit: Edit, partial_marks: bool) {
         let open = !self.values.under(self.layout).filled();
         match edit {
-            Edit::Enter(it) => self.write(it.cell(), Some(it.inner().digit)),
-            Edit::Note(it) if open.contains(it.cell().0) => self.note(it.inner()),
+            Edit::Enter(it) => self.write(it.cell(), grid::Digit::new(it.digit())),
+            Edit::Note(it) if open.contains(it.cell().into()) => self.note(it.into()),
             Edit::Note(_) => {}
-            Edit::Clear(cell) if open.contains(cell.0) => {
-                let all = CandidateSet::product(DigitSet::ALL, cell.0.into());
+            Edit::Clear(cell) if open.contains(cell.into()) => {
+                let all = CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());
                 self.notes.0 -= all;
                 self.covered.0 -= all;
             }
@@ -85,7 +81,8 @@ impl Sheet {
             Edit::Fill if self.notes.0 == self.allowed() => self.clear_notes(),
             Edit::Fill => self.fill(open),
             Edit::Apply { placements, eliminations } => {
-                let gone: CandidateSet = eliminations.iter().map(|it| it.inner()).collect();
+                let gone: CandidateSet =
+                    eliminations.iter().map(|&it| grid::Candidate::from(it)).collect();
                 // The removals must be on record, or the next hint would be the same one.
                 if partial_marks {
                     self.ruled_out.0 |= gone;
@@ -93,7 +90,9 @@ impl Sheet {
                     self.fill(open - self.notes.0.cells());
                 }
                 self.notes.0 -= gone;
-                placements.iter().for_each(|it| self.write(it.cell(), Some(it.inner().digit)));
+                placements
+                    .iter()
+                    .for_each(|it| self.write(it.cell(), grid::Digit::new(it.digit())));
             }
             Edit::Restart => {
                 self.values = self.givens;
@@ -111,11 +110,11 @@ impl Sheet {
             return;
         }
         let mut values = self.values.under(self.layout);
-        values.set(cell.0, digit);
+        values.set(cell.into(), digit);
         self.values = Grid::wrap(values);
         if let Some(digit) = digit {
-            let rivals = self.layout.inner().rivals(grid::Candidate::new(cell.0, digit));
-            let lost = rivals | CandidateSet::product(DigitSet::ALL, cell.0.into());
+            let rivals = values.rules().rivals(grid::Candidate::new(cell.into(), digit));
+            let lost = rivals | CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());
             self.covered.0 |= self.notes.0 & lost;
             self.notes.0 -= lost;
         }
@@ -145,7 +144,7 @@ mod tests {
     use crate::{HintStatus, Layout, Options, hint};
 
     fn blank(layout: Layout) -> Sheet {
-        Sheet::of(&grid::Puzzle::empty(layout.inner()).into(), false)
+        Sheet::of(&grid::Puzzle::empty(layout).into(), false)
     }
 
     fn example() -> Sheet {
@@ -158,7 +157,7 @@ mod tests {
 
     fn after(mut sheet: Sheet, edits: impl IntoIterator<Item = Edit>) -> Standing {
         edits.into_iter().for_each(|edit| sheet.edit(edit, false));
-        EditRequest { sheet, edit: None, partial_marks: false }.answer(&Call::new(None)).unwrap()
+        edit(EditRequest { sheet, edit: None, partial_marks: false }, &Call::new(None)).unwrap()
     }
 
     #[test]
@@ -166,7 +165,7 @@ mod tests {
         let notes = [at("r1c1", 4), at("r1c9", 5), at("r1c9", 6)].map(Edit::Note);
         let noted = after(blank(Layout::Classic), notes).sheet;
         let entered = after(noted.clone(), [Edit::Enter(at("r1c1", 5))]).sheet;
-        assert_eq!(entered.notes.0, at("r1c9", 6).inner().into());
+        assert_eq!(entered.notes.0, grid::Candidate::from(at("r1c9", 6)).into());
         let edits = [Edit::Enter(at("r1c1", 6)), Edit::Clear("r1c1".parse().unwrap())];
         assert_eq!(after(entered, edits).sheet, noted);
     }

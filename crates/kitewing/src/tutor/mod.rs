@@ -7,20 +7,23 @@ mod sheet;
 
 use std::collections::BTreeMap;
 
+use kitewing_grid::{Cell, CellSet, HouseKind, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Call, Command, Request};
-use crate::{Cell, Error, Layout, Technique};
+use crate::handler::{Call, Command};
+use crate::{Error, Layout, Technique};
 
 /// The requests that this module adds to the JSON handler.
-pub(crate) const COMMANDS: &[Command] = &[
-    Command::new::<SetupRequest>("tutor.setup"),
-    Command::new::<read::ReadRequest>("tutor.read"),
-    Command::new::<sheet::OpenRequest>("tutor.open"),
-    Command::new::<edit::EditRequest>("tutor.edit"),
-    Command::new::<learn::ExampleRequest>("tutor.example"),
-    Command::new::<learn::JudgeRequest>("tutor.judge"),
-];
+pub(crate) fn commands() -> Vec<Command> {
+    vec![
+        Command::new("tutor.setup", setup),
+        Command::new("tutor.read", read::read),
+        Command::new("tutor.open", sheet::open),
+        Command::new("tutor.edit", edit::edit),
+        Command::new("tutor.example", learn::example),
+        Command::new("tutor.judge", learn::judge),
+    ]
+}
 
 /// Asks for what the page needs before it can show anything.
 #[derive(Deserialize)]
@@ -32,29 +35,48 @@ struct SetupRequest {}
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Setup {
-    /// The CSS that colours pictures.
+    /// The CSS that colors pictures.
     stylesheet: String,
     techniques: Vec<Technique>,
-    /// For each layout and each cell, the indexes of the cells that it sees.
-    peers: BTreeMap<&'static str, Vec<Vec<usize>>>,
+    /// By layout.
+    geometry: BTreeMap<&'static str, Geometry>,
     /// A puzzle for a first visit.
     example: &'static str,
 }
 
-impl Request for SetupRequest {
-    type Response = Setup;
+fn setup(_: SetupRequest, _: &Call) -> Result<Setup, Error> {
+    Ok(Setup {
+        stylesheet: kitewing_render::stylesheet(),
+        techniques: Technique::all().collect(),
+        geometry: Layout::ALL.iter().map(|&it| (it.id(), Geometry::of(it.into()))).collect(),
+        example: crate::EXAMPLE,
+    })
+}
 
-    fn answer(self, _: &Call) -> Result<Setup, Error> {
-        let peers = |layout: Layout| {
-            let of =
-                |cell: Cell| layout.inner().peers(cell.0).iter().map(|it| it.index()).collect();
-            Cell::all().map(of).collect()
+/// Where the houses lie. Cells are indexes, row by row.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Geometry {
+    /// For each cell, those that it sees.
+    peers: Vec<Vec<usize>>,
+    /// For each cell, its box.
+    boxes: Vec<usize>,
+    /// The four that are shaded.
+    windows: Vec<Vec<usize>>,
+    diagonals: Vec<Vec<usize>>,
+}
+
+impl Geometry {
+    fn of(rules: &Rules) -> Self {
+        let indexes = |cells: CellSet| cells.iter().map(Cell::index).collect();
+        let houses = |kind: HouseKind| {
+            (rules.houses() & kind.houses()).iter().map(|it| indexes(rules.cells(it)))
         };
-        Ok(Setup {
-            stylesheet: kitewing_render::stylesheet(),
-            techniques: Technique::all().collect(),
-            peers: Layout::ALL.iter().map(|&layout| (layout.id(), peers(layout))).collect(),
-            example: crate::EXAMPLE,
-        })
+        Self {
+            peers: Cell::all().map(|cell| indexes(rules.peers(cell))).collect(),
+            boxes: Cell::all().map(|cell| rules.block(cell).number()).collect(),
+            windows: houses(HouseKind::Window).take(4).collect(),
+            diagonals: houses(HouseKind::Diagonal).collect(),
+        }
     }
 }

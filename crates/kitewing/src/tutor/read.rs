@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Call, Request};
+use crate::handler::Call;
 use crate::{Error, Layout, Position, Reader};
 
 /// As many as a player would choose among.
@@ -35,21 +35,17 @@ struct NamedPosition {
     name: Option<String>,
 }
 
-impl Request for ReadRequest {
-    type Response = Reading;
-
-    fn answer(self, _: &Call) -> Result<Reading, Error> {
-        let mut reader = Reader::with(&self.bytes[..], None, self.layout);
-        let mut reading = Reading::default();
-        for record in reader.by_ref().take(MOST_RECORDS) {
-            match record {
-                Ok(record) => reading.puzzles.push(NamedPosition {
-                    position: record.position().clone(),
-                    name: record.name().map(str::to_owned),
-                }),
-                Err(error) => reading.errors.push(error),
-            }
+pub(super) fn read(request: ReadRequest, _: &Call) -> Result<Reading, Error> {
+    let mut reader = Reader::with(&request.bytes[..], None, request.layout);
+    let mut reading = Reading::default();
+    for record in reader.by_ref().take(MOST_RECORDS) {
+        match record {
+            Ok(record) => reading.puzzles.push(NamedPosition {
+                position: record.position().clone(),
+                name: record.name().map(str::to_owned),
+            }),
+            Err(error) => reading.errors.push(error),
         }
-        Ok(Reading { more: reader.next().is_some(), ..reading })
     }
+    Ok(Reading { more: reader.next().is_some(), ..reading })
 }

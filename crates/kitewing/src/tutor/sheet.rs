@@ -6,9 +6,8 @@ use std::str::FromStr;
 use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Call, Input, Request};
-use crate::position::GivenParts;
-use crate::{Error, Grid, Layout, Position};
+use crate::handler::{Call, Input};
+use crate::{Error, Grid, Layout, Position, invalid};
 
 /// What a player has written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +44,7 @@ impl Sheet {
             position.givens_known() || kitewing_search::count_puzzle(&values, 2).unique().is_some();
         let givens = if position.givens_known() { position.puzzle() } else { values };
         let mut sheet = Self {
-            layout: Layout::wrap(position.layout()),
+            layout: position.layout(),
             givens: Grid::wrap(givens),
             givens_known: is_ordinary,
             values: Grid::wrap(values),
@@ -87,16 +86,12 @@ impl Sheet {
         if !partial_marks {
             candidates -= CandidateSet::product(DigitSet::ALL, self.notes.0.cells()) - self.notes.0;
         }
-        let parts = GivenParts {
-            givens: self.givens,
-            values: Some(self.values),
-            candidates: Some(candidates.to_line()),
-            layout: Some(self.layout),
-            givens_known: Some(self.givens_known),
-            written_rules: self.written_rules.clone(),
-            other_fields: serde_json::Map::new(),
+        let setup = grid::Setup {
+            candidates: Some(candidates),
+            givens_known: self.givens_known,
+            ..self.givens.setup(self.layout, Some(self.values))?
         };
-        parts.assemble()
+        Ok(Position::wrap(setup.position()?).with_written_rules(self.written_rules.as_deref()))
     }
 }
 
@@ -114,16 +109,16 @@ impl FromStr for Notes {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let invalid = || Error::invalid("notes are 81 lists of digits, with commas between them");
+        let refusal = || invalid("notes are 81 lists of digits, with commas between them");
         if text.split(',').count() != 81 {
-            return Err(invalid());
+            return Err(refusal());
         }
         let cells = grid::Cell::all().zip(text.split(','));
         let notes = cells.flat_map(|(cell, digits)| {
             let digits = digits.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
             digits.map(move |digit| Some(grid::Candidate::new(cell, digit?)))
         });
-        notes.collect::<Option<_>>().map(Self).ok_or_else(invalid)
+        notes.collect::<Option<_>>().map(Self).ok_or_else(refusal)
     }
 }
 
@@ -139,17 +134,12 @@ pub(super) struct OpenRequest {
     notes: bool,
 }
 
-impl Request for OpenRequest {
-    type Response = Sheet;
-
-    fn answer(self, call: &Call) -> Result<Sheet, Error> {
-        // Every state of a game's history is stored with them.
-        const LONGEST_RULES: usize = 1000;
-        let position = call.read(self.position, self.layout)?;
-        // The page speaks of the rules itself, and stores this response as it is.
-        call.take_warning();
-        let written_rules =
-            position.written_rules().map(|it| it.chars().take(LONGEST_RULES).collect());
-        Ok(Sheet { written_rules, ..Sheet::of(&position.inner(), self.notes) })
-    }
+pub(super) fn open(request: OpenRequest, call: &Call) -> Result<Sheet, Error> {
+    // Every state of a game's history is stored with them.
+    const LONGEST_RULES: usize = 1000;
+    let position = call.read(request.position, request.layout)?;
+    // The page speaks of the rules itself, and stores this response as it is.
+    call.take_warning();
+    let written_rules = position.written_rules().map(|it| it.chars().take(LONGEST_RULES).collect());
+    Ok(Sheet { written_rules, ..Sheet::of(&position.inner(), request.notes) })
 }

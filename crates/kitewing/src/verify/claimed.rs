@@ -11,7 +11,7 @@ use serde::de::{Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Stop, refused, require};
-use crate::error::json_cause;
+use crate::wire::json_cause;
 use crate::{Candidate, Claim, Error, ErrorKind, Grid, Layout, Status};
 
 /// The largest path that [`verify`](crate::verify) reads, in bytes of JSON.
@@ -48,11 +48,8 @@ impl<'a> ClaimedPath<'a> {
 
     /// Where the path starts.
     pub fn position(&self) -> Result<grid::Position, Stop> {
-        let givens = self.puzzle.under(self.layout);
-        let values = self.values.map_or(givens, |values| values.under(self.layout));
-        require(givens.clues().all(|given| values.contains(given)), "`values` lacks a given")?;
-        let mut position = grid::Position::from(givens);
-        values.clues().for_each(|placed| position.place(placed));
+        let setup = self.puzzle.setup(self.layout, self.values);
+        let mut position = setup.map_err(|_| refused("`values` lacks a given"))?.position()?;
         let Some(start) = &self.start else { return Ok(position) };
         let start = CandidateSet::from_line(start)
             .map_err(|error| Error::new(ErrorKind::Malformed, format!("start: {error}")))?;
@@ -101,8 +98,8 @@ impl<'a> ClaimedStep<'a> {
     }
 
     pub fn claims(&self) -> impl Iterator<Item = grid::Claim> {
-        let placements = self.placements.iter().map(|placed| placed.inner().on());
-        self.eliminations.iter().map(|gone| gone.inner().off()).chain(placements)
+        let placements = self.placements.iter().map(|placed| grid::Candidate::from(*placed).on());
+        self.eliminations.iter().map(|gone| grid::Candidate::from(*gone).off()).chain(placements)
     }
 
     pub fn proof(&self) -> Result<Proof, Stop> {

@@ -4,13 +4,12 @@ mod claimed;
 
 use std::fmt;
 
+pub use claimed::MAX_PATH_BYTES;
+use claimed::{ClaimedPath, ClaimedStep};
 use kitewing_grid as grid;
 use kitewing_proof::Assumption;
 use serde::Serialize;
 use serde_json::value::RawValue;
-
-pub use claimed::MAX_PATH_BYTES;
-use claimed::{ClaimedPath, ClaimedStep};
 
 use crate::{Error, Layout, Status};
 
@@ -20,7 +19,7 @@ use crate::{Error, Layout, Status};
 pub struct Verdict {
     valid: bool,
     /// Absent means classic.
-    #[serde(skip_serializing_if = "Layout::is_classic")]
+    #[serde(skip_serializing_if = "crate::wire::is_classic")]
     layout: Layout,
     /// The number of steps that were accepted.
     steps: usize,

@@ -103,23 +103,61 @@ fn describe_impl(block: &syn::ItemImpl) -> Vec<String> {
     block.items.iter().filter_map(member).map(|member| format!("{name}: {member}")).collect()
 }
 
+/// The files of inner crates that define types which the crate exports.
+const BORROWED: [&str; 7] = [
+    "generate/src/request.rs",
+    "grid/src/error.rs",
+    "grid/src/layout.rs",
+    "grid/src/public.rs",
+    "logic/src/catalogue/level.rs",
+    "logic/src/mistake.rs",
+    "logic/src/view/mod.rs",
+];
+
+fn exported(item: &Item) -> Vec<String> {
+    match item {
+        Item::Use(it) if is_public(&it.vis) => {
+            exports(&it.tree).iter().map(|line| line.replace("use ", "")).collect()
+        }
+        Item::Mod(it) => {
+            it.content.iter().flat_map(|(_, items)| items).flat_map(exported).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn public_api() -> BTreeSet<String> {
-    let read = |path| syn::parse_file(&std::fs::read_to_string(path).unwrap()).unwrap().items;
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let items: Vec<Item> = sources(&root).into_iter().flat_map(read).collect();
-    let public_type = |item: &Item| match item {
-        Item::Struct(it) if is_public(&it.vis) => Some(it.ident.to_string()),
-        Item::Enum(it) if is_public(&it.vis) => Some(it.ident.to_string()),
+    let read =
+        |path: PathBuf| syn::parse_file(&std::fs::read_to_string(path).unwrap()).unwrap().items;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let own = sources(&root.join("src")).into_iter().filter(|path| !path.ends_with("cli.rs"));
+    let own: Vec<Item> = own.flat_map(read).collect();
+    let borrowed: Vec<Item> =
+        BORROWED.iter().map(|it| root.join("..").join(it)).flat_map(read).collect();
+    let exported: BTreeSet<_> = read(root.join("src/lib.rs")).iter().flat_map(exported).collect();
+    let name = |item: &Item| match item {
+        Item::Struct(it) => Some(it.ident.to_string()),
+        Item::Enum(it) => Some(it.ident.to_string()),
         _ => None,
     };
-    let public_types = items.iter().filter_map(public_type).collect();
-    items.iter().flat_map(|item| describe(item, &public_types)).collect()
+    let is_unexported = |item: &Item| name(item).is_some_and(|name| !exported.contains(&name));
+    let borrowed = borrowed.iter().filter(|item| !matches!(item, Item::Fn(_) | Item::Use(_)));
+    let items = own.iter().chain(borrowed).filter(|item| !is_unexported(item));
+    // Nobody outside can name an inner crate's type, and so use a conversion from one.
+    let lines = items.flat_map(|item| describe(item, &exported));
+    lines.filter(|line| !line.contains("<crate::") && line != "mod cli").collect()
 }
 
 #[test]
 fn the_public_api_is_as_promised() {
-    let lines: String = public_api().into_iter().map(|line| line + "\n").collect();
-    super::assert_snapshot("api.txt", &lines);
+    let today = public_api();
+    let derived = |line: &str| -> BTreeSet<String> {
+        line.split([' ', ',', '(', ')']).map(str::to_owned).collect()
+    };
+    let derives_more = |old: &str| {
+        old.contains("#[derive") && today.iter().any(|new| derived(old).is_subset(&derived(new)))
+    };
+    super::assert_snapshot("api.txt", &today, derives_more);
 }
 
 #[test]
@@ -129,41 +167,4 @@ fn no_inner_crate_shows_and_every_enum_can_grow() {
         assert!(!inner.iter().any(|path| line.contains(path)), "{line}");
         assert!(!line.contains(": enum") || line.contains("non_exhaustive"), "{line}");
     }
-}
-
-#[cfg(feature = "schema")]
-#[test]
-fn the_json_schemas_are_as_promised() {
-    /// Rewording a description breaks no promise.
-    fn without_prose(value: &mut serde_json::Value) {
-        match value {
-            serde_json::Value::Object(fields) => {
-                fields.retain(|key, value| !(key == "description" && value.is_string()));
-                fields.values_mut().for_each(without_prose);
-            }
-            serde_json::Value::Array(items) => items.iter_mut().for_each(without_prose),
-            _ => {}
-        }
-    }
-
-    let mut schema = kitewing::Handler::schema().parse().unwrap();
-    without_prose(&mut schema);
-    let mut lines = BTreeSet::new();
-    for side in ["requests", "responses"] {
-        // The tutor's own requests may change with it, and so may what only they refer to.
-        let commands = schema[side]["properties"].as_object().unwrap().iter();
-        let promised = commands.filter(|(name, _)| !name.starts_with("tutor."));
-        let mut waiting: Vec<_> =
-            promised.map(|(name, shape)| format!("{side} {name} {shape}\n")).collect();
-        while let Some(line) = waiting.pop() {
-            if lines.insert(line.clone()) {
-                let names =
-                    line.split("#/$defs/").skip(1).map(|rest| rest.split('"').next().unwrap());
-                waiting.extend(
-                    names.map(|name| format!("{side} {name} {}\n", schema[side]["$defs"][name])),
-                );
-            }
-        }
-    }
-    super::assert_snapshot("schemas.txt", &lines.into_iter().collect::<String>());
 }

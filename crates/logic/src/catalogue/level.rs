@@ -1,10 +1,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::UnknownName;
+use kitewing_grid::Error;
+use serde::{Deserialize, Serialize};
+
+use super::names::unknown;
 
 /// How hard a technique is. A puzzle's level is that of its hardest step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Level {
     /// Singles.
     Easy,
@@ -22,11 +28,11 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+    pub const ALL: &[Self] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
     /// The name on the command line and in JSON.
-    pub const fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
     }
 }
@@ -38,12 +44,11 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let level = Self::ALL.into_iter().find(|level| level.id().eq_ignore_ascii_case(name));
-        level.ok_or_else(|| {
-            UnknownName::new("level", name, Self::ALL.map(|level| (level.id(), level.id())))
-        })
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let level = Self::ALL.iter().find(|level| level.id().eq_ignore_ascii_case(name));
+        let known = Self::ALL.iter().map(|level| (level.id(), level.id()));
+        level.copied().ok_or_else(|| unknown("level", name, known))
     }
 }

@@ -5,12 +5,13 @@ mod level;
 mod names;
 mod set;
 mod technique;
+mod traits;
 
 pub use family::Family;
 pub use level::Level;
-pub use names::UnknownName;
 pub use set::TechniqueSet;
 pub use technique::Technique;
+pub use traits::Trait;
 
 use crate::techniques::{
     als, chains, coloring, exclusion, exotic, fish, forcing, intersections, nets, singles, subsets,

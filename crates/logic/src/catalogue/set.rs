@@ -2,7 +2,9 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use super::{CATALOGUE, Family, Level, Technique, UnknownName, names};
+use kitewing_grid::Error;
+
+use super::{CATALOGUE, Family, Level, Technique, names};
 
 /// A set of techniques.
 ///
@@ -47,7 +49,7 @@ impl TechniqueSet {
     pub fn named_sets() -> impl Iterator<Item = (&'static str, Self)> {
         let families = Family::ALL
             .map(|family| (family.id(), Self::matching(|technique| technique.family == family)));
-        let levels = Level::ALL.map(|level| (level.id(), Self::up_to(level)));
+        let levels = Level::ALL.iter().map(|&level| (level.id(), Self::up_to(level)));
         [("all", Self::ALL), ("basics", Self::basics()), ("ssts", Self::ssts())]
             .into_iter()
             .chain(families)
@@ -69,26 +71,22 @@ impl TechniqueSet {
         })
     }
 
-    fn named(name: &str) -> Result<Self, UnknownName> {
+    fn named(name: &str) -> Result<Self, Error> {
         // The common name for both kinds of intersection belongs to neither row.
         let name =
             if names::same(name, "locked candidates") { Family::Intersections.id() } else { name };
         let set = Self::named_sets().find(|(id, _)| names::same(id, name)).map(|(_, set)| set);
         set.or_else(|| Technique::named(name).ok().map(Self::from)).ok_or_else(|| {
             let sets = Self::named_sets().map(|(id, _)| (id, id));
-            UnknownName::new(
-                "technique, family or set",
-                name,
-                Technique::all_spellings().chain(sets),
-            )
+            names::unknown("technique, family or set", name, Technique::all_spellings().chain(sets))
         })
     }
 }
 
 impl FromStr for TechniqueSet {
-    type Err = UnknownName;
+    type Err = Error;
 
-    fn from_str(list: &str) -> Result<Self, UnknownName> {
+    fn from_str(list: &str) -> Result<Self, Error> {
         let start = if list.trim_start().starts_with('-') { Self::ALL } else { Self::EMPTY };
         list.split(',').map(str::trim).try_fold(start, |set, item| match item.strip_prefix('-') {
             Some(unwanted) => Ok(set - Self::named(unwanted)?),
@@ -163,6 +161,6 @@ mod tests {
             error.to_string(),
             "there is no technique, family or set called \"xy-wnig\"; did you mean xy-wing?"
         );
-        assert_eq!("".parse::<TechniqueSet>().unwrap_err().suggestion, None);
+        assert!(!"".parse::<TechniqueSet>().unwrap_err().message().contains("did you mean"));
     }
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{CATALOGUE, Family, Level, UnknownName, names};
+use kitewing_grid::Error;
+
+use super::{CATALOGUE, Family, Level, Trait, names};
 use crate::context::Context;
 use crate::sink::{Flow, Sink};
 
@@ -23,6 +25,8 @@ pub struct Technique {
     pub family: Family,
     /// How hard it is.
     pub level: Level,
+    /// What the solver and the practice judge need to know of it.
+    pub traits: &'static [Trait],
     find: Finder,
 }
 
@@ -34,7 +38,17 @@ impl Technique {
         level: Level,
         find: Finder,
     ) -> Self {
-        Self { id, name, aliases: &[], variants: &[], summary: "", family, level, find }
+        Self {
+            id,
+            name,
+            aliases: &[],
+            variants: &[],
+            summary: "",
+            family,
+            level,
+            traits: &[],
+            find,
+        }
     }
 
     pub(crate) const fn summary(self, summary: &'static str) -> Self {
@@ -49,12 +63,21 @@ impl Technique {
         Self { variants, ..self }
     }
 
+    pub(crate) const fn traits(self, traits: &'static [Trait]) -> Self {
+        Self { traits, ..self }
+    }
+
+    /// Whether its row lists this trait.
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
     /// The technique with this id, name or alias. Case, spaces and punctuation do not matter.
-    pub fn named(name: &str) -> Result<&'static Self, UnknownName> {
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
         let technique = CATALOGUE
             .iter()
             .find(|technique| technique.spellings().any(|known| names::same(known, name)));
-        technique.ok_or_else(|| UnknownName::new("technique", name, Self::all_spellings()))
+        technique.ok_or_else(|| names::unknown("technique", name, Self::all_spellings()))
     }
 
     /// The place in the [`CATALOGUE`]: a solver tries lower ranks first.

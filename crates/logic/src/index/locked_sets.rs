@@ -37,7 +37,7 @@ pub(crate) fn threats(position: &Position, cells: CellSet, digits: DigitSet) -> 
     let mut threats = CandidateSet::EMPTY;
     for digit in digits {
         let places = position.places(digit);
-        threats[digit] = places & position.layout().common_peers(places & cells);
+        threats[digit] = places & position.rules().common_peers(places & cells);
     }
     threats
 }
@@ -50,9 +50,9 @@ pub(crate) fn cell_sets(
     spare: RangeInclusive<usize>,
     mut visit: impl FnMut(CellSet, DigitSet, House),
 ) {
-    let layout = position.layout();
-    for house in layout.houses() {
-        let open = position.open() & house.cells();
+    let rules = position.rules();
+    for house in rules.houses() {
+        let open = position.open() & rules.cells(house);
         let mut cells = [CellSet::EMPTY; 9];
         // By subset of the house's usable cells: each is a smaller subset plus its highest cell.
         let mut digits = [DigitSet::EMPTY; 512];
@@ -69,7 +69,7 @@ pub(crate) fn cell_sets(
                         .iter()
                         .map(|bit| cells[bit.index()])
                         .collect();
-                    if layout.common_houses(members).first() == Some(house) {
+                    if rules.common_houses(members).first() == Some(house) {
                         visit(members, digits[subset], house);
                     }
                 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell as Slot;
 
-use kitewing_grid::{CellSet, Digit, HouseSet, Layout, Position};
+use kitewing_grid::{CellSet, Digit, HouseSet, Position, Rules};
 
 /// The last answer for each digit. Most steps leave most digits as they were.
 #[derive(Clone, Debug, Default)]
@@ -16,21 +16,21 @@ struct Entry {
 
 impl OverlayCache {
     pub fn unplaceable(&self, position: &Position, digit: Digit) -> CellSet {
-        let (layout, places) = (position.layout(), position.places(digit));
+        let (rules, places) = (position.rules(), position.places(digit));
         let slot = &self.0[digit.index()];
         if slot.get().places != places {
-            let houses = layout.houses().filter(|house| places.intersects(house.cells()));
-            slot.set(Entry { places, unplaceable: unplaceable(layout, places, houses) });
+            let houses = rules.houses().filter(|house| places.intersects(rules.cells(house)));
+            slot.set(Entry { places, unplaceable: unplaceable(rules, places, houses) });
         }
         slot.get().unplaceable
     }
 }
 
-fn unplaceable(layout: Layout, places: CellSet, houses: HouseSet) -> CellSet {
+fn unplaceable(rules: &Rules, places: CellSet, houses: HouseSet) -> CellSet {
     let (mut doubtful, mut dead) = (places, CellSet::EMPTY);
     while let Some(cell) = doubtful.first() {
-        let free = places.without(cell) - dead - layout.peers(cell);
-        match arrangement(layout, free, houses - layout.houses_of(cell), doubtful) {
+        let free = places.without(cell) - dead - rules.peers(cell);
+        match arrangement(rules, free, houses - rules.houses_of(cell), doubtful) {
             Some(cells) => doubtful -= cells,
             None => dead.insert(cell),
         }
@@ -41,18 +41,18 @@ fn unplaceable(layout: Layout, places: CellSet, houses: HouseSet) -> CellSet {
 
 /// One place in each house, no two of them peers. Doubtful places come first, to settle many at once.
 fn arrangement(
-    layout: Layout,
+    rules: &Rules,
     free: CellSet,
     houses: HouseSet,
     doubtful: CellSet,
 ) -> Option<CellSet> {
     let Some(house) = houses.first() else { return Some(CellSet::EMPTY) };
-    let options = free & house.cells();
+    let options = free & rules.cells(house);
     (options & doubtful).iter().chain(options - doubtful).find_map(|cell| {
         let rest = arrangement(
-            layout,
-            free.without(cell) - layout.peers(cell),
-            houses - layout.houses_of(cell),
+            rules,
+            free.without(cell) - rules.peers(cell),
+            houses - rules.houses_of(cell),
             doubtful,
         )?;
         Some(rest.with(cell))

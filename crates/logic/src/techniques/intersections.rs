@@ -4,21 +4,23 @@ use super::prelude::*;
 
 pub(crate) const POINTING: Technique =
     Technique::new("pointing", "Pointing", Family::Intersections, Level::Medium, |cx, sink| {
-        intersections(cx, sink, cx.layout.houses() - lines(cx))
+        intersections(cx, sink, cx.rules.houses() - lines(cx))
     })
     .summary("A digit's places in a box lie in one line, so the rest of that line loses the digit.")
-    .aliases(&["pointing pair", "pointing triple", "locked candidates type 1"]);
+    .aliases(&["pointing pair", "pointing triple", "locked candidates type 1"])
+    .traits(&[OneDigit]);
 
 pub(crate) const CLAIMING: Technique =
     Technique::new("claiming", "Claiming", Family::Intersections, Level::Medium, |cx, sink| {
         intersections(cx, sink, lines(cx))
     })
     .summary("A digit's places in a line lie in one box, so the rest of that box loses the digit.")
-    .aliases(&["box/line reduction", "locked candidates type 2"]);
+    .aliases(&["box/line reduction", "locked candidates type 2"])
+    .traits(&[OneDigit]);
 
 /// A diagonal claims as a row does, and a window points as a box does.
 fn lines(cx: &Context<'_>) -> HouseSet {
-    cx.layout.houses() & (HouseSet::LINES | kitewing_grid::HouseKind::Diagonal.houses())
+    cx.rules.houses() & (HouseSet::LINES | kitewing_grid::HouseKind::Diagonal.houses())
 }
 
 fn intersections(cx: &Context<'_>, sink: &mut Sink<'_>, bases: HouseSet) -> Flow {
@@ -28,7 +30,7 @@ fn intersections(cx: &Context<'_>, sink: &mut Sink<'_>, bases: HouseSet) -> Flow
             if places.len() < 2 {
                 continue;
             }
-            for cover in cx.layout.common_houses(places).without(base) {
+            for cover in cx.rules.common_houses(places).without(base) {
                 let victims = cx.position.places_in(digit, cover) - places;
                 if !victims.is_empty() {
                     sink.report(

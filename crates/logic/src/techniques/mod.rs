@@ -20,15 +20,18 @@ mod prelude {
     pub(super) use std::ops::ControlFlow::Continue;
 
     pub(super) use kitewing_grid::{
-        Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Truth,
+        Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Rules,
+        Truth, public,
     };
 
     pub(super) use crate::argument::Argument;
+    pub(super) use crate::catalogue::Trait::*;
     pub(super) use crate::catalogue::{Family, Level, Technique};
     pub(super) use crate::conclusions::Conclusions;
     pub(super) use crate::context::Context;
     pub(super) use crate::finding::{Description, Pattern};
+    pub(super) use crate::node::Node;
     pub(super) use crate::sink::{Flow, Sink};
-    pub(super) use crate::view::{Node, Role, View};
+    pub(super) use crate::view::{Marking, Marks as _, Role, View};
     pub(super) use crate::words::{and, or};
 }

@@ -8,22 +8,25 @@ use crate::words::capitalized;
 pub(crate) const FULL_HOUSE: Technique =
     Technique::new("full-house", "Full House", Family::Singles, Level::Easy, full_houses)
         .summary("The last empty cell of a house takes the one digit that the house lacks.")
-        .aliases(&["last digit", "last free cell"]);
+        .aliases(&["last digit", "last free cell"])
+        .traits(&[Cells(1)]);
 
 pub(crate) const HIDDEN_SINGLE: Technique =
     Technique::new("hidden-single", "Hidden Single", Family::Singles, Level::Easy, hidden_singles)
         .summary("A digit has one place left in a house.")
-        .aliases(&["cross-hatching", "pinned digit"]);
+        .aliases(&["cross-hatching", "pinned digit"])
+        .traits(&[Cells(1), HiddenSet]);
 
 pub(crate) const NAKED_SINGLE: Technique =
     Technique::new("naked-single", "Naked Single", Family::Singles, Level::Easy, naked_singles)
         .summary("A cell has one candidate left.")
-        .aliases(&["sole candidate"]);
+        .aliases(&["sole candidate"])
+        .traits(&[Cells(1), FromCells, NakedSet]);
 
 fn full_houses(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     for cell in cx.cells_with(1) {
-        let is_last = |house: &House| cx.position.open() & house.cells() == cell.into();
-        if let Some(house) = cx.layout.houses_of(cell).iter().find(is_last) {
+        let is_last = |house: &House| cx.position.open() & cx.rules.cells(*house) == cell.into();
+        if let Some(house) = cx.rules.houses_of(cell).iter().find(is_last) {
             report_cell(cx, sink, cell, Kind::FullHouse(house))?;
         }
     }
@@ -43,7 +46,7 @@ fn report_cell(cx: &Context<'_>, sink: &mut Sink<'_>, cell: Cell, kind: Kind) ->
 fn hidden_singles(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut reported = CandidateSet::EMPTY;
     // People scan boxes before lines.
-    for houses in [HouseSet::BLOCKS, cx.layout.houses() - HouseSet::BLOCKS] {
+    for houses in [HouseSet::BLOCKS, cx.rules.houses() - HouseSet::BLOCKS] {
         for digit in sink.changed_digits() {
             for house in houses {
                 if let Some(cell) = cx.position.places_in(digit, house).single()
@@ -83,7 +86,7 @@ impl Pattern for Single {
         })])
     }
 
-    fn describe(&self, _: &Position, _: &Conclusions) -> Description {
+    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         let Candidate { cell, digit } = self.candidate;
         let view = View::default().cells(cell, Role::Pattern);
         match self.kind {
@@ -114,7 +117,7 @@ impl Pattern for Single {
             },
             Kind::Naked => Description {
                 notation: format!("{cell} {{{digit}}}"),
-                look: format!("Look at the cells of {}.", cell.block().name()),
+                look: format!("Look at the cells of {}.", position.rules().block(cell).name()),
                 pattern: format!("{cell} has only one candidate left."),
                 reason: format!("Every digit but {digit} has been ruled out there."),
                 view,

@@ -17,44 +17,50 @@ pub(crate) const NAKED_PAIR: Technique = row::<2, false>(
     "Two cells of a house share two candidates, which the rest of the house loses.",
 )
 .aliases(&["locked pair"])
-.variants(&["plain", "locked"]);
+.variants(&["plain", "locked"])
+.traits(&[Cells(2), Bivalue, FromCells, NakedSet]);
 pub(crate) const NAKED_TRIPLE: Technique = row::<3, false>(
     "naked-triple",
     "Naked Triple",
     "Three cells of a house share three candidates, which the rest of the house loses.",
 )
 .aliases(&["naked triplet", "locked triple"])
-.variants(&["plain", "locked"]);
+.variants(&["plain", "locked"])
+.traits(&[Cells(3), FromCells, NakedSet]);
 pub(crate) const NAKED_QUAD: Technique = row::<4, false>(
     "naked-quad",
     "Naked Quad",
     "Four cells of a house share four candidates, which the rest of the house loses.",
 )
 .aliases(&["naked quadruple"])
-.variants(&["plain", "locked"]);
+.variants(&["plain", "locked"])
+.traits(&[Cells(4), FromCells, NakedSet]);
 pub(crate) const HIDDEN_PAIR: Technique = row::<2, true>(
     "hidden-pair",
     "Hidden Pair",
     "Two digits have the same two places in a house, and those cells lose all other digits.",
-);
+)
+.traits(&[Cells(2), HiddenSet]);
 pub(crate) const HIDDEN_TRIPLE: Technique = row::<3, true>(
     "hidden-triple",
     "Hidden Triple",
     "Three digits share three places in a house, and those cells lose all other digits.",
 )
-.aliases(&["hidden triplet"]);
+.aliases(&["hidden triplet"])
+.traits(&[Cells(3), HiddenSet]);
 pub(crate) const HIDDEN_QUAD: Technique = row::<4, true>(
     "hidden-quad",
     "Hidden Quad",
     "Four digits share four places in a house, and those cells lose all other digits.",
 )
-.aliases(&["hidden quadruple"]);
+.aliases(&["hidden quadruple"])
+.traits(&[Cells(4), HiddenSet]);
 
 fn find<const SIZE: usize, const HIDDEN: bool>(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let changed = sink.changed().cells();
-    for house in cx.layout.houses() {
-        let open = cx.position.open() & house.cells();
-        if !changed.intersects(house.cells()) || open.len() < SIZE + usize::from(HIDDEN) {
+    for house in cx.rules.houses() {
+        let open = cx.position.open() & cx.rules.cells(house);
+        if !changed.intersects(cx.rules.cells(house)) || open.len() < SIZE + usize::from(HIDDEN) {
             continue;
         }
         // A table of nine sets: digits by cell for a naked subset, cells by digit for a hidden one.
@@ -123,19 +129,19 @@ impl Subset {
     }
 
     fn report_naked(self, cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-        let shared = cx.layout.common_houses(self.cells);
+        let shared = cx.rules.common_houses(self.cells);
         if shared.first() != Some(self.house) {
             return Continue(());
         }
         let victims =
             self.digits.iter().map(|digit| cx.position.places(digit)).collect::<CellSet>()
                 - self.cells;
-        let cleared = shared.filter(|house| victims.intersects(house.cells()));
+        let cleared = shared.filter(|house| victims.intersects(cx.rules.cells(house)));
         if cleared.is_empty() {
             return Continue(());
         }
         sink.report(
-            Conclusions::eliminate_digits(self.digits, victims & cleared.cells()),
+            Conclusions::eliminate_digits(self.digits, victims & cx.rules.cells_in(cleared)),
             Naked { subset: self, cleared },
         )
     }
@@ -227,8 +233,8 @@ mod tests {
     /// Straight from the definitions: try every set of digits in every house.
     fn naive(position: &Position, size: usize, hidden: bool) -> CandidateSet {
         let mut found = CandidateSet::EMPTY;
-        for house in position.layout().houses() {
-            let open = position.open() & house.cells();
+        for house in position.rules().houses() {
+            let open = position.open() & position.rules().cells(house);
             for digits in (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == size) {
                 let inside = open.filter(|cell| position.candidates(cell).is_subset(digits));
                 let touched = open.filter(|cell| position.candidates(cell).intersects(digits));

@@ -12,7 +12,8 @@ pub(crate) const XY_WING: Technique = Technique::new(
 .summary(
     "A pivot {x,y} sees pincers {x,z} and {y,z}, so z goes from the cells that see both pincers.",
 )
-.aliases(&["Y-Wing", "bent triple"]);
+.aliases(&["Y-Wing", "bent triple"])
+.traits(&[Cells(3), Bivalue, FromCells, Wing]);
 
 pub(crate) const XYZ_WING: Technique = Technique::new(
     "xyz-wing",
@@ -23,7 +24,8 @@ pub(crate) const XYZ_WING: Technique = Technique::new(
 )
 .summary(
     "A pivot {x,y,z} sees pincers {x,z} and {y,z}, so z goes from the cells that see all three.",
-);
+)
+.traits(&[Cells(3), FromCells, Wing]);
 
 pub(crate) const W_WING: Technique = Technique::new(
     "w-wing",
@@ -34,21 +36,22 @@ pub(crate) const W_WING: Technique = Technique::new(
 )
 .summary(
     "Two cells {x,z} see the two places of x in a house, so z goes from the cells that see both.",
-);
+)
+.traits(&[Cells(4), StronglyLinked]);
 
 fn wings(cx: &Context<'_>, sink: &mut Sink<'_>, pivot_size: usize) -> Flow {
     let position = cx.position;
     for pivot in cx.cells_with(pivot_size) {
         let digits = position.candidates(pivot);
         let fits = |cell| (position.candidates(cell) & digits).len() == pivot_size - 1;
-        for (a, b) in (cx.layout.peers(pivot) & cx.bivalue()).filter(fits).pairs() {
+        for (a, b) in (cx.rules.peers(pivot) & cx.bivalue()).filter(fits).pairs() {
             let (in_a, in_b) = (position.candidates(a), position.candidates(b));
             let Some(z) = (in_a & in_b).single().filter(|&z| in_a | in_b == digits.with(z)) else {
                 continue;
             };
             let holders = CellSet::of(a).with(b).with(pivot) & position.places(z);
             sink.report(
-                Conclusions::eliminate_digit(z, cx.layout.common_peers(holders)),
+                Conclusions::eliminate_digit(z, cx.rules.common_peers(holders)),
                 Wing { pivot, pincers: [a, b], z },
             )?;
         }
@@ -91,7 +94,7 @@ impl Pattern for Wing {
             look: format!(
                 "Look for a pivot with {} candidates in {}.",
                 crate::words::number(digits.len()),
-                pivot.block().name()
+                position.rules().block(pivot).name()
             ),
             pattern: format!(
                 "The pivot P, {pivot}, is {}. It sees two pincers: A, {a}, which is {x} or {z}, and B, {b}, which is {y} or {z}.",
@@ -123,15 +126,15 @@ fn w_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     for a in cx.bivalue() {
         let Some((low, high)) = cx.position.candidates(a).pair() else { continue };
         let twins = cx.bivalue().after(a) & cx.position.places(low) & cx.position.places(high);
-        for b in twins - cx.layout.peers(a) {
+        for b in twins - cx.rules.peers(a) {
             for (x, z) in [(low, high), (high, low)] {
-                let victims = cx.layout.peers(a) & cx.layout.peers(b) & cx.position.places(z);
+                let victims = cx.rules.peers(a) & cx.rules.peers(b) & cx.position.places(z);
                 if victims.is_empty() {
                     continue;
                 }
                 let mut links = cx.conjugate_pairs(x).iter().flat_map(|pair| pair.both_ways());
                 if let Some(link) =
-                    links.find(|link| cx.layout.sees(a, link.a) && cx.layout.sees(b, link.b))
+                    links.find(|link| cx.rules.sees(a, link.a) && cx.rules.sees(b, link.b))
                 {
                     sink.report(
                         Conclusions::eliminate_digit(z, victims),
@@ -193,7 +196,7 @@ mod tests {
 
     /// Straight from the definitions: try every x, y and z on every pivot.
     fn naive(position: &Position, z_in_pivot: bool) -> CandidateSet {
-        let layout = position.layout();
+        let layout = position.rules();
         let holding =
             |digits: DigitSet| position.open().filter(|cell| position.candidates(cell) == digits);
         let mut found = CandidateSet::EMPTY;
@@ -238,7 +241,7 @@ mod tests {
         The pivot P, r1c1, is 1 or 2. It sees two pincers: A, r1c5, which is 1 or 3, and B, r5c1, which is 2 or 3. If P is 1, then A is 3. If P is 2, then B is 3. Either way a pincer is 3, and a cell that sees both pincers cannot be. So 3 goes from r5c5.
         ");
         let labels: Vec<String> =
-            step.view.labels.iter().map(|(cell, label)| format!("{label} {cell}")).collect();
+            step.view.labels.iter().map(|label| format!("{} {}", label.text, label.cell)).collect();
         assert_eq!(labels, ["A r1c5", "B r5c1", "P r1c1"]);
     }
 

@@ -18,26 +18,26 @@ from ._errors import (
 )
 from ._generating import Generated, generate
 from ._native import EXAMPLE
-from ._options import Layout, Level, RateOptions, Recipe, SearchOptions
+from ._options import RateOptions
 from ._position import Position, Puzzle
-from ._rating import Bottleneck, HumanRating, Rating, SeRating, SeStep, TechniqueCount
+from ._rating import Rating, SeRating
 from ._reading import parse, read
-from ._results import (
-    Answer,
-    Count,
+from ._requests import Layout, Level, Recipe, SearchOptions
+from ._results import Answer, Count, Hint, Hit, Mistake, Path, Steps, Verdict
+from ._shapes import (
+    Bottleneck,
     Defect,
-    Hint,
-    Hit,
+    HumanRating,
     Measures,
-    Mistake,
-    Path,
+    Proof,
+    SeStep,
     Status,
-    Steps,
     Technique,
-    Verdict,
+    TechniqueCount,
+    Words,
 )
 from ._solving import check, hint, page, rate, solve, steps, techniques, verify, why
-from ._step import Proof, Step, Words
+from ._step import Step
 from .view import Candidate
 
 __version__: str = _native.VERSION

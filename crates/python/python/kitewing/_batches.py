@@ -7,12 +7,13 @@ from typing import Any, TypeAlias, TypeVar, Unpack
 from ._data import Result
 from ._errors import Error, InputError, OnError, report
 from ._generating import Generated
-from ._native import Job, Pool, Ticket
-from ._options import RateOptions, SearchOptions, encode, whole_number
+from ._native import Job
+from ._options import RateOptions, encode, thread_count, whole_number
 from ._position import Position, Puzzle, as_position
 from ._rating import Rating
+from ._requests import SearchOptions
 from ._results import Count, Hit, Path
-from ._threads import run_all, thread_count
+from ._threads import run_all
 
 R = TypeVar("R", bound=Result)
 Numbered: TypeAlias = tuple[int, Position]
@@ -92,10 +93,7 @@ def numbered(puzzles: Iterable[Puzzle], on_error: OnError) -> Iterator[Numbered]
 def outcomes(
     job: Job, puzzles: Iterable[Numbered], threads: int | None, on_error: OnError
 ) -> Iterator[tuple[int, Position, Any]]:
-    def submit(pool: Pool, chunk: list[Numbered]) -> Ticket:
-        return pool.search(job, [position._board for _, position in chunk])
-
-    for (number, position), outcome in run_all(puzzles, submit, threads):
+    for (number, position), outcome in run_all(job, puzzles, lambda it: it[1]._board, threads):
         if isinstance(outcome, Error):
             report(outcome, on_error, number)
         else:

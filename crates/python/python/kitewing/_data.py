@@ -8,12 +8,36 @@ import json
 from collections.abc import Callable
 from functools import cache, cached_property
 from types import UnionType
-from typing import TYPE_CHECKING, Any, NoReturn, Self, cast, get_args, get_origin, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    NamedTuple,
+    NoReturn,
+    Self,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from . import _pickles
 from ._position import Position
 
 Decoder = Callable[[Any, Position | None], object]
+
+
+class Candidate(NamedTuple):
+    """A digit in a cell, such as `r1c2`."""
+
+    cell: str
+    digit: int
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _pickles.reduce(self, self.cell, self.digit)
+
+    @classmethod
+    def _restore(cls, cell: str, digit: int) -> "Candidate":
+        return cls(cell, digit)
 
 
 class Data:

@@ -7,10 +7,11 @@ from typing import Self, Unpack, cast, final, overload
 
 from . import _pickles
 from ._errors import Error
-from ._native import Generator
-from ._options import Recipe, encode, whole_number
+from ._native import Job
+from ._options import encode, thread_count, whole_number
 from ._position import Position
-from ._threads import run_all, thread_count
+from ._requests import Recipe
+from ._threads import run_all
 
 
 @final
@@ -22,7 +23,7 @@ class Generated(Sequence[Position]):
 
     def __init__(self, numbers: range, seed: int, recipe: str, threads: int | None = None) -> None:
         self._numbers, self._seed, self._recipe, self._threads = numbers, seed, recipe, threads
-        self._generator = Generator(recipe, seed)
+        self._job = Job.generate(recipe, seed)
 
     @property
     def numbers(self) -> range:
@@ -56,8 +57,7 @@ class Generated(Sequence[Position]):
         return self._make(self._numbers, self._threads)
 
     def _make(self, numbers: Iterable[int], threads: int | None) -> Iterator[Position]:
-        made = run_all(numbers, lambda pool, some: pool.generate(self._generator, some), threads)
-        for _, outcome in made:
+        for _, outcome in run_all(self._job, numbers, int, threads):
             if isinstance(outcome, Error):
                 raise outcome
             yield Position._of(outcome)

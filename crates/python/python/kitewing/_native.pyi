@@ -3,24 +3,10 @@ from typing import Any, Self, final
 
 from ._errors import Error
 
-__all__ = [
-    "EXAMPLE",
-    "VERSION",
-    "Board",
-    "Generator",
-    "Job",
-    "Pool",
-    "Reader",
-    "Ticket",
-    "ask",
-    "verify",
-]
+__all__ = ["EXAMPLE", "VERSION", "Board", "Job", "Reader", "Run"]
 
 VERSION: str
 EXAMPLE: str
-
-def ask(request: str) -> str: ...
-def verify(path: str) -> str: ...
 
 @final
 class Board:
@@ -63,19 +49,18 @@ class Job:
     def rate(options: str) -> Job: ...
     @staticmethod
     def hunt(query: str, along_path: bool, by: str | None, options: str) -> Job: ...
+    @staticmethod
+    def generate(recipe: str, seed: int) -> Job: ...
+    @staticmethod
+    def ask(request: str) -> Job: ...
+    @staticmethod
+    def verify(path: str) -> Job: ...
 
 @final
-class Generator:
-    def __new__(cls, recipe: str, seed: int) -> Self: ...
-
-@final
-class Pool:
-    def __new__(cls, threads: int | None) -> Self: ...
+class Run:
+    def __new__(cls, job: Job, threads: int | None) -> Self: ...
+    @property
     def threads(self) -> int: ...
-    def search(self, job: Job, boards: Sequence[Board]) -> Ticket: ...
-    def generate(self, generator: Generator, numbers: Sequence[int]) -> Ticket: ...
+    def add(self, items: Sequence[Board | int], last: bool) -> None: ...
+    def wait(self) -> list[Any]: ...
     def close(self) -> None: ...
-
-@final
-class Ticket:
-    def wait(self) -> tuple[list[Any], float]: ...

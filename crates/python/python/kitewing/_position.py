@@ -8,7 +8,8 @@ from typing import Any, Protocol, TypeAlias, cast, final
 from . import _pickles
 from ._errors import InputError, LossWarning, RulesWarning, warn
 from ._native import Board
-from ._options import Layout, ask, encode
+from ._options import ask, encode
+from ._requests import Layout
 
 
 @final

@@ -1,20 +1,8 @@
 """How hard a puzzle is."""
 
-from typing import Literal
-
 from ._data import Data, Result
-from ._options import Level
-from ._results import Defect
-from .view import Candidate
-
-
-class SeStep(Data):
-    """A step of Sudoku Explainer's path."""
-
-    rating: float
-    rule: str
-    placements: tuple[Candidate, ...]
-    eliminations: tuple[Candidate, ...]
+from ._requests import Level
+from ._shapes import Defect, HumanRating, RateStatus, SeStep
 
 
 class SeRating(Data):
@@ -36,41 +24,11 @@ class SeRating(Data):
         return f"ED{'=' if self.exact else '>='}{self.er:.1f}/{self.ep:.1f}/{self.ed:.1f}"
 
 
-class TechniqueCount(Data):
-    """How often a path uses a technique."""
-
-    technique: str
-    count: int
-
-
-class Bottleneck(Data):
-    """The step at which a player is most likely to be stuck."""
-
-    index: int
-    """Its place in the steps of `solve`."""
-    technique: str
-    notation: str
-
-
-class HumanRating(Data):
-    """What a puzzle's difficulty and level are made of."""
-
-    scale: str
-    version: str
-    exact: bool
-    searching: float
-    """The minutes that go on searching for singles."""
-    reasoning: float
-    """The minutes that go on all other steps."""
-    techniques: tuple[TechniqueCount, ...]
-    bottleneck: Bottleneck | None
-
-
 class Rating(Result):
     """A puzzle's place on both scales. A scale that was not asked for or reached is None."""
 
     puzzle: str
-    status: Literal["rated", "rejected", "unfinished", "no-solution", "multiple-solutions"]
+    status: RateStatus
     se: SeRating | None
     difficulty: float | None
     """The predicted solving time, in minutes."""

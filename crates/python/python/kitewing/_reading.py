@@ -8,8 +8,8 @@ from typing import IO, Any
 
 from ._errors import Error, OnError, report
 from ._native import Reader
-from ._options import Layout
 from ._position import Position, warn_of_rules
+from ._requests import Layout
 
 CHUNK_BYTES = 1 << 16
 

@@ -2,25 +2,12 @@
 
 from functools import cached_property
 from html import escape
-from typing import Literal, TypeAlias
 
 from ._data import Data, Result
-from ._options import Layout, Level
 from ._position import Position, figure
+from ._requests import Level
+from ._shapes import Defect, HintStatus, Measures, MistakeKind, Status
 from ._step import Step, steps_html
-
-Status: TypeAlias = Literal["solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
-
-
-class Defect(Data):
-    """Why a position has no solution, or many."""
-
-    message: str
-    cells: tuple[str, ...]
-    solutions: tuple[str, ...] | None
-    """Two of them, if there are many."""
-    suggested_layout: Layout | None
-    """A layout under which there is exactly one."""
 
 
 class Count(Result):
@@ -112,7 +99,7 @@ class Mistake(Data):
 
     cell: str
     digit: int
-    kind: Literal["wrong-digit", "missing-candidate"]
+    kind: MistakeKind
 
     def __str__(self) -> str:
         if self.kind == "wrong-digit":
@@ -123,9 +110,7 @@ class Mistake(Data):
 class Hint(Result):
     """What a player should hear next."""
 
-    status: Literal[
-        "hint", "mistake", "solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"
-    ]
+    status: HintStatus
     mistakes: tuple[Mistake, ...]
     defect: Defect | None
 
@@ -168,15 +153,6 @@ class Verdict(Data):
         return self.valid
 
 
-class Measures(Data):
-    """How big a step is."""
-
-    size: int
-    cells: int
-    length: int
-    eliminations: int
-
-
 class Hit(Result):
     """A step that matches a hunt's query. Its `before` is the position that shows the pattern."""
 
@@ -200,19 +176,6 @@ class Hit(Result):
 
     def __repr__(self) -> str:
         return f"<Hit in puzzle {self.number}, {self.measure}={self.value}: {self.step}>"
-
-
-class Technique(Data):
-    """A row of the catalogue."""
-
-    id: str
-    name: str
-    aliases: tuple[str, ...]
-    family: str
-    family_name: str
-    level: Level
-    variants: tuple[str, ...]
-    summary: str
 
 
 def _counted(steps: int) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import TypeVar, Unpack
 
-from . import _native
 from ._data import Result
 from ._native import Job
-from ._options import RateOptions, SearchOptions, ask, encode, whole_number
+from ._options import RateOptions, ask, encode, whole_number
 from ._position import Puzzle, as_position
 from ._rating import Rating
-from ._results import Answer, Count, Hint, Path, Steps, Technique, Verdict
+from ._requests import SearchOptions
+from ._results import Answer, Count, Hint, Path, Steps, Verdict
+from ._shapes import Technique
 from ._threads import run_one
 
 R = TypeVar("R", bound=Result)
@@ -17,7 +18,7 @@ R = TypeVar("R", bound=Result)
 
 def _run(kind: type[R], job: Job, puzzle: Puzzle) -> R:
     position = as_position(puzzle)
-    return kind(run_one(job, position), position)
+    return kind(run_one(job, position._board), position)
 
 
 def check(puzzle: Puzzle, *, limit: int = 2) -> Count:
@@ -54,7 +55,7 @@ def verify(path: Path | Answer | Mapping[str, object] | str) -> Verdict:
     """Replays the proofs of a path, given as an object, as plain data or as JSON."""
     if isinstance(path, Path | Answer):
         path = path.to_json()
-    return Verdict(_native.verify(path if isinstance(path, str) else encode(dict(path))))
+    return Verdict(run_one(Job.verify(path if isinstance(path, str) else encode(dict(path)))))
 
 
 def page(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> str:

@@ -7,30 +7,10 @@ from html import escape
 from itertools import islice
 from typing import cast
 
-from ._data import Data
-from ._options import Level
+from ._data import Candidate, Data
 from ._position import Position, figure
-from .view import Candidate, View
-
-
-class Words(Data):
-    """The explanation in the parts that a hint reveals one by one."""
-
-    look: str
-    """Where to look. It is no part of the explanation."""
-    pattern: str
-    details: tuple[str, ...]
-    reason: str
-    result: str
-
-
-class Proof(Data):
-    """A derivation that `verify` can replay."""
-
-    version: int
-    truths: tuple[str, ...]
-    assumes_unique: bool
-    derivation: tuple[str, ...]
+from ._requests import Level
+from ._shapes import Proof, View, Words
 
 
 class Step(Data):

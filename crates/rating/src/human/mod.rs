@@ -18,10 +18,10 @@ mod weights;
 
 use kitewing_grid::Position;
 use kitewing_logic::{Finding, Level, Measures, Options, Solver, Technique, Uniqueness};
-
-use crate::Stop;
 use sight::Sight;
 pub use weights::FITTED;
+
+use crate::Stop;
 
 /// Changes whenever a release gives some puzzles another difficulty.
 pub const VERSION: &str = "1";
@@ -167,7 +167,7 @@ fn reasoning_cost(level: Level, measures: Measures) -> f64 {
         Level::Hard => 2,
         Level::Expert => 4,
         Level::Master => 12,
-        Level::Extreme => 48,
+        _ => 48,
     };
     // A forcing chain's size counts only its branches, so each two links count as a part too.
     let parts = measures.size.max(measures.length / 2);

@@ -40,8 +40,8 @@ impl Sight {
             let places = position.places(digit);
             if places != self.marks[digit] {
                 *hidden = Default::default();
-                for house in position.layout().houses() {
-                    let inside = places & house.cells();
+                for house in position.rules().houses() {
+                    let inside = places & position.rules().cells(house);
                     hidden[house.kind() as usize] |=
                         if inside.len() == 1 { inside } else { CellSet::EMPTY };
                 }
@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn catching_up_sees_what_a_fresh_look_sees() {
-        for layout in Layout::ALL {
+        for &layout in Layout::ALL {
             let mut position = Position::from(kitewing_search::random_puzzle(layout, 3));
             let solution = kitewing_search::count(&position, 2).first().unwrap();
             let mut sight = Sight::new(&position);

@@ -4,7 +4,7 @@
 //! positions in reading order. A candidate sits in four truths, its *lanes*: cell, box, row and
 //! column. That is the order in which a chain follows its links.
 
-use kitewing_grid::{Candidate, Cell, Digit, House};
+use kitewing_grid::{Candidate, Cell, Digit, House, Rules};
 
 /// A candidate's number. Marks are ordered by cell, then digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -189,7 +189,7 @@ pub fn houses() -> impl Iterator<Item = House> {
 /// A cell's houses in lane order.
 #[inline]
 pub const fn houses_of(cell: Cell) -> [House; 3] {
-    [cell.block(), cell.row(), cell.column()]
+    [Rules::CLASSIC.block(cell), cell.row(), cell.column()]
 }
 
 /// The cells of a house, by seat.
@@ -200,7 +200,7 @@ pub fn cells_of(house: House) -> &'static [Cell; 9] {
 
 /// Sorts a cell's peers: its box, the rest of its row, then the rest of its column.
 pub fn peer_order(cell: Cell, peer: Cell) -> (usize, Cell) {
-    let lane = houses_of(cell).iter().position(|house| house.cells().contains(peer));
+    let lane = houses_of(cell).iter().position(|house| Rules::CLASSIC.cells(*house).contains(peer));
     (lane.unwrap_or(3), peer)
 }
 
@@ -239,7 +239,7 @@ const fn lanes_of(Candidate { cell, digit }: Candidate) -> Lanes {
     let spared = seats[0] as u64 | (seats[1] as u64) << 16 | stack << 32 | band << 48;
     let truths = [
         TruthId::cell(cell),
-        TruthId::house(cell.block(), digit),
+        TruthId::house(Rules::CLASSIC.block(cell), digit),
         TruthId::house(cell.row(), digit),
         TruthId::house(cell.column(), digit),
     ];

@@ -25,14 +25,14 @@ mod schedule;
 mod score;
 mod step;
 
-use kitewing_grid::{Layout, Position};
-
-use crate::Stop;
 use board::Board;
 pub use filter::Filter;
+use kitewing_grid::{Layout, Position};
 use schedule::{Halt, Schedule};
-pub use score::{Rating, Score, ScoreError};
+pub use score::{Rating, Score};
 pub use step::{Effect, Step};
+
+use crate::Stop;
 
 /// The version of Sudoku Explainer whose numbers these are.
 pub const VERSION: &str = "1.2.1";
@@ -85,7 +85,7 @@ pub struct NotClassic(pub Layout);
 /// The position should have exactly one solution. That is not checked, and with many solutions
 /// every nested level is searched in vain, which can take days.
 pub fn rate(position: &Position, options: &Options) -> Result<Report, NotClassic> {
-    if position.layout() != Layout::Classic {
+    if !position.rules().is_classic() {
         return Err(NotClassic(position.layout()));
     }
     let mut progress = Progress::default();

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use kitewing_grid::{Error, invalid};
+
 /// A number on the scale, held in tenths and displayed as `7.1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(super) u8);
@@ -31,15 +33,10 @@ impl fmt::Display for Score {
     }
 }
 
-/// Text that is no score.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a rating from 0.0 to 20.0 in tenths, such as 7.1")]
-pub struct ScoreError(String);
-
 impl FromStr for Score {
-    type Err = ScoreError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, ScoreError> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
         let tenth = match *fraction.trim_end_matches('0').as_bytes() {
             [] => Some(0),
@@ -48,7 +45,9 @@ impl FromStr for Score {
         };
         let tenths = || units.parse::<u8>().ok()?.checked_mul(10)?.checked_add(tenth?);
         let score = tenths().map(Self).filter(|&score| score <= Self::UNSOLVED);
-        score.ok_or_else(|| ScoreError(text.to_owned()))
+        score.ok_or_else(|| {
+            invalid(format!("{text:?} is not a rating from 0.0 to 20.0 in tenths, such as 7.1"))
+        })
     }
 }
 

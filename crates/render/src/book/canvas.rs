@@ -6,7 +6,7 @@ use pdf_writer::{Content, Str};
 use super::embed::Subset;
 use super::typeset::{Block, Type};
 use crate::font::pen;
-use crate::palette::{self, Colour};
+use crate::palette::{self, Color};
 use crate::scene::geometry::{Point, Segment, point, square};
 use crate::scene::part::Paint;
 use crate::scene::{Item, Scene, Shape};
@@ -51,8 +51,8 @@ impl<'a> Canvas<'a> {
                 }
                 Shape::Text(at, text) => {
                     let part = item.part;
-                    let colour = part.fill.unwrap_or(Paint::Line).colour(item.tone);
-                    let style = Type { size: part.size, bold: part.bold, colour };
+                    let color = part.fill.unwrap_or(Paint::Line).color(item.tone);
+                    let style = Type { size: part.size, bold: part.bold, color };
                     self.text(text, pen(part, *at, text), style);
                 }
             }
@@ -65,7 +65,7 @@ impl<'a> Canvas<'a> {
             return;
         }
         let font = &mut self.fonts[usize::from(style.bold)];
-        let content = self.content.set_fill_gray(grey(style.colour)).begin_text();
+        let content = self.content.set_fill_gray(grey(style.color)).begin_text();
         content.set_font(font.resource(), style.size);
         content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y]);
         content.show(Str(&font.encode(text))).end_text();
@@ -74,10 +74,10 @@ impl<'a> Canvas<'a> {
     fn shape(&mut self, item: &Item, path: &[Segment], scale: f32) {
         let (part, content) = (item.part, &mut self.content);
         if let Some(fill) = part.fill {
-            content.set_fill_gray(grey(fill.colour(item.tone)));
+            content.set_fill_gray(grey(fill.color(item.tone)));
         }
         if let Some(stroke) = part.stroke {
-            content.set_stroke_gray(grey(stroke.colour(item.tone)));
+            content.set_stroke_gray(grey(stroke.color(item.tone)));
             content.set_line_width(part.width * 1.2 * (FINEST_SCALE / scale).max(1.0));
         }
         for &segment in path {
@@ -97,8 +97,8 @@ impl<'a> Canvas<'a> {
 }
 
 /// A book needs black ink alone, and darker greys than a screen does.
-fn grey(colour: Colour) -> f32 {
-    match colour {
+fn grey(color: Color) -> f32 {
+    match color {
         palette::PAPER => 1.0,
         palette::SHADE => 0.87,
         palette::RULE => 0.45,

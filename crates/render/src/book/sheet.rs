@@ -106,7 +106,7 @@ impl Sheet<'_> {
     fn rules(&self) -> String {
         let mut layouts: Vec<Layout> =
             self.panels.iter().map(|panel| panel.entry.position.layout()).collect();
-        layouts.sort();
+        layouts.sort_by_key(|&layout| layout as u8);
         layouts.dedup();
         let houses = match layouts[..] {
             _ if self.answers => return "The given digits are bold.".to_owned(),

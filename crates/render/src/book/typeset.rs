@@ -1,22 +1,22 @@
 //! Fitting a line of the user's text into the room there is.
 
 use crate::font::Font;
-use crate::palette::{self, Colour};
+use crate::palette::{self, Color};
 
 #[derive(Clone, Copy)]
 pub(super) struct Type {
     pub size: f32,
     pub bold: bool,
-    pub colour: Colour,
+    pub color: Color,
 }
 
 impl Type {
     pub const fn bold(size: f32) -> Self {
-        Self { size, bold: true, colour: palette::INK }
+        Self { size, bold: true, color: palette::INK }
     }
 
     pub const fn quiet(size: f32) -> Self {
-        Self { size, bold: false, colour: palette::PENCIL }
+        Self { size, bold: false, color: palette::PENCIL }
     }
 
     pub fn width(self, text: &str) -> f32 {

@@ -1,8 +1,9 @@
 //! The markup of one step, and of a run of singles.
 
-use kitewing_grid::{Candidate, Position};
+use kitewing_grid::Position;
+use kitewing_grid::public::Candidate;
 use kitewing_logic::Step;
-use kitewing_logic::view::{Move, Role, Table, View};
+use kitewing_logic::view::{Marking, Move, Role, Table};
 
 use super::{count, figure};
 use crate::Picture;
@@ -59,8 +60,8 @@ fn picture(position: &Position, step: &Step) -> String {
     if links <= MOST_LINKS {
         return figure(picture, "");
     }
-    let View { houses, cells, labels, candidates, .. } = step.view.clone();
-    let view = View { houses, cells, labels, candidates, ..View::default() };
+    let mut view = step.view.clone();
+    (view.links, view.walk) = (Vec::new(), Vec::new());
     figure(picture.view(&view), &format!("The {links} links are too many to draw."))
 }
 
@@ -85,14 +86,15 @@ fn fold(out: &mut String, folded: bool, summary: &str, content: &str) {
 fn table(table: &Table, step: &Step) -> String {
     let mut out = "<table class=\"combinations\"><tr>".to_owned();
     for cell in &table.cells {
-        let label = step.view.labels.iter().find(|(labelled, _)| labelled == cell);
-        put!(out, "<th><b>{}</b>{cell}", Escaped(label.map_or("", |(_, label)| label)));
+        let label = step.view.labels.iter().find(|label| label.cell == *cell);
+        put!(out, "<th><b>{}</b>{cell}", Escaped(label.map_or("", |label| &label.text)));
     }
     out.push_str("<th>Struck because");
     for row in &table.rows {
         out.push_str(if row.struck.is_some() { "\n<tr class=\"struck\">" } else { "\n<tr>" });
         for (&cell, &digit) in table.cells.iter().zip(&row.digits) {
-            let goes = step.conclusions.eliminated.contains(Candidate::new(cell, digit));
+            let goes = Candidate::new(cell, digit)
+                .is_some_and(|it| step.conclusions.eliminated.contains(it.into()));
             out.push_str(if goes { "<td class=\"goes\">" } else { "<td>" });
             match row.struck {
                 Some(_) => put!(out, "<s>{digit}</s>"),
@@ -101,7 +103,7 @@ fn table(table: &Table, step: &Step) -> String {
         }
         match &row.struck {
             Some(strike) => {
-                let tone = Tone::of(strike.set.map_or(Role::Base, Role::Set)).line.name;
+                let tone = Tone::of(strike.set.map_or(Role::Base.into(), Marking::set)).line.name;
                 put!(out, "<td class=\"cause kw-{tone}\">{}", Escaped(&strike.text));
             }
             None => out.push_str("<td>It stands."),
@@ -117,7 +119,7 @@ fn walk(moves: &[Move]) -> String {
         for Move { text, depth, links, .. } in branch {
             out.push_str("\n<li");
             let lit: Vec<String> =
-                links.clone().filter(|&link| link < MOST_LINKS).map(|it| it.to_string()).collect();
+                links.iter().filter(|&&link| link < MOST_LINKS).map(|it| it.to_string()).collect();
             if !lit.is_empty() {
                 put!(out, " data-links=\"{}\"", lit.join(" "));
             }
@@ -133,7 +135,11 @@ fn walk(moves: &[Move]) -> String {
 
 /// CSS that picks out a move's links while the pointer is on it.
 pub(super) fn walk_styles<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
-    let links = steps.flat_map(|step| &step.view.walk).map(|it| it.links.end).max().unwrap_or(0);
+    let links = steps
+        .flat_map(|step| &step.view.walk)
+        .flat_map(|it| &it.links)
+        .max()
+        .map_or(0, |last| last + 1);
     let rule = |link| {
         format!(".card:has([data-links~=\"{link}\"]:hover) [data-link=\"{link}\"]{{--lit:1}}\n")
     };

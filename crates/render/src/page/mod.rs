@@ -74,10 +74,10 @@ fn is_single(step: &Step) -> bool {
 /// What players call a layout.
 pub(crate) fn game(layout: Layout) -> &'static str {
     match layout {
-        Layout::Classic => "Sudoku",
         Layout::X => "X-Sudoku",
         Layout::Windoku => "Windoku",
         Layout::XWindoku => "X-Windoku",
+        _ => "Sudoku",
     }
 }
 

@@ -1,28 +1,29 @@
-//! The position itself: rules, extra houses, digits and candidates.
+//! The position itself: lines, extra houses, digits and candidates.
 
-use kitewing_grid::{Candidate, CellSet, HouseKind, Layout, Position};
+use kitewing_grid::{Candidate, CellSet, HouseKind, Position, Rules};
 use kitewing_logic::view::Role;
 
-use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot};
+use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot, walls};
 use super::{Scene, part};
 use crate::marks::Marks;
 
 impl Scene {
     /// The five houses that the windows imply are drawn only when a step uses one.
-    pub(super) fn windows(&mut self, layout: Layout) {
-        for window in (layout.houses() & HouseKind::Window.houses()).iter().take(4) {
-            self.path(&part::WINDOW, outline(window.cells(), 0.0, 0.0)).subject.house =
+    pub(super) fn windows(&mut self, rules: &Rules) {
+        for window in (rules.houses() & HouseKind::Window.houses()).iter().take(4) {
+            self.path(&part::WINDOW, outline(rules.cells(window), 0.0, 0.0)).subject.house =
                 Some(window);
         }
     }
 
     /// A line from corner to corner, which breaks for each digit in its way.
     pub(super) fn diagonals(&mut self, position: &Position, candidates: bool) {
-        let diagonals = position.layout().houses() & HouseKind::Diagonal.houses();
+        let diagonals = position.rules().houses() & HouseKind::Diagonal.houses();
         for (diagonal, x) in diagonals.iter().zip([0.0, GRID]) {
             let (start, end) = (point(x, 0.0), point(GRID - x, GRID));
-            let values =
-                (diagonal.cells() - position.open()).iter().map(|cell| (centre(cell), 25.0));
+            let values = (position.rules().cells(diagonal) - position.open())
+                .iter()
+                .map(|cell| (centre(cell), 25.0));
             let marks = position.marks().iter().filter(|_| candidates).map(|it| (spot(it), 10.0));
             let is_in_the_way = |(at, _): &(Point, f32)| (at.x - x).abs() == at.y;
             let mut gaps: Vec<(Point, f32)> = values.chain(marks.filter(is_in_the_way)).collect();
@@ -35,13 +36,23 @@ impl Scene {
         }
     }
 
-    pub(super) fn rules(&mut self) {
+    pub(super) fn lines(&mut self, rules: &Rules) {
         for (part, is_box) in [(&part::GRID, false), (&part::BOX, true)] {
-            let offsets = (0..=9).filter(|line| (line % 3 == 0) == is_box);
-            let lines = offsets.map(|line| line as f32 * CELL).flat_map(|at| {
-                [[point(at, 0.0), point(at, GRID)], [point(0.0, at), point(GRID, at)]]
-            });
-            self.path(part, lines.flat_map(|ends| polyline(&ends)).collect());
+            let mut path = Vec::new();
+            for (line, is_upright) in (0..=9).flat_map(|line| [(line, true), (line, false)]) {
+                let at = |along: usize| {
+                    let (across, along) = (line as f32 * CELL, along as f32 * CELL);
+                    if is_upright { point(across, along) } else { point(along, across) }
+                };
+                let mut start = 0;
+                for run in walls(rules, line, is_upright).chunk_by(PartialEq::eq) {
+                    if run[0] == is_box {
+                        path.extend(polyline(&[at(start), at(start + run.len())]));
+                    }
+                    start += run.len();
+                }
+            }
+            self.path(part, path);
         }
     }
 

@@ -4,7 +4,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use kitewing_grid::{Candidate, Cell, CellSet};
+use kitewing_grid::{Candidate, Cell, CellSet, Rules};
 
 /// The side of a cell.
 pub(crate) const CELL: f32 = 72.0;
@@ -72,6 +72,15 @@ impl Mul<f32> for Point {
 
 pub(crate) fn corner(cell: Cell) -> Point {
     point(cell.column_index() as f32, cell.row_index() as f32) * CELL
+}
+
+/// For each cell along one of the grid's ten lines, whether a box ends there.
+pub(crate) fn walls(rules: &Rules, line: usize, is_upright: bool) -> [bool; 9] {
+    std::array::from_fn(|along| {
+        let block =
+            |at| rules.block(if is_upright { Cell::at(along, at) } else { Cell::at(at, along) });
+        line == 0 || line == 9 || block(line - 1) != block(line)
+    })
 }
 
 pub(crate) fn centre(cell: Cell) -> Point {

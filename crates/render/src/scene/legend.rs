@@ -1,6 +1,6 @@
 //! The key under the grid, which lists only what the picture uses.
 
-use kitewing_logic::view::Role;
+use kitewing_logic::view::Marking;
 
 use super::Scene;
 use super::geometry::{GRID, Point, point, polyline, rectangle, square};
@@ -16,10 +16,10 @@ const LETTER: f32 = 7.4;
 
 #[derive(Clone, Copy)]
 enum Swatch<'a> {
-    House(Role),
-    Cell(Role),
-    Label(Role, &'a str),
-    Candidate(Role),
+    House(Marking),
+    Cell(Marking),
+    Label(Marking, &'a str),
+    Candidate(Marking),
     Line(&'static Part),
 }
 
@@ -83,7 +83,9 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
     swatches.sort_by_key(|&(role, _)| rank(role));
     let entries = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
         let text = match same[0] {
-            (Role::Set(set), Swatch::Label(_, label)) if label != set_label(set) => {
+            (Marking { set: Some(set), .. }, Swatch::Label(_, label))
+                if label != set_label(set) =>
+            {
                 format!("set {label}")
             }
             (role, _) => meaning(role),

@@ -1,14 +1,15 @@
 //! Links, and the groups that they join.
 
-use kitewing_grid::{Layout, Position};
-use kitewing_logic::view::{Link, Node, Role};
+use kitewing_grid::{Position, Rules};
+use kitewing_logic::Node;
+use kitewing_logic::view::Role;
 
 use super::Scene;
 use super::geometry::{MARK, Point, Segment, polygon, polyline, spot};
 use super::part::{self, Part};
 use super::regions::Tag;
 use super::route::{End, Router};
-use crate::marks::Marks;
+use crate::marks::{Link, Marks};
 
 /// With more links than this, finer lines keep the candidates readable.
 const MANY_LINKS: usize = 24;
@@ -23,7 +24,7 @@ pub(super) fn link_part(strong: bool, marks: &Marks) -> &'static Part {
 }
 
 /// Lines from the pincers to what they remove, unless there would be a thicket of them.
-fn sights(layout: Layout, marks: &Marks) -> Vec<Link> {
+fn sights(rules: &Rules, marks: &Marks) -> Vec<Link> {
     const MOST: usize = 6;
     let (pincers, groups) = (marks.with_role(Role::Pincer), groups(marks));
     let watchers = pincers | marks.with_role(Role::Pivot);
@@ -31,7 +32,7 @@ fn sights(layout: Layout, marks: &Marks) -> Vec<Link> {
     for victim in marks.with_role(Role::Elimination).iter_by_cell() {
         let (to, ends) = (Node::from(victim), pincers[victim.digit]);
         let is_linked = marks.links.iter().any(|link| link.from == to || link.to == to);
-        let seen = layout.peers(victim.cell);
+        let seen = rules.peers(victim.cell);
         if is_linked || ends.len() < 2 || !ends.is_subset(seen) {
             continue;
         }
@@ -65,7 +66,7 @@ impl Scene {
             let band: Vec<Segment> =
                 spanning_tree(spots(node)).iter().flat_map(|ends| polyline(ends)).collect();
             for part in [&part::GROUP, &part::GROUP_INSIDE] {
-                let item = self.path(part, band.clone()).role(role.unwrap_or(Role::Pattern));
+                let item = self.path(part, band.clone()).role(role.unwrap_or(Role::Pattern.into()));
                 item.cells(node.cells).subject.digit = Some(node.digit);
             }
         }
@@ -74,7 +75,7 @@ impl Scene {
     /// Short links choose their way first, as they have the least room. A link that is followed
     /// twice keeps its way.
     pub(super) fn links(&mut self, position: &Position, marks: &Marks, tags: &[Tag<'_>]) {
-        let sights = sights(position.layout(), marks);
+        let sights = sights(position.rules(), marks);
         if marks.links.is_empty() && sights.is_empty() {
             return;
         }

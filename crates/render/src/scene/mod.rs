@@ -10,7 +10,7 @@ mod route;
 mod symbols;
 
 use kitewing_grid::{Candidate, CellSet, Digit, House};
-use kitewing_logic::view::Role;
+use kitewing_logic::view::{Marking, Role};
 
 use self::geometry::{GRID, Path, Point, point, rectangle};
 use self::part::Part;
@@ -31,7 +31,7 @@ pub(crate) struct Item {
     pub part: &'static Part,
     pub shape: Shape,
     pub tone: Option<Tone>,
-    pub role: Option<Role>,
+    pub role: Option<Marking>,
     pub subject: Subject,
 }
 
@@ -58,11 +58,11 @@ impl Scene {
         let (position, marks) = (picture.position, Marks::of(picture.view));
         let tags = regions::tags(position, &marks);
         let mut scene = Self::default();
-        scene.windows(position.layout());
-        scene.houses(&marks);
+        scene.windows(position.rules());
+        scene.houses(position.rules(), &marks);
         scene.cells(&marks);
         scene.diagonals(position, picture.candidates);
-        scene.rules();
+        scene.lines(position.rules());
         scene.outlines(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
@@ -82,7 +82,8 @@ impl Scene {
         scene.size = point(GRID + before + after, GRID + before + after + below);
         scene.path(&part::PAPER, rectangle(scene.corner, scene.size, 0.0));
         scene.items.rotate_right(1);
-        let base = scene.items.iter_mut().filter(|item| item.tone == Some(Tone::of(Role::Base)));
+        let base =
+            scene.items.iter_mut().filter(|item| item.tone == Some(Tone::of(Role::Base.into())));
         base.for_each(|item| item.tone = Some(marks.base_tone()));
         scene
     }
@@ -108,7 +109,8 @@ impl Scene {
 }
 
 impl Item {
-    fn role(&mut self, role: Role) -> &mut Self {
+    fn role(&mut self, role: impl Into<Marking>) -> &mut Self {
+        let role = role.into();
         (self.role, self.tone) = (Some(role), Some(Tone::of(role)));
         self
     }

@@ -1,20 +1,20 @@
 //! The kinds of thing in a picture, and how each is painted.
 
-use crate::palette::{self, Colour, Tone};
+use crate::palette::{self, Color, Tone};
 
-/// A colour, which may depend on the tone of what is painted.
+/// A color, which may depend on the tone of what is painted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paint {
-    Fixed(Colour),
+    Fixed(Color),
     Line,
     Tint,
 }
 
 impl Paint {
-    pub fn colour(self, tone: Option<Tone>) -> Colour {
+    pub fn color(self, tone: Option<Tone>) -> Color {
         let tone = tone.unwrap_or(palette::GREY);
         match self {
-            Self::Fixed(colour) => colour,
+            Self::Fixed(color) => color,
             Self::Line => tone.line,
             Self::Tint => tone.tint,
         }
@@ -72,8 +72,8 @@ impl Part {
         Self { dash: Some([dash, gap]), ..self }
     }
 
-    const fn text(self, colour: Colour, size: f32) -> Self {
-        Self { size, ..self.fill(Fixed(colour)) }
+    const fn text(self, color: Color, size: f32) -> Self {
+        Self { size, ..self.fill(Fixed(color)) }
     }
 
     const fn bold(self) -> Self {

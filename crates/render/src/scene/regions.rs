@@ -1,7 +1,7 @@
 //! Marked houses and cells, and the labels on them.
 
-use kitewing_grid::{Candidate, Cell, CellSet, Digit, Position};
-use kitewing_logic::view::Role;
+use kitewing_grid::{Candidate, Cell, CellSet, Digit, Position, Rules};
+use kitewing_logic::view::{Marking, Role};
 
 use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectangle, spot};
 use super::{Item, Scene, part};
@@ -15,21 +15,22 @@ pub(super) struct Tag<'a> {
     pub at: Point,
     text: &'a str,
     cell: Cell,
-    role: Option<Role>,
+    role: Option<Marking>,
 }
 
 impl Scene {
-    pub(super) fn houses(&mut self, marks: &Marks) {
+    pub(super) fn houses(&mut self, rules: &Rules, marks: &Marks) {
         for &(role, houses) in &marks.houses {
             // Covers lie further in, so that both edges show where they run beside a base.
             let inset = if role == Role::Cover { 5.0 } else { 2.5 };
             for house in houses {
-                self.house(role, outline(house.cells(), inset, 7.0)).subject.house = Some(house);
+                self.house(role, outline(rules.cells(house), inset, 7.0)).subject.house =
+                    Some(house);
             }
         }
     }
 
-    pub(super) fn house(&mut self, role: Role, path: Path) -> &mut Item {
+    pub(super) fn house(&mut self, role: Marking, path: Path) -> &mut Item {
         self.path(if role == Role::Cover { &part::COVER } else { &part::HOUSE }, path).role(role)
     }
 
@@ -47,7 +48,7 @@ impl Scene {
         }
         for &(role, cells) in &marks.cells {
             for cell in cells {
-                let roles: Vec<Role> = marks.roles_of_cell(cell).collect();
+                let roles: Vec<Marking> = marks.roles_of_cell(cell).collect();
                 let width = CELL / roles.len() as f32;
                 let before = roles.iter().take_while(|&&other| other != role).count();
                 let left = corner(cell) + point(width * before as f32, 0.0);
@@ -78,7 +79,7 @@ impl Scene {
     pub(super) fn labels(&mut self, tags: &[Tag<'_>]) {
         for tag in tags {
             let item = self.path(&part::TAG, tag_shape(tag.at, tag.text));
-            item.cells(tag.cell).role(tag.role.unwrap_or(Role::Base)).role = tag.role;
+            item.cells(tag.cell).role(tag.role.unwrap_or(Role::Base.into())).role = tag.role;
         }
         for tag in tags {
             self.text(&part::LABEL, tag.at, tag.text).cells(tag.cell);

@@ -1,7 +1,7 @@
-//! The marks round candidates. Roles differ in shape or fill, and not in colour alone.
+//! The marks round candidates. Roles differ in shape or fill, and not in color alone.
 
 use kitewing_grid::Position;
-use kitewing_logic::view::Role;
+use kitewing_logic::view::{Marking, Role};
 
 use super::geometry::{MARK, Point, centre, point, polygon, polyline, spot, square};
 use super::part::{self, Part};
@@ -16,20 +16,20 @@ enum Figure {
     Hexagon,
 }
 
-fn symbol(role: Role) -> (Figure, &'static Part) {
+fn symbol(role: Marking) -> (Figure, &'static Part) {
     use Figure::{Circle, Diamond, Hexagon, Square};
-    match role {
-        Role::Pattern | Role::Elimination => (Circle, &part::RING),
+    match role.role {
         Role::Pincer | Role::Target | Role::Base | Role::On => (Circle, &part::SOLID),
         Role::Off => (Circle, &part::HOLLOW),
         Role::Pivot | Role::Cover => (Square, &part::RING),
         Role::Fin | Role::Guardian => (Diamond, &part::SOLID),
         Role::Placement => (Square, &part::SOLID),
-        Role::Set(number) => {
-            let index = usize::from(number.saturating_sub(1));
+        Role::Set => {
+            let index = role.index();
             let part = if index / 4 % 2 == 0 { &part::RING } else { &part::HOLLOW };
             ([Circle, Square, Hexagon, Diamond][index % 4], part)
         }
+        _ => (Circle, &part::RING),
     }
 }
 
@@ -87,7 +87,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn symbol(&mut self, at: Point, role: Role) {
+    pub(super) fn symbol(&mut self, at: Point, role: Marking) {
         let (figure, part) = symbol(role);
         self.add(part, figure.at(at, MARK)).role(role);
         if role == Role::Elimination {

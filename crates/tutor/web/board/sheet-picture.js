@@ -1,7 +1,8 @@
 // Draws the player's own sheet, with the geometry and classes of the engine's pictures.
 
+import { setup } from '../engine/setup.js';
 import { s } from '../shell/dom.js';
-import { CELL_SIZE, contents, GRID_SIZE, spot } from './cells.js';
+import { CELL_SIZE, CELLS, contents, GRID_SIZE, spot } from './cells.js';
 
 /** @import { Leaf } from '../shell/dom.js' */
 /** @import { Content } from './cells.js' */
@@ -23,23 +24,28 @@ export const COLORS = [
   { name: 'pink hexagon', tone: 'kw-pink', path: 'm0-11.5l10 5.5v12l-10 5.5l-10-5.5v-12z' },
 ];
 
-const WINDOWS = ['r3c3', 'r3c7', 'r7c3', 'r7c7'];
-
 /**
  * @param {Protocol.Sheet} sheet
  * @param {Decor} decor
  */
 export function drawSheet(sheet, decor) {
   const cells = contents(sheet);
+  const { boxes, windows, diagonals } = setup.geometry[sheet.layout];
   return s(
     'svg',
     { class: 'kw-picture', viewBox: `0 0 ${GRID_SIZE} ${GRID_SIZE}` },
     square('r5c5', 'kw-paper', GRID_SIZE),
-    sheet.layout.endsWith('windoku') && WINDOWS.map((cell) => square(cell, 'kw-window', 3 * CELL_SIZE)),
+    windows.map((window) => square(CELLS[window[4]], 'kw-window', 3 * CELL_SIZE)),
     cells.flatMap((content) => background(content, decor)),
-    sheet.layout.startsWith('x') && diagonals(cells),
-    rules('kw-grid', [1, 2, 4, 5, 7, 8]),
-    rules('kw-box', [0, 3, 6, 9]),
+    diagonals.map((line, index) =>
+      diagonal(
+        line.map((at) => cells[at]),
+        index ? -1 : 1,
+      ),
+    ),
+    edges('kw-grid', (a, b) => boxes[a] === boxes[b]),
+    edges('kw-box', (a, b) => boxes[a] !== boxes[b]),
+    square('r5c5', 'kw-box', GRID_SIZE),
     cells.flatMap((content) => (content.value ? value : candidates)(content, decor)),
   );
 }
@@ -111,30 +117,34 @@ function square(centre, kind, size = CELL_SIZE) {
 }
 
 /**
- * The lines stop short of each digit.
+ * The line stops short of each digit.
  * @param {Content[]} cells
+ * @param {number} slope
  */
-function diagonals(cells) {
+function diagonal(cells, slope) {
   const half = CELL_SIZE / 2;
   const pieces = cells.flatMap(({ cell, value }) => {
-    const [row, column, gap] = [Number(cell[1]), Number(cell[3]), value ? 20 : 0];
-    const { x, y } = spot(cell);
-    const slopes = [...(row === column ? [1] : []), ...(row + column === 10 ? [-1] : [])];
-    return slopes.flatMap((slope) =>
-      [1, -1].map(
-        (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
-      ),
+    const [{ x, y }, gap] = [spot(cell), value ? 20 : 0];
+    return [1, -1].map(
+      (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
     );
   });
   return s('path', { class: 'kw-diagonal', d: pieces.join('') });
 }
 
 /**
+ * The edges between those neighbours that pass a test.
  * @param {string} kind
- * @param {number[]} lines
+ * @param {(a: number, b: number) => boolean} isDrawn
  */
-function rules(kind, lines) {
-  const d = lines.map((line) => `M${line * CELL_SIZE} 0V${GRID_SIZE}M0 ${line * CELL_SIZE}H${GRID_SIZE}`);
+function edges(kind, isDrawn) {
+  const d = CELLS.flatMap((_, index) => {
+    const corner = `M${(index % 9) * CELL_SIZE} ${Math.floor(index / 9) * CELL_SIZE}`;
+    return [
+      index % 9 > 0 && isDrawn(index - 1, index) ? `${corner}v${CELL_SIZE}` : '',
+      index >= 9 && isDrawn(index - 9, index) ? `${corner}h${CELL_SIZE}` : '',
+    ];
+  });
   return s('path', { class: kind, d: d.join(''), 'stroke-linecap': 'square' });
 }
 

@@ -58,7 +58,7 @@ export class Stage {
     const index = indexOf(this.board.selected ?? '');
     const digit = this.hand.highlight || Number(sheet.values[index]) || 0;
     this.board.draw(sheet, { colors, conflicts, digit, pairs: this.hand.pairs, mistakes: this.#mistakes });
-    const peers = settings.value.showPeers ? (setup.peers[sheet.layout][index] ?? []) : [];
+    const peers = settings.value.showPeers ? (setup.geometry[sheet.layout].peers[index] ?? []) : [];
     this.board.shade(peers.map((peer) => CELLS[peer]));
   }
 }

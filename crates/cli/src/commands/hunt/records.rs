@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use kitewing::{Error, Position, Reader};
+use kitewing_runner::{Feed, Mark, Shard};
 
-use crate::commands::generate::feed::{Feed, Mark, Shard};
 use crate::input::{InputArgs, Origin, Source, Stream};
 use crate::session::Session;
 

@@ -1,6 +1,7 @@
 //! Says why some cells are not the pattern that they were taken for.
 
 use kitewing_grid::{Candidate, Cell, CellSet, Claim, Digit, House, HouseSet, Position};
+use kitewing_logic::Trait::{self, *};
 use kitewing_logic::words::{agreeing, and, joined, number};
 
 use super::judge::Attempt;
@@ -24,12 +25,9 @@ impl Attempt {
 
     /// For a pattern that argues from its cells alone, a way to fill them against the claim.
     pub fn counterexample(&self, claim: Claim) -> Option<String> {
-        let argues_from_cells = matches!(self.family(), "exclusion" | "als")
-            || self.id().starts_with("naked-")
-            || matches!(self.id(), "xy-wing" | "xyz-wing" | "xy-chain" | "remote-pair");
         let Candidate { cell, digit } = claim.candidate;
         let others = (self.cells & self.position().open()).without(cell);
-        if !argues_from_cells || claim.holds || !(1..=MOST_CELLS_TO_FILL).contains(&others.len()) {
+        if !self.is(FromCells) || claim.holds || !(1..=MOST_CELLS_TO_FILL).contains(&others.len()) {
             return None;
         }
         let mut position = *self.position();
@@ -44,19 +42,13 @@ impl Attempt {
 
     fn filled_cell(&self) -> Option<String> {
         let cell = (self.cells - self.position().open()).first()?;
-        let may_be_filled = matches!(self.id(), "avoidable-rectangle" | "sk-loop");
-        (!may_be_filled).then(|| format!("{cell} is filled already. Mark only open cells."))
+        (!self.is(FilledCells)).then(|| format!("{cell} is filled already. Mark only open cells."))
     }
 
     fn cell_count(&self) -> Option<String> {
-        let count = match self.id() {
-            "full-house" | "hidden-single" | "naked-single" => 1,
-            "naked-pair" | "hidden-pair" => 2,
-            "naked-triple" | "hidden-triple" | "xy-wing" | "xyz-wing" => 3,
-            "naked-quad" | "hidden-quad" | "x-wing" | "skyscraper" | "wxyz-wing" => 4,
-            "w-wing" | "hidden-rectangle" | "turbot-fish" => 4,
-            _ => return None,
-        };
+        let mut traits = self.search.technique.0.traits.iter();
+        let count =
+            traits.find_map(|it| if let Cells(count) = *it { Some(count) } else { None })?;
         let (cells, marked) = (agreeing(count, "cell", "cells"), self.cells.len());
         (marked != count).then(|| {
             format!(
@@ -69,25 +61,25 @@ impl Attempt {
 
     fn bivalue(&self) -> Option<String> {
         let cell = self.cells.iter().find(|&it| self.position().candidates(it).len() != 2)?;
-        matches!(self.id(), "naked-pair" | "xy-wing" | "xy-chain" | "remote-pair").then(|| {
+        self.is(Bivalue).then(|| {
             let digits = and(self.position().candidates(cell));
             format!("Each cell needs exactly two candidates, but {cell} has {digits}.")
         })
     }
 
     fn subset(&self) -> Option<String> {
-        if !matches!(self.family(), "subsets" | "singles") || self.id() == "full-house" {
+        if !self.is(NakedSet) && !self.is(HiddenSet) {
             return None;
         }
         let (position, size) = (self.position(), self.cells.len());
-        let houses = position.layout().common_houses(self.cells);
+        let houses = position.rules().common_houses(self.cells);
         let digits = position.candidates_in(self.cells);
         let confined =
             |house| digits.filter(|it| position.places_in(it, house).is_subset(self.cells));
         let Some(most_confined) = houses.iter().map(|house| confined(house).len()).max() else {
             return Some("The cells must all lie in one row, column or box.".to_owned());
         };
-        if self.id().starts_with("naked-") {
+        if self.is(NakedSet) {
             (digits.len() > size).then(|| {
                 format!("There are too many candidates in {}: {}.", and(self.cells), and(digits))
             })
@@ -100,12 +92,12 @@ impl Attempt {
     }
 
     fn wing(&self) -> Option<String> {
-        if !matches!(self.id(), "xy-wing" | "xyz-wing") {
+        if !self.is(Wing) {
             return None;
         }
-        let (position, layout) = (self.position(), self.position().layout());
+        let (position, rules) = (self.position(), self.position().rules());
         let digits = position.candidates_in(self.cells);
-        let is_pivot = |cell| self.cells.without(cell).is_subset(layout.peers(cell));
+        let is_pivot = |cell| self.cells.without(cell).is_subset(rules.peers(cell));
         let twins =
             self.cells.pairs().find(|&(a, b)| position.candidates(a) == position.candidates(b));
         if digits.len() != 3 {
@@ -120,9 +112,7 @@ impl Attempt {
     }
 
     fn single_digit(&self) -> Option<String> {
-        let has_one_digit = matches!(self.family(), "single-digit" | "intersections" | "fish")
-            || matches!(self.id(), "x-chain" | "simple-colors" | "multi-colors");
-        if !has_one_digit || self.id() == "kraken-fish" {
+        if !self.is(OneDigit) {
             return None;
         }
         let position = self.position();
@@ -132,11 +122,11 @@ impl Attempt {
         if let Some(cell) = (self.cells - holders(digit)).first() {
             return Some(format!("The whole pattern is on one digit, but {cell} has no {digit}."));
         }
-        let closed = position.layout().houses().filter(|house| {
+        let closed = position.rules().houses().filter(|house| {
             let places = position.places_in(digit, house);
             !places.is_empty() && places.is_subset(self.cells)
         });
-        let Some(loose) = (self.cells - closed.cells()).first() else {
+        let Some(loose) = (self.cells - position.rules().cells_in(closed)).first() else {
             return self.false_kite(digit, closed);
         };
         let leak = |house: House| {
@@ -148,23 +138,25 @@ impl Attempt {
         };
         Some(format!(
             "{loose} needs a house where your cells are the only places for {digit}, but {}.",
-            joined([loose.row(), loose.column(), loose.block()].map(leak), "; ")
+            joined([loose.row(), loose.column(), position.rules().block(loose)].map(leak), "; ")
         ))
     }
 
     /// What spoils a row and a column whose places are all marked.
     fn false_kite(&self, digit: Digit, closed: HouseSet) -> Option<String> {
-        if self.id() != "two-string-kite" {
+        if !self.is(Kite) {
             return None;
         }
         let (rows, columns) = (closed & HouseSet::ROWS, closed & HouseSet::COLUMNS);
         let (Some(row), Some(column)) = (rows.first(), columns.first()) else {
             return Some("A kite needs one string in a row, and one in a column.".to_owned());
         };
-        let crossing = (row.cells() & column.cells()).first()?;
-        let outside =
-            |line| (self.position().places_in(digit, line) - crossing.block().cells()).len();
-        let name = crossing.block().name();
+        let rules = self.position().rules();
+        let crossing = (rules.cells(row) & rules.cells(column)).first()?;
+        let outside = |line| {
+            (self.position().places_in(digit, line) - rules.cells(rules.block(crossing))).len()
+        };
+        let name = rules.block(crossing).name();
         if self.position().places(digit).contains(crossing) {
             return Some(format!(
                 "The strings share {crossing}. A {digit} there would serve both, so nothing follows."
@@ -179,7 +171,7 @@ impl Attempt {
     }
 
     fn rectangle(&self) -> Option<String> {
-        if !matches!(self.id(), "unique-rectangle" | "hidden-rectangle" | "avoidable-rectangle") {
+        if !self.is(Rectangle) {
             return None;
         }
         let spread =
@@ -191,20 +183,21 @@ impl Attempt {
         } else if (self.cells.len(), spread(Cell::row), spread(Cell::column)) != (4, 2, 2) {
             Some("The four corners must lie in two rows and two columns.".to_owned())
         } else {
-            (spread(Cell::block) != 2).then(|| "The corners must lie in just two boxes.".to_owned())
+            (self.position().rules().blocks(self.cells).len() != 2)
+                .then(|| "The corners must lie in just two boxes.".to_owned())
         }
     }
 
     fn strong_links(&self) -> Option<String> {
         let position = self.position();
         let is_linked = |cell: Cell| {
-            let (digits, houses) = (position.candidates(cell), position.layout().houses_of(cell));
+            let (digits, houses) = (position.candidates(cell), position.rules().houses_of(cell));
             let is_closed = |digit, house| position.places_in(digit, house).is_subset(self.cells);
             digits.len() == 2
                 || digits.iter().any(|digit| houses.iter().any(|house| is_closed(digit, house)))
         };
         let loose = self.cells.iter().find(|&cell| !is_linked(cell))?;
-        matches!(self.id(), "w-wing" | "aic" | "grouped-aic" | "medusa").then(|| {
+        self.is(StronglyLinked).then(|| {
             format!(
                 "{loose} is on no strong link: it has more than two candidates, and each has \
                  further places in its houses that you did not mark."
@@ -226,12 +219,8 @@ impl Attempt {
         &self.search.position
     }
 
-    fn id(&self) -> &'static str {
-        self.search.technique.id()
-    }
-
-    fn family(&self) -> &'static str {
-        self.search.technique.family()
+    fn is(&self, wanted: Trait) -> bool {
+        self.search.technique.0.has(wanted)
     }
 }
 

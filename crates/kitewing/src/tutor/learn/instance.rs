@@ -1,8 +1,8 @@
 //! The instances of a technique in a position, each with the cells that make it.
 
 use kitewing_grid::{CandidateSet, CellSet, Digit, Position, Puzzle};
-use kitewing_logic::view::Role;
-use kitewing_logic::{Finding, Options, Solver, TechniqueSet, Uniqueness};
+use kitewing_logic::view::{Role, ringed};
+use kitewing_logic::{Finding, Options, Solver, TechniqueSet, Trait, Uniqueness};
 
 use crate::{Step, Technique};
 
@@ -19,22 +19,23 @@ impl Instance {
     pub fn new(position: Position, finding: Finding) -> Self {
         let step = Step::new(position, finding);
         let (view, decided) = (&step.whole().view, step.finding.conclusions.decided());
-        let tinted: CellSet = view.cells.iter().map(|&(cell, _)| cell).collect();
         let tinted_as = |roles: &[Role]| -> CellSet {
-            let marks = view.cells.iter().filter(|(_, role)| roles.contains(role));
-            marks.map(|&(cell, _)| cell).collect()
+            view.cells
+                .iter()
+                .filter(|mark| roles.contains(&mark.role))
+                .map(|mark| mark.cell)
+                .collect()
         };
-        let ringed: CandidateSet = view.candidates.iter().map(|&(mark, _)| mark).collect();
-        let linked: CellSet = view.links.iter().map(|it| it.from.cells | it.to.cells).collect();
+        let tinted: CellSet = view.cells.iter().map(|mark| mark.cell).collect();
+        let ringed: CandidateSet = ringed(view).map(|(candidate, _)| candidate).collect();
+        let ends = view.links.iter().flat_map(|link| [&link.from, &link.to]);
+        let linked: CellSet = ends.flat_map(|end| end.cells.iter().copied()).collect();
         let shown = tinted | (ringed - decided).cells();
-        // Some patterns reach over most of the grid, and are known by their heart.
-        let needed = match step.technique().id() {
-            _ if is_net(step.technique()) => tinted_as(&[Role::Pivot]),
-            "exocet" | "sk-loop" => tinted_as(&[Role::Base, Role::Target]),
-            "fireworks" => tinted,
-            "pattern-overlay" => CellSet::EMPTY,
-            _ => shown,
-        };
+        let needed =
+            step.finding.technique.traits.iter().fold(shown, |needed, known| match known {
+                Trait::KnownBy(roles) => tinted_as(roles),
+                _ => needed,
+            });
         Self { needed, allowed: shown | linked, step }
     }
 
@@ -61,8 +62,7 @@ impl Search {
     pub fn findings(self, targets: CandidateSet) -> impl Iterator<Item = Finding> {
         let only = TechniqueSet::from(self.technique.0);
         let simplest = self.solver().easiest_deciding(only, &targets).ok().flatten();
-        // A net is known by its conclusion alone, so a list of the others would add nothing.
-        let others = (!is_net(self.technique)).then_some(only).into_iter();
+        let others = (!self.technique.0.has(Trait::Net)).then_some(only).into_iter();
         simplest.into_iter().chain(others.flat_map(move |only| self.all(only)))
     }
 
@@ -80,19 +80,19 @@ impl Search {
     /// A finder lists only the simplest chain or set for each conclusion. Here nothing simpler is
     /// left to hide the learner's own, and a pattern that removes nothing is found as well.
     pub fn narrowed_to(self, cells: CellSet) -> Option<Self> {
-        if is_net(self.technique) || matches!(self.technique.id(), "exocet" | "pattern-overlay") {
+        if self.technique.0.has(Trait::Sprawling) {
             return None;
         }
-        let (real, layout) = (self.position, self.position.layout());
-        let mut position = Position::from(Puzzle::empty(layout));
+        let (real, rules) = (self.position, self.position.rules());
+        let mut position = Position::from(Puzzle::empty(rules));
         for cell in cells & real.open() {
             position.restrict(cell, real.candidates(cell));
         }
         for digit in Digit::all() {
-            for house in layout.houses() {
+            for house in rules.houses() {
                 let places = real.places_in(digit, house);
                 if !places.is_empty() && places.is_subset(cells) {
-                    position.eliminate_from(digit, house.cells() - places);
+                    position.eliminate_from(digit, rules.cells(house) - places);
                 }
             }
         }
@@ -102,8 +102,4 @@ impl Search {
     fn solver(&self) -> Solver {
         Solver::knowing(&self.position, &self.options, self.uniqueness)
     }
-}
-
-fn is_net(technique: Technique) -> bool {
-    matches!(technique.id(), "forcing-net" | "nested-forcing-net")
 }

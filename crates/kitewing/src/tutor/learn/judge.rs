@@ -1,7 +1,7 @@
 //! Decides whether an answer is an instance of its technique.
 
 use kitewing_grid::{CandidateSet, CellSet, Claim};
-use kitewing_logic::view::Role;
+use kitewing_logic::view::{Role, ringed};
 use kitewing_logic::words::{and, or};
 use kitewing_logic::{Conclusions, TechniqueSet};
 
@@ -122,10 +122,10 @@ impl Attempt {
         if claim.holds {
             return format!("It does not show that {cell} is {digit}.");
         }
-        let marks = step.whole().view.candidates.iter();
+        let marks = ringed(&step.whole().view);
         let ends: CandidateSet =
-            marks.filter(|(_, role)| *role == Role::Pincer).map(|&(end, _)| end).collect();
-        let unseen = ends[digit] - self.search.position.layout().peers(cell);
+            marks.filter(|(_, role)| *role == Role::Pincer).map(|(end, _)| end).collect();
+        let unseen = ends[digit] - self.search.position.rules().peers(cell);
         let digits = step.finding.conclusions.decided().digits() | ends.digits();
         if !digits.contains(digit) {
             format!("It decides something about {}, and nothing about {digit}.", and(digits))

@@ -4,12 +4,12 @@ mod faults;
 mod instance;
 mod judge;
 
+use instance::{Instance, Search};
 use kitewing_logic::Conclusions;
 use serde::{Deserialize, Serialize};
 
-use crate::handler::{Call, Input, Request};
-use crate::{Cell, Claim, Error, Options, Position, Step, Technique};
-use instance::{Instance, Search};
+use crate::handler::{Call, Input};
+use crate::{Cell, Claim, Error, Options, Position, Step, Technique, invalid};
 
 /// The work for one search: a second or two.
 const BUDGET: u64 = 40_000_000;
@@ -37,24 +37,19 @@ pub(super) struct Example {
     pattern: Vec<Cell>,
 }
 
-impl Request for ExampleRequest {
-    type Response = Example;
-
-    fn answer(self, call: &Call) -> Result<Example, Error> {
-        let search = search(self.position, &self.technique, call)?;
-        let wanted = conclusions(&self.claims);
-        let variant = self.variant.as_deref();
-        let findings = || {
-            let findings = search.findings(wanted.decided());
-            findings.filter(|finding| variant.is_none() || finding.variant() == variant)
-        };
-        let finding = findings().find(|it| it.conclusions == wanted).or_else(|| findings().next());
-        let finding = finding.ok_or_else(|| {
-            Error::invalid(format!("the position shows no {}", search.technique.name()))
-        })?;
-        let Instance { step, needed, .. } = Instance::new(search.position, finding);
-        Ok(Example { position: step.before(), step, pattern: Cell::list(needed) })
-    }
+pub(super) fn example(request: ExampleRequest, call: &Call) -> Result<Example, Error> {
+    let search = search(request.position, &request.technique, call)?;
+    let wanted = conclusions(&request.claims);
+    let variant = request.variant.as_deref();
+    let findings = || {
+        let findings = search.findings(wanted.decided());
+        findings.filter(|finding| variant.is_none() || finding.variant() == variant)
+    };
+    let finding = findings().find(|it| it.conclusions == wanted).or_else(|| findings().next());
+    let finding = finding
+        .ok_or_else(|| invalid(format!("the position shows no {}", search.technique.name())))?;
+    let Instance { step, needed, .. } = Instance::new(search.position, finding);
+    Ok(Example { position: step.before(), step, pattern: kitewing_grid::public::cells(needed) })
 }
 
 /// Judges a learner's answer.
@@ -80,21 +75,14 @@ pub(super) struct Judgement {
     remarks: Vec<String>,
 }
 
-impl Request for JudgeRequest {
-    type Response = Judgement;
-
-    fn answer(self, call: &Call) -> Result<Judgement, Error> {
-        let search = search(self.position, &self.technique, call)?;
-        let cells = self.pattern.iter().map(|cell| cell.0).collect();
-        let claims = conclusions(&self.claims);
-        if let Some(absent) = (claims.decided() - *search.position.marks()).iter().next() {
-            return Err(Error::invalid(format!(
-                "{} has no candidate {}",
-                absent.cell, absent.digit
-            )));
-        }
-        Ok(judge::Attempt { search, cells, claims }.judge())
+pub(super) fn judge(request: JudgeRequest, call: &Call) -> Result<Judgement, Error> {
+    let search = search(request.position, &request.technique, call)?;
+    let cells = request.pattern.iter().copied().collect();
+    let claims = conclusions(&request.claims);
+    if let Some(absent) = (claims.decided() - *search.position.marks()).iter().next() {
+        return Err(invalid(format!("{} has no candidate {}", absent.cell, absent.digit)));
     }
+    Ok(judge::Attempt { search, cells, claims }.judge())
 }
 
 fn search(position: Input, technique: &str, call: &Call) -> Result<Search, Error> {

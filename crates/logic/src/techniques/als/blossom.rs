@@ -14,7 +14,7 @@ pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     for stem in cx.position.open() - cx.cells_with(0) - cx.cells_with(1) {
         let digits = cx.position.candidates(stem);
         let unspared = *sink.wanted() - CandidateSet::product(digits, CellSet::ALL);
-        let cases = Truth::Cell(stem).members_in(marks);
+        let cases = Truth::Cell(stem).members_in(cx.rules, marks);
         let victims = cases.fold(unspared, |victims, case| victims & *spoils.of(case));
         if victims.is_empty() {
             continue;
@@ -109,9 +109,9 @@ impl Pattern for Blossom {
                     and(removed)
                 ),
                 branch,
-                on: on.candidates().iter().chain([case]).collect(),
-                off: off.candidates().iter().collect(),
-                links: 2 * branch..2 * branch + 2,
+                on: public::candidates(on.candidates().iter().chain([case])),
+                off: public::candidates(off.candidates().iter()),
+                links: (2 * branch..2 * branch + 2).collect(),
                 ..Move::default()
             });
         }
@@ -125,7 +125,7 @@ impl Pattern for Blossom {
             look: format!(
                 "Look for a stem with {} candidates in {}.",
                 crate::words::number(digits.len()),
-                stem.block().name()
+                position.rules().block(stem).name()
             ),
             pattern: format!(
                 "The stem S, {stem}, is {}. Each of its candidates sees all the places for that digit in a petal. {}",
@@ -156,7 +156,8 @@ mod tests {
                 let petals: Vec<_> =
                     sets.iter().filter(|set| set.threats.contains(*victim)).collect();
                 (position.open() - position.places(victim.digit)).iter().any(|stem| {
-                    let mut cases = Truth::Cell(stem).members_in(position.marks());
+                    let mut cases =
+                        Truth::Cell(stem).members_in(position.rules(), position.marks());
                     cases.all(|case| petals.iter().any(|set| set.threats.contains(case)))
                 })
             };

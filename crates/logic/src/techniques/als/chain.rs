@@ -56,9 +56,9 @@ impl Pattern for Chain {
             view = from.into_iter().fold(view, |view, from| view.weak(from, off)).strong(off, on);
             view.walk.push(Move {
                 text: format!("{cause} holds {passed} in {}.", or(on.cells)),
-                on: on.candidates().iter().collect(),
-                off: off.candidates().iter().collect(),
-                links: first_link..view.links.len(),
+                on: public::candidates(on.candidates().iter()),
+                off: public::candidates(off.candidates().iter()),
+                links: (first_link..view.links.len()).collect(),
                 ..Move::default()
             });
             from = Some(on);

@@ -16,30 +16,36 @@ use super::prelude::*;
 pub(crate) const WXYZ_WING: Technique =
     Technique::new("wxyz-wing", "WXYZ-Wing", Family::Als, Level::Expert, wxyz::wxyz_wings)
         .summary("Four cells have four digits, and only z can repeat, so one of the cells is z.")
-        .aliases(&["bent quad"]);
+        .aliases(&["bent quad"])
+        .traits(&[Cells(4), FromCells]);
 
 pub(crate) const SUE_DE_COQ: Technique =
     Technique::new("sue-de-coq", "Sue de Coq", Family::Als, Level::Expert, sue_de_coq::sue_de_coq)
         .summary("Cells where two houses cross, with a set in each house, use up all their digits.")
         .aliases(&["two-sector disjoint subsets", "SdC"])
-        .variants(&["basic", "extended"]);
+        .variants(&["basic", "extended"])
+        .traits(&[FromCells]);
 
 pub(crate) const ALS_XZ: Technique =
     Technique::new("als-xz", "ALS-XZ", Family::Als, Level::Expert, search::pairs)
         .summary("Two almost locked sets cannot both hold x, so one of them holds z.")
-        .variants(&["singly-linked", "doubly-linked"]);
+        .variants(&["singly-linked", "doubly-linked"])
+        .traits(&[FromCells]);
 
 pub(crate) const ALS_XY_WING: Technique =
     Technique::new("als-xy-wing", "ALS-XY-Wing", Family::Als, Level::Expert, search::wings)
-        .summary("An XY-Wing whose pivot and pincers are almost locked sets.");
+        .summary("An XY-Wing whose pivot and pincers are almost locked sets.")
+        .traits(&[FromCells]);
 
 pub(crate) const DEATH_BLOSSOM: Technique =
     Technique::new("death-blossom", "Death Blossom", Family::Als, Level::Expert, blossom::blossoms)
         .summary(
             "Each candidate of a stem cell locks an almost locked set, and each set then holds z.",
-        );
+        )
+        .traits(&[FromCells]);
 
 pub(crate) const ALS_CHAIN: Technique =
     Technique::new("als-chain", "ALS Chain", Family::Als, Level::Expert, search::chains)
         .summary("Almost locked sets lock each other in turn, so the first or the last holds z.")
-        .aliases(&["ALS-XY-Chain"]);
+        .aliases(&["ALS-XY-Chain"])
+        .traits(&[FromCells]);

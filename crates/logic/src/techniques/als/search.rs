@@ -126,7 +126,7 @@ mod tests {
             let sets = Als::all(position, 8);
             let restricted = |a: &Als, b: &Als, x| {
                 let [a, b] = [a, b].map(|set| set.cells & position.places(x));
-                a.iter().all(|a| b.iter().all(|b| position.layout().sees(a, b)))
+                a.iter().all(|a| b.iter().all(|b| position.rules().sees(a, b)))
             };
             let links_of = |a: &Als| {
                 let others = sets.iter().enumerate();

@@ -84,8 +84,9 @@ impl Names {
         let mut view = View::default();
         for (set, number) in self.0.iter().zip(1..=u8::MAX) {
             let candidates = CandidateSet::product(set.digits, set.cells) & *position.marks();
-            view =
-                view.cells(set.cells, Role::Set(number)).candidates(candidates, Role::Set(number));
+            view = view
+                .cells(set.cells, Marking::set(number))
+                .candidates(candidates, Marking::set(number));
         }
         self.cells().iter().fold(view, |view, cell| {
             let holders = self.0.iter().filter(|set| set.cells.contains(cell));

@@ -10,10 +10,10 @@ use crate::Measures;
 use crate::techniques::prelude::*;
 
 pub(super) fn sue_de_coq(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    for second in cx.layout.houses() - HouseSet::LINES {
-        let open = cx.position.open() & second.cells();
-        for first in cx.layout.houses() - cx.layout.houses().after(second).with(second) {
-            let crossing = (open & first.cells()).bits();
+    for second in cx.rules.houses() - HouseSet::LINES {
+        let open = cx.position.open() & cx.rules.cells(second);
+        for first in cx.rules.houses() - cx.rules.houses().after(second).with(second) {
+            let crossing = (open & cx.rules.cells(first)).bits();
             let smaller = |&bits: &u128| (bits != 0).then(|| (bits - 1) & crossing);
             for core in std::iter::successors(Some(crossing), smaller).map(CellSet::from_bits) {
                 if core.len() >= 2 {
@@ -55,7 +55,12 @@ fn around(cx: &Context<'_>, sink: &mut Sink<'_>, core: CellSet, houses: [House; 
     }
     let sides = |house: House| {
         let mut sides = Sides { position, core: digits, found: ArrayVec::new() };
-        sides.grow((position.open() & house.cells()) - core, CellSet::EMPTY, DigitSet::EMPTY, 1);
+        sides.grow(
+            (position.open() & cx.rules.cells(house)) - core,
+            CellSet::EMPTY,
+            DigitSet::EMPTY,
+            1,
+        );
         sides.found
     };
     let firsts = sides(houses[0]);
@@ -70,7 +75,7 @@ fn around(cx: &Context<'_>, sink: &mut Sink<'_>, core: CellSet, houses: [House; 
                 let set = |cells, digits, house| Set { cells, digits, house };
                 let sides = [set(a, in_a, houses[0]), set(b, in_b, houses[1])];
                 let pattern = SueDeCoq { core, digits, sides };
-                sink.offer(cells as u32, pattern.conclusions(), || pattern);
+                sink.offer(cells as u32, pattern.conclusions(cx.rules), || pattern);
             }
         }
     }
@@ -95,9 +100,9 @@ impl SueDeCoq {
         self.digits - self.sides[0].digits - self.sides[1].digits
     }
 
-    fn conclusions(&self) -> Conclusions {
+    fn conclusions(&self, rules: &Rules) -> Conclusions {
         let cleared = |side: &Set| {
-            CandidateSet::product(side.digits | self.own(), side.house.cells() - self.cells())
+            CandidateSet::product(side.digits | self.own(), rules.cells(side.house) - self.cells())
         };
         Conclusions::eliminate(self.sides.iter().map(cleared).collect())
     }
@@ -160,10 +165,13 @@ impl Pattern for SueDeCoq {
                 .cells(core, Role::Base)
                 .label(core, 'C')
                 .candidates(CandidateSet::product(self.own(), core) & *position.marks(), Role::Base)
-                .candidates(CandidateSet::product(a.digits, core) & *position.marks(), Role::Set(1))
+                .candidates(
+                    CandidateSet::product(a.digits, core) & *position.marks(),
+                    Marking::set(1),
+                )
                 .candidates(
                     CandidateSet::product(b.digits, core) & *position.marks(),
-                    Role::Set(2),
+                    Marking::set(2),
                 ),
             ..Description::default()
         }

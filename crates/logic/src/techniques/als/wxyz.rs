@@ -9,9 +9,9 @@ pub(super) fn wxyz_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let places = cx.position.places(z);
         for a in places & small {
             let beside_a = small & compatible(cx, a, z);
-            for b in (places & beside_a).after(a) - cx.layout.peers(a) {
+            for b in (places & beside_a).after(a) - cx.rules.peers(a) {
                 let digits = cx.position.candidates(a) | cx.position.candidates(b);
-                if digits.len() <= 4 && places.intersects(cx.layout.peers(a) & cx.layout.peers(b)) {
+                if digits.len() <= 4 && places.intersects(cx.rules.peers(a) & cx.rules.peers(b)) {
                     complete(cx, sink, (a, b), z, beside_a & compatible(cx, b, z))?;
                 }
             }
@@ -24,7 +24,7 @@ pub(super) fn wxyz_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 fn compatible(cx: &Context<'_>, cell: Cell, z: Digit) -> CellSet {
     let digits = cx.position.candidates(cell).without(z).iter();
     let sharing: CellSet = digits.map(|digit| cx.position.places(digit)).collect();
-    !sharing | cx.layout.peers(cell)
+    !sharing | cx.rules.peers(cell)
 }
 
 /// Adds two cells of the pool to the first two that could both be z.
@@ -46,8 +46,8 @@ fn complete(
         }
         let cells = CellSet::from_iter([a, b, c, d]);
         let holders = cells & position.places(z);
-        let victims = cx.layout.common_peers(holders) & position.places(z);
-        let first_apart = || holders.pairs().find(|&(one, other)| !cx.layout.sees(one, other));
+        let victims = cx.rules.common_peers(holders) & position.places(z);
+        let first_apart = || holders.pairs().find(|&(one, other)| !cx.rules.sees(one, other));
         if !victims.is_empty() && first_apart() == Some((a, b)) {
             sink.report(Conclusions::eliminate_digit(z, victims), Wing { cells, digits, z })?;
         }
@@ -70,7 +70,7 @@ impl Pattern for Wing {
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         let Self { cells, digits, z } = *self;
         let sees_the_rest =
-            |&cell: &Cell| cells.without(cell).is_subset(position.layout().peers(cell));
+            |&cell: &Cell| cells.without(cell).is_subset(position.rules().peers(cell));
         let pivot = cells.iter().find(sees_the_rest);
         let others = cells - pivot.into_iter().collect();
         let named = || others.iter().zip('A'..);
@@ -98,7 +98,7 @@ impl Pattern for Wing {
             look: format!(
                 "Look for four cells with {} in {}.",
                 and(digits),
-                words::houses(cells.iter().map(Cell::block).collect())
+                words::houses(position.rules().blocks(cells))
             ),
             pattern: format!("{opening}: {}.", joined(named().map(entry), "; ")),
             reason: format!(
@@ -119,7 +119,7 @@ mod tests {
     use crate::testing::{eliminations, marks, samples, steps, wording};
 
     fn naive(position: &Position) -> CandidateSet {
-        let layout = position.layout();
+        let layout = position.rules();
         let mut found = CandidateSet::EMPTY;
         for digits in (0..512).map(DigitSet::from_bits).filter(|digits| digits.len() == 4) {
             let pool = position.open().filter(|cell| position.candidates(cell).is_subset(digits));

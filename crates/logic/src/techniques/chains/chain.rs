@@ -1,6 +1,6 @@
 //! An alternating chain as a step: what it proves, and how it is told.
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use super::link::{self, Reason, Strong, is_true, rivals};
 use crate::finding::Measures;
@@ -45,13 +45,12 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    pub fn new(links: Vec<Strong>, style: Style, layout: Layout) -> Self {
+    pub fn new(links: Vec<Strong>, style: Style, rules: &Rules) -> Self {
         let mut chain = Self { links, style, shape: Shape::Open };
         let (first, last) = chain.ends();
         if first == last {
             chain.shape = Shape::Returning;
-        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, layout))
-        {
+        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, rules)) {
             chain.shape = Shape::Loop;
         }
         chain
@@ -62,9 +61,9 @@ impl Chain {
     }
 
     pub fn conclusions(&self, position: &Position) -> Conclusions {
-        let layout = position.layout();
+        let rules = position.rules();
         let (first, last) = self.ends();
-        let between = |a, b| rivals(a, layout) & rivals(b, layout);
+        let between = |a, b| rivals(a, rules) & rivals(b, rules);
         match (self.shape, first.cells.single()) {
             (Shape::Returning, Some(cell)) => Conclusions::place(Candidate::new(cell, first.digit)),
             (Shape::Loop, _) => {
@@ -78,7 +77,7 @@ impl Chain {
             }
             _ if self.style == Style::RemotePair => Conclusions::eliminate_digits(
                 position.candidates_in(first.cells),
-                layout.common_peers(first.cells | last.cells),
+                rules.common_peers(first.cells | last.cells),
             ),
             _ => Conclusions::eliminate(between(first, last)),
         }
@@ -92,7 +91,7 @@ impl Chain {
             .map(|digit| {
                 CandidateSet::of_digit(
                     digit,
-                    position.layout().common_peers(cells & position.places(digit)),
+                    position.rules().common_peers(cells & position.places(digit)),
                 )
             })
             .collect()

@@ -103,7 +103,7 @@ impl Graph {
         let starts = if weak == Weak::All { pending } else { linked };
         for start @ Candidate { cell, digit } in starts.iter() {
             pending.remove(start);
-            for peer in pending[digit] & position.layout().peers(cell) {
+            for peer in pending[digit] & position.rules().peers(cell) {
                 add(self.id(start), self.id(Candidate::new(peer, digit)));
             }
             let mates =
@@ -116,7 +116,7 @@ impl Graph {
         }
         let mut earlier_groups: [Vec<(CellSet, Id)>; 9] = Default::default();
         for (&Node { digit, cells }, id) in self.nodes.iter().zip(0..).skip(self.candidates.len()) {
-            let seen = position.layout().common_peers(cells) & position.places(digit);
+            let seen = position.rules().common_peers(cells) & position.places(digit);
             seen.iter().for_each(|cell| add(id, self.id(Candidate::new(cell, digit))));
             if seen.len() > 1 {
                 let earlier = &mut earlier_groups[digit.index()];

@@ -123,7 +123,7 @@ impl Branch {
 
     /// The candidates that the last node removes.
     pub fn victims(&self, position: &Position) -> CandidateSet {
-        link::rivals(self.last(), position.layout()) & *position.marks()
+        link::rivals(self.last(), position.rules()) & *position.marks()
     }
 
     /// The truths of the links.
@@ -164,8 +164,8 @@ impl Branch {
             view.walk.push(Move {
                 text,
                 branch,
-                on,
-                links: view.links.len()..view.links.len(),
+                on: public::candidates(on),
+                links: Vec::new(),
                 ..Move::default()
             });
         }
@@ -177,8 +177,8 @@ impl Branch {
         view.walk.push(Move {
             text,
             branch,
-            off: victims.iter().collect(),
-            links: first_line..view.links.len(),
+            off: public::candidates(victims.iter()),
+            links: (first_line..view.links.len()).collect(),
             ..Move::default()
         });
         view

@@ -1,6 +1,6 @@
 //! Strong links, and the words and notation for a run of them.
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use crate::argument::Deadly;
 use crate::techniques::prelude::*;
@@ -113,10 +113,10 @@ pub(crate) fn is_false(Node { digit, cells }: Node) -> String {
 }
 
 /// The candidates that are false if a node is true.
-pub(crate) fn rivals(node: Node, layout: Layout) -> CandidateSet {
+pub(crate) fn rivals(node: Node, rules: &Rules) -> CandidateSet {
     match node.cells.single() {
-        Some(cell) => layout.rivals(Candidate::new(cell, node.digit)),
-        None => CandidateSet::of_digit(node.digit, layout.common_peers(node.cells)),
+        Some(cell) => rules.rivals(Candidate::new(cell, node.digit)),
+        None => CandidateSet::of_digit(node.digit, rules.common_peers(node.cells)),
     }
 }
 
@@ -149,12 +149,8 @@ pub(crate) fn draw(
             view = view.weak(cause, link.from);
         }
         if let Reason::Set(cells) | Reason::Rectangle(cells, _) = link.reason {
-            let sets_so_far = view
-                .cells
-                .iter()
-                .filter_map(|&(_, role)| if let Role::Set(n) = role { Some(n) } else { None });
-            let number = sets_so_far.max().unwrap_or(0) + 1;
-            view = view.cells(cells, Role::Set(number));
+            let number = view.cells.iter().filter_map(|mark| mark.set).max().unwrap_or(0) + 1;
+            view = view.cells(cells, Marking::set(number));
         }
         view = view
             .strong(link.from, link.to)
@@ -164,9 +160,9 @@ pub(crate) fn draw(
             text: format!("{lead} {}{bridge} {}.", is_false(link.from), link.consequence(position)),
             branch,
             depth: 0,
-            on: link.to.candidates().iter().collect(),
-            off: link.from.candidates().iter().collect(),
-            links: first_line..view.links.len(),
+            on: public::candidates(link.to.candidates().iter()),
+            off: public::candidates(link.from.candidates().iter()),
+            links: (first_line..view.links.len()).collect(),
         });
     }
     view

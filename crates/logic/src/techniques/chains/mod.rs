@@ -20,7 +20,8 @@ use super::prelude::*;
 
 pub(crate) const REMOTE_PAIR: Technique = Technique::new("remote-pair", "Remote Pair", Family::Chains, Level::Hard, remote_pairs)
     .summary("Along a chain of cells with the same two candidates the digits alternate, so two ends hold both.")
-    .aliases(&["remote pairs"]);
+    .aliases(&["remote pairs"])
+    .traits(&[Bivalue, FromCells]);
 
 pub(crate) const X_CHAIN: Technique = Technique::new(
     "x-chain",
@@ -31,19 +32,22 @@ pub(crate) const X_CHAIN: Technique = Technique::new(
 )
 .summary("A chain of one digit's conjugate pairs shows that one of its two ends holds the digit.")
 .aliases(&["X-cycle", "X-cycles", "fishy cycle"])
-.variants(&["open", "continuous-loop", "discontinuous-loop"]);
+.variants(&["open", "continuous-loop", "discontinuous-loop"])
+.traits(&[OneDigit]);
 
 pub(crate) const XY_CHAIN: Technique =
     Technique::new("xy-chain", "XY-Chain", Family::Chains, Level::Expert, xy_chains)
         .summary("A chain of two-candidate cells shows that one of its two ends holds a digit.")
         .aliases(&["XY-loop", "Y-chain"])
-        .variants(&["open", "continuous-loop"]);
+        .variants(&["open", "continuous-loop"])
+        .traits(&[Bivalue, FromCells]);
 
 pub(crate) const AIC: Technique =
     Technique::new("aic", "Alternating Inference Chain", Family::Chains, Level::Expert, plain_chains)
         .summary("Strong and weak links take turns, through cells and houses, so that one of the two ends is true.")
         .aliases(&["nice loop", "continuous nice loop", "discontinuous nice loop", "bilocation chain"])
-        .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"]);
+        .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"])
+    .traits(&[StronglyLinked]);
 
 pub(crate) const GROUPED_AIC: Technique = Technique::new(
     "grouped-aic",
@@ -54,7 +58,8 @@ pub(crate) const GROUPED_AIC: Technique = Technique::new(
 )
 .summary("An alternating chain in which a digit's places where two houses cross act as one node.")
 .aliases(&["grouped nice loop", "grouped X-cycle"])
-.variants(&["open", "continuous-loop", "discontinuous-loop"]);
+.variants(&["open", "continuous-loop", "discontinuous-loop"])
+.traits(&[StronglyLinked]);
 
 pub(crate) const ALS_AIC: Technique =
     Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, set_chains)

@@ -108,7 +108,7 @@ impl Search<'_> {
                     + path.iter().map(|&id| self.graph.node(id).cells.len() as u32).sum::<u32>();
                 if cost < bound && is_clean(&path, target) && self.has_required_link(&path) {
                     let chain =
-                        Chain::new(self.graph.links_along(&path), self.style, self.cx.layout);
+                        Chain::new(self.graph.links_along(&path), self.style, self.cx.rules);
                     sink.offer(cost, chain.conclusions(self.cx.position), || chain);
                     bound = cost;
                 }

@@ -37,19 +37,20 @@ pub(super) fn plain<'a>(cx: &'a Context<'_>) -> impl Iterator<Item = Strong> + '
 pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
     let mut links = Vec::with_capacity(128);
     for digit in Digit::all() {
-        for house in cx.layout.houses() {
+        for house in cx.rules.houses() {
             let places = cx.position.places_in(digit, house);
             if !(3..=6).contains(&places.len()) {
                 continue;
             }
             let (mut met, mut met_twice) = (HouseSet::EMPTY, HouseSet::EMPTY);
-            for houses in places.iter().map(|cell| cx.layout.houses_of(cell)) {
+            for houses in places.iter().map(|cell| cx.rules.houses_of(cell)) {
                 met_twice |= met & houses;
                 met |= houses;
             }
             for crossing in met_twice.without(house) {
-                let (group, rest) = (places & crossing.cells(), places - crossing.cells());
-                if !rest.is_empty() && cx.layout.common_houses(rest).len() > 1 {
+                let (group, rest) =
+                    (places & cx.rules.cells(crossing), places - cx.rules.cells(crossing));
+                if !rest.is_empty() && cx.rules.common_houses(rest).len() > 1 {
                     links.push(Strong::in_house(digit, house, group, rest));
                 }
             }

@@ -15,12 +15,12 @@ fn naive(
     fewest_links: usize,
     most_links: usize,
 ) -> Vec<Option<usize>> {
-    let layout = position.layout();
+    let layout = position.rules();
     let strong = |from: Candidate| -> Vec<Candidate> {
         let allowed = Truth::containing(from, layout)
             .filter(|truth| if matches!(truth, Truth::Cell(_)) { cells } else { houses });
         let pairs = allowed
-            .map(|truth| truth.members_in(position.marks()))
+            .map(|truth| truth.members_in(position.rules(), position.marks()))
             .filter(|members| members.len() == 2);
         pairs.flatten().filter(|&to| to != from).collect()
     };
@@ -141,7 +141,7 @@ fn grouped_chains_use_a_group_and_plain_ones_do_not() {
     for position in samples() {
         for step in steps("grouped-aic", position) {
             assert!(
-                step.view.links.iter().any(|link| (link.from.cells | link.to.cells).len() > 2),
+                step.view.links.iter().any(|link| link.from.cells.len() + link.to.cells.len() > 2),
                 "{}",
                 step.notation
             );

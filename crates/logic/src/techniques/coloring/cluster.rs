@@ -1,7 +1,7 @@
 //! Two-coloring a web of strong links, and cutting it down to what a step needs.
 
 use arrayvec::ArrayVec;
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use crate::techniques::prelude::*;
 
@@ -130,6 +130,6 @@ impl Part {
 }
 
 /// The cells that see at least one of these.
-pub(super) fn seen_from(layout: Layout, cells: CellSet) -> CellSet {
-    cells.iter().map(|cell| layout.peers(cell)).collect()
+pub(super) fn seen_from(rules: &Rules, cells: CellSet) -> CellSet {
+    cells.iter().map(|cell| rules.peers(cell)).collect()
 }

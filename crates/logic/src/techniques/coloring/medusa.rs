@@ -13,7 +13,7 @@ struct Reach {
 
 impl Reach {
     fn of(cx: &Context<'_>, color: &CandidateSet) -> Self {
-        let sees = CandidateSet::from_fn(|digit| seen_from(cx.layout, color[digit]));
+        let sees = CandidateSet::from_fn(|digit| seen_from(cx.rules, color[digit]));
         Self { cells: color.cells(), sees }
     }
 }
@@ -77,8 +77,8 @@ mod tests {
         let mut colors = [CandidateSet::from(start), CandidateSet::EMPTY];
         let mut stack = vec![(start, 0)];
         while let Some((candidate, color)) = stack.pop() {
-            for truth in Truth::containing(candidate, position.layout()) {
-                let members = truth.members_in(position.marks());
+            for truth in Truth::containing(candidate, position.rules()) {
+                let members = truth.members_in(position.rules(), position.marks());
                 for other in members.clone().filter(|_| members.len() == 2) {
                     if !colors.iter().any(|known| known.contains(other)) {
                         colors[1 - color].insert(other);
@@ -92,7 +92,7 @@ mod tests {
 
     fn naive(position: &Position) -> Conclusions {
         let rivals = |color: CandidateSet| -> CandidateSet {
-            color.iter().map(|member| position.layout().rivals(member)).collect()
+            color.iter().map(|member| position.rules().rivals(member)).collect()
         };
         let mut found = Conclusions::default();
         for start in position.marks().iter() {

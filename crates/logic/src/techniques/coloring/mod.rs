@@ -16,7 +16,8 @@ pub(crate) const SIMPLE_COLORS: Technique = Technique::new(
 )
 .summary("Color a digit's conjugate pairs in turn: one color is true, and the other is false.")
 .aliases(&["simple coloring", "simple colouring", "simple colours", "singles chain"])
-.variants(&["trap", "wrap"]);
+.variants(&["trap", "wrap"])
+.traits(&[OneDigit]);
 
 pub(crate) const MULTI_COLORS: Technique = Technique::new(
     "multi-colors",
@@ -27,7 +28,8 @@ pub(crate) const MULTI_COLORS: Technique = Technique::new(
 )
 .summary("Where two colored clusters of a digit touch, the colors that touch cannot both be true.")
 .aliases(&["multi-coloring", "multi-colouring", "multi-colours", "color wing"])
-.variants(&["trap", "wrap"]);
+.variants(&["trap", "wrap"])
+.traits(&[OneDigit]);
 
 pub(crate) const MEDUSA: Technique =
     Technique::new("medusa", "3D Medusa", Family::Coloring, Level::Expert, medusa::medusa)
@@ -40,4 +42,5 @@ pub(crate) const MEDUSA: Technique =
             "two-colors-elsewhere",
             "cell-and-house",
             "emptied-cell",
-        ]);
+        ])
+        .traits(&[StronglyLinked]);

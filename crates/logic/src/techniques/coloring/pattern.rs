@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 use kitewing_proof::Inference;
 
 use super::cluster::{Cluster, Part, StrongLink, cell_links, house_links};
@@ -79,12 +79,12 @@ impl Coloring {
     }
 
     /// For a candidate, the rivals among which the rule finds its witnesses.
-    fn rivals(&self, layout: Layout, candidate: Candidate) -> CandidateSet {
-        let in_cell = Truth::Cell(candidate.cell).members();
+    fn rivals(&self, rules: &Rules, candidate: Candidate) -> CandidateSet {
+        let in_cell = Truth::Cell(candidate.cell).members(rules);
         match self.rule {
-            Rule::TwiceInCell | Rule::BothInCell => layout.rivals(candidate) & in_cell,
-            Rule::CellAndHouse => layout.rivals(candidate),
-            _ => layout.rivals(candidate) - in_cell,
+            Rule::TwiceInCell | Rule::BothInCell => rules.rivals(candidate) & in_cell,
+            Rule::CellAndHouse => rules.rivals(candidate),
+            _ => rules.rivals(candidate) - in_cell,
         }
     }
 
@@ -92,7 +92,7 @@ impl Coloring {
     fn witnesses(&self, position: &Position) -> Vec<(Candidate, CandidateSet)> {
         let [a, b] = self.cluster.colors;
         let rivals =
-            |candidate, color| (candidate, self.rivals(position.layout(), candidate) & color);
+            |candidate, color| (candidate, self.rivals(position.rules(), candidate) & color);
         let touching =
             |color| a.iter().map(|member| rivals(member, color)).find(|(_, seen)| !seen.is_empty());
         let trapped = |colors: [CandidateSet; 2]| {
@@ -101,9 +101,10 @@ impl Coloring {
         };
         match &self.rule {
             Rule::TwiceInCell | Rule::TwiceInHouse => touching(a).into_iter().collect(),
-            &Rule::Empties(cell) => {
-                Truth::Cell(cell).members_in(position.marks()).map(|own| rivals(own, a)).collect()
-            }
+            &Rule::Empties(cell) => Truth::Cell(cell)
+                .members_in(position.rules(), position.marks())
+                .map(|own| rivals(own, a))
+                .collect(),
             Rule::SeesBothOf(other) => other.colors.into_iter().filter_map(touching).collect(),
             Rule::BothInCell | Rule::BothElsewhere | Rule::CellAndHouse => {
                 trapped([a, b]).collect()
@@ -178,7 +179,7 @@ impl Coloring {
         }
     }
 
-    fn reason(&self, layout: Layout, shown: &Shown) -> String {
+    fn reason(&self, rules: &Rules, shown: &Shown) -> String {
         let color = |candidate| {
             shown
                 .colors
@@ -207,7 +208,7 @@ impl Coloring {
                 format!("A would put both {} and {} in {}, so {falls}.", a.digit, b.digit, a.cell)
             }
             Rule::TwiceInHouse => {
-                let houses = layout.houses_of(a.cell) & layout.houses_of(b.cell);
+                let houses = rules.houses_of(a.cell) & rules.houses_of(b.cell);
                 let house = and(houses.first().map(House::name));
                 format!(
                     "A would put {} in both {} and {}, twice in {house}, so {falls}.",
@@ -245,9 +246,9 @@ impl Coloring {
     fn view(&self, shown: &Shown) -> View {
         let mut view = View::default();
         for ((color, name), number) in shown.colors.iter().zip(NAMES).zip(1..) {
-            view = view.candidates(*color, Role::Set(number));
+            view = view.candidates(*color, Marking::set(number));
             if self.scope != Scope::AllDigits {
-                view = view.cells(color.cells(), Role::Set(number)).label(color.cells(), name);
+                view = view.cells(color.cells(), Marking::set(number)).label(color.cells(), name);
             }
         }
         if let Rule::Empties(cell) = self.rule {
@@ -315,7 +316,7 @@ impl Pattern for Coloring {
                 Scope::AllDigits => format!("Color the strong links, starting in {}.", and(start)),
             },
             pattern: self.introduction(&shown),
-            reason: self.reason(position.layout(), &shown),
+            reason: self.reason(position.rules(), &shown),
             view: self.view(&shown),
             ..Description::default()
         }

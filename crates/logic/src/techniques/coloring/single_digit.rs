@@ -16,7 +16,7 @@ struct Lookout {
 fn lookouts(cx: &Context<'_>, digit: Digit) -> impl Iterator<Item = Lookout> {
     Cluster::all(house_links(cx, digit)).map(move |cluster| {
         let cells = cluster.colors.map(|color| color[digit]);
-        let sees = cells.map(|cells| seen_from(cx.layout, cells) & cx.position.places(digit));
+        let sees = cells.map(|cells| seen_from(cx.rules, cells) & cx.position.places(digit));
         Lookout { cluster, cells, sees }
     })
 }
@@ -115,7 +115,7 @@ mod tests {
     fn colors_from(position: &Position, digit: Digit, start: Cell) -> [CellSet; 2] {
         let mut colors = [CellSet::of(start), CellSet::EMPTY];
         for round in 0..40 {
-            for house in position.layout().houses() {
+            for house in position.rules().houses() {
                 let places = position.places_in(digit, house);
                 if places.len() == 2 && places.intersects(colors[round % 2]) {
                     colors[1 - round % 2] |= places - colors[round % 2];
@@ -126,7 +126,7 @@ mod tests {
     }
 
     fn naive(position: &Position, multi: bool) -> CandidateSet {
-        let layout = position.layout();
+        let layout = position.rules();
         let touch = |a: CellSet, b: CellSet| a.iter().any(|cell| layout.peers(cell).intersects(b));
         CandidateSet::from_fn(|digit| {
             let places = position.places(digit);

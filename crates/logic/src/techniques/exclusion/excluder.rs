@@ -25,7 +25,7 @@ impl Excluder {
         let lost = (picked & self.digits).filter(|digit| {
             let holders = combination.iter().filter(|pick| pick.digit == digit);
             let seen: CellSet =
-                holders.clone().map(|pick| position.layout().peers(pick.cell)).collect();
+                holders.clone().map(|pick| position.rules().peers(pick.cell)).collect();
             // One base cell alone against a locked set would be a naked subset, and no exclusion.
             (self.cells & position.places(digit)).is_subset(seen)
                 && (spare > 0 || holders.count() > 1)
@@ -52,7 +52,7 @@ impl Excluders {
         };
         for (candidate, slot) in marks.iter().zip(0..) {
             let mut compatible = *marks;
-            compatible[candidate.digit] -= cx.layout.peers(candidate.cell);
+            compatible[candidate.digit] -= cx.rules.peers(candidate.cell);
             excluders.compatible.push(compatible);
             excluders.slots[candidate.index()] = slot;
         }
@@ -97,13 +97,13 @@ impl Excluders {
 
     /// Two candidates of one digit cannot see, between them, all its places in a locked set.
     fn add_locked(&mut self, position: &Position, set: Excluder) -> bool {
-        let layout = position.layout();
+        let rules = position.rules();
         for digit in set.digits {
             let (inside, outside) =
                 (position.places(digit) & set.cells, position.places(digit) - set.cells);
             for cell in outside {
                 self.compatible_mut(cell, digit)[digit] -=
-                    layout.common_peers(inside - layout.peers(cell)) & outside;
+                    rules.common_peers(inside - rules.peers(cell)) & outside;
             }
         }
         true

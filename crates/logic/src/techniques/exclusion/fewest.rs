@@ -20,7 +20,7 @@ pub(super) fn offer_simplest(
     let position = cx.position;
     let base: CellSet = partners.iter().copied().chain([target.cell]).collect();
     let rows: u32 = base.iter().map(|cell| position.candidates(cell).len() as u32).product();
-    let aligned = !cx.layout.common_houses(base).is_empty();
+    let aligned = !cx.rules.common_houses(base).is_empty();
     let base_cost = rows + if aligned { 0 } else { UNALIGNED_COST };
     let Some(room) = sink.bound_for(target).checked_sub(base_cost + 1) else { return Continue(()) };
     let most_cells = (room / CELL_COST).min(81) as usize;

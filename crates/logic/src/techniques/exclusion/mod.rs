@@ -15,7 +15,8 @@ pub(crate) const ALIGNED_PAIR_EXCLUSION: Technique =
     Technique::new("aligned-pair-exclusion", "Aligned Pair Exclusion", Family::Exclusion, Level::Expert, pairs)
         .summary("A candidate goes when every combination that it forms with a second cell would leave some set of cells short of digits.")
         .aliases(&["APE", "subset exclusion"])
-        .variants(&["type-1", "type-2"]);
+        .variants(&["type-1", "type-2"])
+    .traits(&[FromCells]);
 
 pub(crate) const ALIGNED_TRIPLE_EXCLUSION: Technique = Technique::new(
     "aligned-triple-exclusion",
@@ -27,7 +28,8 @@ pub(crate) const ALIGNED_TRIPLE_EXCLUSION: Technique = Technique::new(
 .summary(
     "A candidate goes when every combination that it forms with two further cells is impossible.",
 )
-.aliases(&["ATE", "aligned triplet exclusion"]);
+.aliases(&["ATE", "aligned triplet exclusion"])
+.traits(&[FromCells]);
 
 fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let excluders = Excluders::new(cx);
@@ -44,7 +46,7 @@ fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 /// The second base cell sees the target's, and the third sees one of the two. Besides the sets of a
 /// pair exclusion, a single cell with three candidates can exclude.
 fn triples(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let (position, layout) = (cx.position, cx.layout);
+    let (position, rules) = (cx.position, cx.rules);
     let excluders = Excluders::new(cx);
     let trivalue = cx.cells_with(3);
     let mut sets = excluders.sets().to_vec();
@@ -54,17 +56,17 @@ fn triples(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let compatible = *excluders.compatible(target);
         // A cell with no compatible candidate makes a pair exclusion on its own.
         let usable = compatible.cells().without(target.cell);
-        let watchers = trivalue & layout.peers(target.cell) & position.places(target.digit);
+        let watchers = trivalue & rules.peers(target.cell) & position.places(target.digit);
         cx.spend(20)?;
-        for second in usable & layout.peers(target.cell) {
-            let (near_target, near_second) = (layout.peers(target.cell), layout.peers(second));
+        for second in usable & rules.peers(target.cell) {
+            let (near_target, near_second) = (rules.peers(target.cell), rules.peers(second));
             // Two cells that both see the target are tried in one order only.
             let mut thirds = usable & ((near_second - near_target) | near_target.after(second));
             for digit in compatible.digits_in(second) {
                 let mut left = compatible & *excluders.compatible(Candidate::new(second, digit));
-                for watcher in watchers & layout.peers(second) & position.places(digit) {
+                for watcher in watchers & rules.peers(second) & position.places(digit) {
                     for last in position.candidates(watcher).without(target.digit).without(digit) {
-                        left[last] -= layout.peers(watcher);
+                        left[last] -= rules.peers(watcher);
                     }
                 }
                 thirds -= left.cells();

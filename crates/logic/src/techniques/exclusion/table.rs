@@ -33,7 +33,7 @@ pub(super) fn combinations(
 /// Whether a combination gives one digit to two cells that see each other.
 pub(super) fn repeats(position: &Position, combination: &[Candidate]) -> bool {
     let clash =
-        |a: &Candidate, b: &Candidate| a.digit == b.digit && position.layout().sees(a.cell, b.cell);
+        |a: &Candidate, b: &Candidate| a.digit == b.digit && position.rules().sees(a.cell, b.cell);
     combination.iter().any(|a| combination.iter().any(|b| clash(a, b)))
 }
 
@@ -128,11 +128,11 @@ impl Pattern for Exclusion {
 
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let row = |picks: Combination| Row {
-            digits: picks.iter().map(|pick| pick.digit).collect(),
+            digits: picks.iter().map(|pick| pick.digit.get()).collect(),
             struck: self.strike(position, &picks),
         };
         let table = Table {
-            cells: self.base.iter().collect(),
+            cells: public::cells(self.base),
             rows: combinations(position, self.base).map(row).collect(),
         };
         let line = |row: &Row| {
@@ -164,7 +164,9 @@ impl Pattern for Exclusion {
             });
         for (index, set) in self.numbered_sets() {
             let candidates = CandidateSet::product(set.digits, set.cells) & *position.marks();
-            view = view.cells(set.cells, Role::Set(index)).candidates(candidates, Role::Set(index));
+            view = view
+                .cells(set.cells, Marking::set(index))
+                .candidates(candidates, Marking::set(index));
         }
         let sets = self.sets.iter().map(|set| format!("({}){}", set.digits, set.cells));
         Description {

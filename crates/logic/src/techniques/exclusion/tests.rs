@@ -9,7 +9,12 @@ const PAIR: &str = "aligned-pair-exclusion";
 /// Every set of up to three open cells of a house with no more than one spare digit.
 fn small_sets(position: &Position) -> Vec<(CellSet, DigitSet)> {
     let mut sets = Vec::new();
-    for open in position.layout().houses().iter().map(|house| house.cells() & position.open()) {
+    for open in position
+        .rules()
+        .houses()
+        .iter()
+        .map(|house| position.rules().cells(house) & position.open())
+    {
         for (a, b, c) in open
             .iter()
             .flat_map(|a| open.iter().flat_map(move |b| open.iter().map(move |c| (a, b, c))))
@@ -32,7 +37,7 @@ fn all_struck(
     a: Candidate,
     other: Cell,
 ) -> bool {
-    let peers = |cell| position.layout().peers(cell);
+    let peers = |cell| position.rules().peers(cell);
     position.candidates(other).iter().all(|b| {
         let mut usable = sets.iter().filter(|(cells, digits)| {
             !cells.contains(a.cell)
@@ -79,7 +84,7 @@ fn no_excluding_cell_can_be_spared() {
         for step in steps(PAIR, position) {
             let base: CellSet = step.view.table.as_ref().unwrap().cells.iter().copied().collect();
             let excluding =
-                step.view.cells.iter().map(|&(cell, _)| cell).collect::<CellSet>() - base;
+                step.view.cells.iter().map(|mark| mark.cell).collect::<CellSet>() - base;
             let needs_all = |a: Candidate| {
                 excluding.iter().all(|spared| {
                     let rest: Vec<_> = sets
@@ -145,7 +150,7 @@ fn the_size_of_the_sets_is_an_option() {
             let cells = findings.into_iter().map(|finding| finding.step(position).view.cells);
             cells.map(|cells| {
                 (1..9)
-                    .map(|set| cells.iter().filter(|(_, role)| *role == Role::Set(set)).count())
+                    .map(|set| cells.iter().filter(|mark| mark.set == Some(set)).count())
                     .max()
                     .unwrap()
             })

@@ -8,7 +8,8 @@ pub(crate) const FIREWORKS: Technique =
     Technique::new("fireworks", "Fireworks", Family::Exotic, Level::Expert, fireworks)
         .summary("Digits that leave a box at just one cell of a row and one of a column fill those cells and the crossing.")
         .aliases(&["firework"])
-        .variants(&["triple", "quad"]);
+        .variants(&["triple", "quad"])
+    .traits(&[SquareBoxes, KnownBy(&[Role::Pivot, Role::Pincer])]);
 
 /// Digits that must each be in one of three cells.
 #[derive(Clone, Copy, Debug)]
@@ -62,22 +63,22 @@ fn fireworks(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             continue;
         }
         let exits = rare.iter().map(|digit| position.places(digit)).collect::<CellSet>()
-            - crossing.block().cells();
-        for a in exits & crossing.row().cells() {
-            for b in exits & crossing.column().cells() {
+            - cx.rules.cells(cx.rules.block(crossing));
+        for a in exits & cx.rules.cells(crossing.row()) {
+            for b in exits & cx.rules.cells(crossing.column()) {
                 let first = firework(crossing, [a, b]);
                 let opposite = Cell::at(b.row_index(), a.column_index());
                 let spreads = |one: &Firework| {
                     one.wings.iter().all(|&wing| position.candidates(wing).intersects(one.digits))
                 };
                 if first.digits.len() == 3 && spreads(&first) {
-                    report(sink, [first])?;
+                    report(cx.rules, sink, [first])?;
                 } else if first.digits.len() == 2
                     && position.open().after(crossing).contains(opposite)
                 {
                     let second = firework(opposite, [b, a]);
                     if second.digits.len() == 2 && !second.digits.intersects(first.digits) {
-                        report(sink, [first, second])?;
+                        report(cx.rules, sink, [first, second])?;
                     }
                 }
             }
@@ -86,10 +87,12 @@ fn fireworks(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     Continue(())
 }
 
-fn report<const N: usize>(sink: &mut Sink<'_>, fireworks: [Firework; N]) -> Flow {
+fn report<const N: usize>(rules: &Rules, sink: &mut Sink<'_>, fireworks: [Firework; N]) -> Flow {
     let digits: DigitSet = fireworks.iter().map(|firework| firework.digits).collect();
     let removed = |&Firework { crossing, wings, digits: own }: &Firework| {
-        let aside = crossing.block().cells() - crossing.row().cells() - crossing.column().cells();
+        let aside = rules.cells(rules.block(crossing))
+            - rules.cells(crossing.row())
+            - rules.cells(crossing.column());
         CandidateSet::product(!digits, wings.into_iter().collect())
             | CandidateSet::product(!own, crossing.into())
             | CandidateSet::product(own, aside)
@@ -106,11 +109,11 @@ impl Firework {
         CellSet::from_iter(self.wings).with(self.crossing)
     }
 
-    fn sentence(&self) -> String {
+    fn sentence(&self, rules: &Rules) -> String {
         let Self { crossing, wings: [a, b], digits } = *self;
         format!(
             "Outside {}, {} can only be in {a} of {} and in {b} of {}. The two lines cross in {crossing}.",
-            crossing.block().name(),
+            rules.block(crossing).name(),
             and(digits),
             crossing.row().name(),
             crossing.column().name()
@@ -136,12 +139,13 @@ impl<const N: usize> Pattern for [Firework; N] {
         let digits: DigitSet = self.iter().map(|firework| firework.digits).collect();
         let mut view = View::default().cells(cells, Role::Pincer);
         for (firework, number) in self.iter().zip(1..) {
-            let in_lines = CandidateSet::product(firework.digits, firework.lines().cells());
+            let in_lines =
+                CandidateSet::product(firework.digits, position.rules().cells_in(firework.lines()));
             view = view
                 .houses(firework.lines(), Role::Base)
-                .houses(firework.crossing.block(), Role::Cover)
+                .houses(position.rules().block(firework.crossing), Role::Cover)
                 .cells(firework.crossing, Role::Pivot)
-                .candidates(in_lines & *position.marks(), Role::Set(number));
+                .candidates(in_lines & *position.marks(), Marking::set(number));
         }
         let aside = if conclusions.eliminated.cells().is_subset(cells) {
             ""
@@ -154,9 +158,9 @@ impl<const N: usize> Pattern for [Firework; N] {
             look: format!(
                 "Look at how {} leave {}.",
                 and(digits),
-                and(self.iter().map(|one| one.crossing.block().name()))
+                and(self.iter().map(|one| position.rules().block(one.crossing).name()))
             ),
-            pattern: joined(self.iter().map(Firework::sentence), " "),
+            pattern: joined(self.iter().map(|firework| firework.sentence(position.rules())), " "),
             reason: format!(
                 "If such a digit is in neither of its outer cells, the wings, both lines have it inside the box, which only their crossing allows. So {} fill {}, and leave no room for another digit.{aside}",
                 and(digits),
@@ -180,8 +184,11 @@ mod tests {
         wings: &str,
     ) -> Position {
         let crossing: Cell = crossing.parse().unwrap();
-        let lines = crossing.row().cells() | crossing.column().cells();
-        let barred = lines - crossing.block().cells() - wings.parse().unwrap();
+        let lines =
+            position.rules().cells(crossing.row()) | position.rules().cells(crossing.column());
+        let barred = lines
+            - position.rules().cells(position.rules().block(crossing))
+            - wings.parse().unwrap();
         position.eliminate_all(&CandidateSet::product(digits.parse().unwrap(), barred));
         position
     }

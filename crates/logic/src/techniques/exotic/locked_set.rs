@@ -6,6 +6,7 @@ use crate::techniques::prelude::*;
 /// Every candidate of the cells lies in a link, so every link is used up.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct LockedSet {
+    pub rules: &'static Rules,
     pub cells: CellSet,
     /// By digit, the houses that link it.
     pub links: [HouseSet; 9],
@@ -20,8 +21,8 @@ impl LockedSet {
     pub fn victims(&self, digit: Digit) -> CellSet {
         let (mut used, mut victims) = (!self.cells, CellSet::EMPTY);
         for house in self.links[digit.index()] {
-            victims |= used & house.cells();
-            used |= house.cells();
+            victims |= used & self.rules.cells(house);
+            used |= self.rules.cells(house);
         }
         victims
     }
@@ -47,7 +48,8 @@ impl LockedSet {
 
     /// "row 2 can give them 3 and 8", as a line of working.
     pub fn supply(&self, house: House) -> String {
-        let (name, cells) = (crate::words::capitalized(house.name()), self.cells & house.cells());
+        let (name, cells) =
+            (crate::words::capitalized(house.name()), self.cells & self.rules.cells(house));
         let digits = self.digits_in(house);
         format!(
             "{name} can fill {} of {cells}, with {}.",
@@ -72,8 +74,11 @@ impl LockedSet {
     pub fn view(&self, position: &Position) -> View {
         let view = View::default().houses(self.houses(), Role::Cover).cells(self.cells, Role::Base);
         self.houses().iter().fold(view, |view, house| {
-            let linked = CandidateSet::product(self.digits_in(house), self.cells & house.cells());
-            view.candidates(linked & *position.marks(), Role::Set(house.kind() as u8 + 1))
+            let linked = CandidateSet::product(
+                self.digits_in(house),
+                self.cells & position.rules().cells(house),
+            );
+            view.candidates(linked & *position.marks(), Marking::set(house.kind() as u8 + 1))
         })
     }
 }
@@ -86,11 +91,13 @@ pub(super) fn fewest_houses(
     favoured: HouseSet,
 ) -> Option<HouseSet> {
     let Some(cell) = cells.first() else { return Some(HouseSet::EMPTY) };
-    let choices = position.layout().houses_of(cell);
+    let choices = position.rules().houses_of(cell);
     let (mut best, mut limit) = (None, limit);
     for house in (choices & favoured).iter().chain(choices - favoured) {
         let Some(others) = limit.checked_sub(1) else { break };
-        if let Some(rest) = fewest_houses(position, cells - house.cells(), others, favoured) {
+        if let Some(rest) =
+            fewest_houses(position, cells - position.rules().cells(house), others, favoured)
+        {
             (best, limit) = (Some(rest.with(house)), rest.len());
         }
     }

@@ -45,14 +45,14 @@ struct Search<'a, 'b> {
 fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let position = cx.position;
     let columns = std::array::from_fn(|index| {
-        let open = position.open() & House::column(index).cells();
-        (tally(|row| open.intersects(row.cells())), position.candidates_in(open))
+        let open = position.open() & cx.rules.cells(House::column(index));
+        (tally(|row| open.intersects(cx.rules.cells(row))), position.candidates_in(open))
     });
     let lacking = std::array::from_fn(|index| {
         tally(|row| !position.places_in(Digit::from_index(index), row).is_empty())
     });
     // Sets of rows that are out of the question start with more links than they could have cells.
-    let full = tally(|row| (position.open() & row.cells()).len() < 2);
+    let full = tally(|row| (position.open() & cx.rules.cells(row)).len() < 2);
     let sizes = tally(|_| true);
     let handicap = std::array::from_fn(|rows| {
         if full[rows] == 0 && SIDE.contains(&sizes[rows].into()) { 0 } else { 100 }
@@ -115,9 +115,10 @@ impl Search<'_, '_> {
     fn try_set(&mut self, lines: HouseSet, in_rows: DigitSet) {
         let position = self.cx.position;
         let (rows, columns) = (lines & HouseSet::ROWS, lines & HouseSet::COLUMNS);
-        let cells = rows.cells() & columns.cells() & position.open();
+        let cells =
+            position.rules().cells_in(rows) & position.rules().cells_in(columns) & position.open();
         if !SIDE.contains(&columns.len())
-            || lines.iter().any(|line| (cells & line.cells()).len() < 2)
+            || lines.iter().any(|line| (cells & position.rules().cells(line)).len() < 2)
         {
             return;
         }
@@ -125,10 +126,10 @@ impl Search<'_, '_> {
             let digit = Digit::from_index(index);
             let places = position.places(digit) & cells;
             let side = if in_rows.contains(digit) { rows } else { columns };
-            let side = side.filter(|line| places.intersects(line.cells()));
+            let side = side.filter(|line| places.intersects(position.rules().cells(line)));
             fewest_houses(position, places, side.len().saturating_sub(1), side).unwrap_or(side)
         });
-        let set = LockedSet { cells, links };
+        let set = LockedSet { rules: position.rules(), cells, links };
         if set.is_locked() {
             self.sink.offer(cells.len() as u32, set.conclusions(), || Msls { rows, columns, set });
         }

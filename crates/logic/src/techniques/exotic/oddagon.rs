@@ -21,7 +21,7 @@ fn oddagons(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             if let Some(wing) = BrokenWing::against(cx.position, Candidate::new(victim, digit)) {
                 let guardians = wing.guardians(cx.position);
                 let conclusions =
-                    Conclusions::eliminate_digit(digit, cx.layout.common_peers(guardians));
+                    Conclusions::eliminate_digit(digit, cx.rules.common_peers(guardians));
                 if !guardians.is_empty() {
                     sink.offer(
                         (16 * wing.sides.len() + guardians.len()) as u32,
@@ -48,12 +48,12 @@ struct BrokenWing {
 impl BrokenWing {
     /// The shortest loop whose guardians all see the victim.
     fn against(position: &Position, Candidate { cell: victim, digit }: Candidate) -> Option<Self> {
-        let layout = position.layout();
-        let left = position.places(digit).without(victim) - layout.peers(victim);
+        let rules = position.rules();
+        let left = position.places(digit).without(victim) - rules.peers(victim);
         let mut partners = [CellSet::EMPTY; 81];
         let mut houses = HouseSet::EMPTY;
-        for house in layout.houses() {
-            if let Some((a, b)) = (left & house.cells()).pair() {
+        for house in rules.houses() {
+            if let Some((a, b)) = (left & rules.cells(house)).pair() {
                 partners[a.index()].insert(b);
                 partners[b.index()].insert(a);
                 houses.insert(house);
@@ -63,7 +63,7 @@ impl BrokenWing {
             left.iter().filter_map(|start| odd_loop(&partners, start)).min_by_key(ArrayVec::len)?;
         let side = |(index, &cell): (usize, &Cell)| {
             let ends = CellSet::of(cell).with(cells[(index + 1) % cells.len()]);
-            let options = (layout.common_houses(ends) & houses).iter();
+            let options = (rules.common_houses(ends) & houses).iter();
             Some((cell, options.min_by_key(|&house| position.places_in(digit, house).len())?))
         };
         Some(Self { digit, sides: cells.iter().enumerate().map(side).collect::<Option<_>>()? })
@@ -78,7 +78,7 @@ impl BrokenWing {
     }
 
     fn guardians(&self, position: &Position) -> CellSet {
-        (position.places(self.digit) & self.houses().cells()) - self.cells()
+        (position.places(self.digit) & position.rules().cells_in(self.houses())) - self.cells()
     }
 }
 
@@ -172,9 +172,9 @@ fn bivalue_oddagons(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let holders =
             digits.iter().fold(CellSet::ALL, |cells, digit| cells & cx.position.places(digit));
         // Three such cells in a house are a contradiction already, and would make loops countless.
-        let is_crowded = |house: House| (house.cells() & holders & cx.bivalue()).len() > 2;
+        let is_crowded = |house: House| (cx.rules.cells(house) & holders & cx.bivalue()).len() > 2;
         done.insert(start);
-        if (holders - done).len() >= 4 && !cx.layout.houses().iter().any(is_crowded) {
+        if (holders - done).len() >= 4 && !cx.rules.houses().iter().any(is_crowded) {
             let mut oddagon = BivalueOddagon { path: ArrayVec::from_iter([start]), digits };
             oddagon.extend(cx, sink, holders - done, Guardians::default())?;
         }
@@ -193,13 +193,13 @@ impl BivalueOddagon {
         cx.spend(1)?;
         let length = self.path.len();
         let (first, last) = (self.path[0], self.path[length - 1]);
-        if length > 2 && cx.layout.sees(first, last) {
+        if length > 2 && cx.rules.sees(first, last) {
             // Each loop is reached in both directions, and taken in one.
             let counts = length >= 5 && length % 2 == 1 && self.path[1] < last;
             return if counts { deduce(cx, sink, self) } else { Continue(()) };
         }
-        let rest = if length == 1 { pool } else { pool - cx.layout.peers(last) };
-        for cell in pool & cx.layout.peers(last) {
+        let rest = if length == 1 { pool } else { pool - cx.rules.peers(last) };
+        for cell in pool & cx.rules.peers(last) {
             let guardians = guardians.with(cell, self.extras(cx.position, cell));
             if guardians.are_promising(cx) && self.path.try_push(cell).is_ok() {
                 self.extend(cx, sink, rest.without(cell), guardians)?;

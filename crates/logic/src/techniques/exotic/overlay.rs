@@ -1,6 +1,6 @@
 //! Pattern overlay: every way to complete one digit, laid over each other.
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use crate::techniques::prelude::*;
 use crate::view::Move;
@@ -9,7 +9,8 @@ use crate::words::{agreeing, joined, number};
 pub(crate) const PATTERN_OVERLAY: Technique =
     Technique::new("pattern-overlay", "Pattern Overlay", Family::Exotic, Level::Master, find)
         .summary("A digit goes from the cells that no way of completing that digit uses.")
-        .aliases(&["templates", "template", "POM", "pattern overlay method"]);
+        .aliases(&["templates", "template", "POM", "pattern overlay method"])
+        .traits(&[Sprawling, KnownBy(&[])]);
 
 /// With more arrangements than this, the explanation counts them and does not list them.
 const MOST_LISTED: usize = 12;
@@ -31,19 +32,19 @@ struct Overlay(Digit);
 impl Overlay {
     /// The houses that still need the digit.
     fn houses(&self, position: &Position) -> HouseSet {
-        position.layout().houses().filter(|house| !position.places_in(self.0, house).is_empty())
+        position.rules().houses().filter(|house| !position.places_in(self.0, house).is_empty())
     }
 }
 
 /// Every way to put one of the free places into each house.
-fn arrangements(layout: Layout, free: CellSet, houses: HouseSet) -> Vec<CellSet> {
+fn arrangements(rules: &Rules, free: CellSet, houses: HouseSet) -> Vec<CellSet> {
     let Some(house) = houses.first() else { return vec![CellSet::EMPTY] };
     let with = |cell| {
-        let free = free.without(cell) - layout.peers(cell);
-        let rests = arrangements(layout, free, houses - layout.houses_of(cell));
+        let free = free.without(cell) - rules.peers(cell);
+        let rests = arrangements(rules, free, houses - rules.houses_of(cell));
         rests.into_iter().map(move |rest| rest.with(cell))
     };
-    (free & house.cells()).iter().flat_map(with).collect()
+    (free & rules.cells(house)).iter().flat_map(with).collect()
 }
 
 impl Pattern for Overlay {
@@ -53,14 +54,14 @@ impl Pattern for Overlay {
 
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let (digit, places) = (self.0, position.places(self.0));
-        let all = arrangements(position.layout(), places, self.houses(position));
+        let all = arrangements(position.rules(), places, self.houses(position));
         let (count, unused) = (all.len(), conclusions.eliminated[digit]);
         let mut view = View::default().candidates(Node::new(digit, places), Role::Pattern);
         if count <= MOST_LISTED {
             view.walk.extend(all.iter().enumerate().map(|(branch, &cells)| Move {
                 text: format!("Pattern {}: {}.", branch + 1, joined(cells, ", ")),
                 branch,
-                on: Node::new(digit, cells).candidates().iter().collect(),
+                on: public::candidates(Node::new(digit, cells).candidates().iter()),
                 ..Move::default()
             }));
         }
@@ -90,9 +91,9 @@ mod tests {
     #[test]
     fn exactly_the_places_in_no_pattern_go() {
         for position in samples().iter().step_by(2) {
-            let (layout, possible) = (position.layout(), position.possible());
+            let (rules, possible) = (position.rules(), position.possible());
             let used = CandidateSet::from_fn(|digit| {
-                arrangements(layout, possible[digit], layout.houses()).into_iter().collect()
+                arrangements(rules, possible[digit], rules.houses()).into_iter().collect()
             });
             assert_eq!(eliminations("pattern-overlay", position), *position.marks() - used);
         }
@@ -100,8 +101,8 @@ mod tests {
 
     #[test]
     fn an_empty_grid_has_every_pattern_and_no_step() {
-        let layout = Layout::Classic;
-        assert_eq!(arrangements(layout, CellSet::ALL, layout.houses()).len(), 46_656);
+        let rules = Rules::CLASSIC;
+        assert_eq!(arrangements(rules, CellSet::ALL, rules.houses()).len(), 46_656);
         assert!(steps("pattern-overlay", &marks(&[])).is_empty());
     }
 

@@ -9,12 +9,14 @@ pub(crate) const SK_LOOP: Technique =
         .summary(
             "Eight pairs of cells pass digits round four boxes, and use up every digit they pass.",
         )
-        .aliases(&["domino loop", "virus pattern"]);
+        .aliases(&["domino loop", "virus pattern"])
+        .traits(&[SquareBoxes, FilledCells, KnownBy(&[Role::Base, Role::Target])]);
 
 /// The open cells beside a corner within its box: along its row, then along its column.
 fn arms(position: &Position, corner: Cell) -> [CellSet; 2] {
+    let rules = position.rules();
     [corner.row(), corner.column()]
-        .map(|line| line.cells() & corner.block().cells() & position.open())
+        .map(|line| rules.cells(line) & rules.cells(rules.block(corner)) & position.open())
 }
 
 fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -28,9 +30,9 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         !arms.contains(&CellSet::EMPTY)
     });
     for first in corners {
-        let beyond = corners.after(first) - first.block().cells();
-        for beside in beyond & first.row().cells() {
-            for below in beyond & first.column().cells() {
+        let beyond = corners.after(first) - cx.rules.cells(cx.rules.block(first));
+        for beside in beyond & cx.rules.cells(first.row()) {
+            for below in beyond & cx.rules.cells(first.column()) {
                 let opposite = Cell::at(below.row_index(), beside.column_index());
                 let four = [first, beside, opposite, below];
                 if corners.contains(opposite)
@@ -57,13 +59,22 @@ struct SkLoop {
 impl SkLoop {
     /// The loop round these corners, given clockwise from the top left, if its links are few enough.
     fn around(position: &Position, corners: [Cell; 4]) -> Option<Self> {
-        let [a, b, c, d] = corners;
-        let houses =
-            [a.row(), b.block(), b.column(), c.block(), c.row(), d.block(), d.column(), a.block()];
+        let (rules, [a, b, c, d]) = (position.rules(), corners);
+        let houses = [
+            a.row(),
+            rules.block(b),
+            b.column(),
+            rules.block(c),
+            c.row(),
+            rules.block(d),
+            d.column(),
+            rules.block(a),
+        ];
         let pairs: [CellSet; 8] = std::array::from_fn(|index| {
-            houses[index].cells() & houses[(index + 7) % 8].cells() & position.open()
+            rules.cells(houses[index]) & rules.cells(houses[(index + 7) % 8]) & position.open()
         });
-        let mut set = LockedSet { cells: pairs.into_iter().collect(), links: [HouseSet::EMPTY; 9] };
+        let mut set =
+            LockedSet { rules, cells: pairs.into_iter().collect(), links: [HouseSet::EMPTY; 9] };
         for digit in Digit::all() {
             let places = position.places(digit);
             let holds = pairs.map(|pair| pair.intersects(places));
@@ -75,8 +86,9 @@ impl SkLoop {
                     if is_bare { links.with(houses[index % 8]) } else { links }
                 })
             };
-            let merit =
-                |links: &HouseSet| (links.len(), !(places - set.cells).intersects(links.cells()));
+            let merit = |links: &HouseSet| {
+                (links.len(), !(places - set.cells).intersects(position.rules().cells_in(*links)))
+            };
             set.links[digit.index()] = (1..=8).map(links_from).min_by_key(merit)?;
         }
         let is_closed = houses.iter().all(|&house| set.houses().contains(house));
@@ -94,7 +106,7 @@ impl Pattern for SkLoop {
         let pair =
             |index| format!("({}={}){}", linked(index + 7), linked(index), self.pairs[index]);
         let corners: CellSet = self.corners.into_iter().collect();
-        let boxes = crate::words::houses(corners.iter().map(Cell::block).collect());
+        let boxes = crate::words::houses(position.rules().blocks(corners));
         Description {
             notation: joined((0..8).map(pair), " - ") + " - loop",
             look: format!("Look at the rows and columns that cross in {boxes}."),

@@ -9,7 +9,8 @@ pub(crate) const TRIDAGON: Technique =
     Technique::new("tridagon", "Tridagon", Family::Exotic, Level::Extreme, find)
         .summary("Three digits cannot fill twelve slanting cells of four boxes, so another candidate, in one of up to five of the cells, is true.")
         .aliases(&["Thor's Hammer", "trivalue oddagon", "chromatic pattern"])
-        .variants(&["one-guardian", "guardians", "forcing-chain"]);
+        .variants(&["one-guardian", "guardians", "forcing-chain"])
+    .traits(&[SquareBoxes]);
 
 const MOST_GUARDED_CELLS: usize = 5;
 
@@ -50,7 +51,7 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let guardians = shape.guardians(position);
         let clashing = guardians
             .iter()
-            .fold(CandidateSet::ALL, |all, guardian| all & cx.layout.rivals(guardian));
+            .fold(CandidateSet::ALL, |all, guardian| all & cx.rules.rivals(guardian));
         let conclusions = match guardians.len() {
             1 => Conclusions { placed: guardians, ..Conclusions::default() },
             _ => Conclusions::eliminate(clashing),
@@ -193,7 +194,7 @@ impl Pattern for Tridagon {
 
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let Self { shape: Shape { digits, cells, rising }, guardians, .. } = *self;
-        let boxes: HouseSet = cells.iter().map(Cell::block).collect();
+        let boxes: HouseSet = position.rules().blocks(cells);
         let named = and(guardians
             .iter_by_cell()
             .map(|guardian| format!("{} in {}", guardian.digit, guardian.cell)));
@@ -228,7 +229,10 @@ impl Pattern for Tridagon {
                 "Each of {} has three marked cells, in different rows and columns: {}. They can only be {}, except for the {} {named}.",
                 houses(boxes),
                 crate::words::joined(
-                    boxes.iter().map(|block| crate::words::joined(cells & block.cells(), " ")),
+                    boxes.iter().map(|block| crate::words::joined(
+                        cells & position.rules().cells(block),
+                        " "
+                    )),
                     "; "
                 ),
                 or(digits),

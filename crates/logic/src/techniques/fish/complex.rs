@@ -3,24 +3,22 @@
 //! Were the victim true, its peers would lose the digit, fins and all. What is left of the n base
 //! houses must then be disjoint, and fit into the n − 1 cover houses that do not hold the victim.
 
-use kitewing_grid::Layout;
-
 use super::shape::{Fish, Kind, ORIENTATIONS};
 use crate::techniques::prelude::*;
 
 /// The most base houses that a fish has. Extra houses multiply the choices, so there it is one less.
-fn largest(layout: Layout) -> usize {
-    if layout == Layout::Classic { 7 } else { 6 }
+fn largest(rules: &Rules) -> usize {
+    if rules.extra_houses().is_empty() { 7 } else { 6 }
 }
 
 pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, kind: Kind) -> Flow {
     let digits = sink.changed_digits().filter(|digit| !cx.unplaceable(digit).is_empty());
-    let houses = cx.layout.houses();
+    let houses = cx.rules.houses();
     let sides: &[(HouseSet, HouseSet)] = match kind {
         Kind::Mutant => &[(houses, houses)],
         _ => &ORIENTATIONS.map(|(along, across)| (houses - across, houses - along)),
     };
-    for size in 2..=largest(cx.layout) {
+    for size in 2..=largest(cx.rules) {
         for digit in digits {
             for victim in cx.unplaceable(digit) & sink.wanted()[digit] {
                 let victim = Candidate::new(victim, digit);
@@ -67,22 +65,24 @@ impl<'a, 'b> Search<'a, 'b> {
         size: usize,
     ) -> Self {
         let unseen = cx.position.places(victim.digit).without(victim.cell);
-        Self { cx, sink, victim, kind, size, unseen: unseen - cx.layout.peers(victim.cell) }
+        Self { cx, sink, victim, kind, size, unseen: unseen - cx.rules.peers(victim.cell) }
     }
 
     fn start(&mut self, bases: HouseSet, covers: HouseSet) -> Flow {
         let places = self.cx.position.places(self.victim.digit);
-        let bases = bases.filter(|house| self.unseen.intersects(house.cells()));
-        let seen = places & self.cx.layout.peers(self.victim.cell);
+        let bases = bases.filter(|house| self.unseen.intersects(self.cx.rules.cells(house)));
+        let seen = places & self.cx.rules.peers(self.victim.cell);
         self.add_base(Growth { bases, covers, ..Growth::default() }, seen)
     }
 
     /// Tries each base house that has one of these places.
     fn add_base(&mut self, mut growth: Growth, touching: CellSet) -> Flow {
         for house in growth.bases - growth.cover {
-            if house.cells().intersects(touching) && !house.cells().intersects(growth.body) {
+            if self.cx.rules.cells(house).intersects(touching)
+                && !self.cx.rules.cells(house).intersects(growth.body)
+            {
                 growth.bases.remove(house);
-                let body = growth.body | (self.unseen & house.cells());
+                let body = growth.body | (self.unseen & self.cx.rules.cells(house));
                 self.grow(Growth { base: growth.base.with(house), body, ..growth })?;
             }
         }
@@ -102,9 +102,9 @@ impl<'a, 'b> Search<'a, 'b> {
         if growth.cover.len() + self.least_houses(bare) >= self.size {
             return Continue(());
         }
-        for house in (self.cx.layout.houses_of(cell) & growth.covers) - growth.base {
+        for house in (self.cx.rules.houses_of(cell) & growth.covers) - growth.base {
             growth.covers.remove(house);
-            let covered = growth.covered | (self.unseen & house.cells());
+            let covered = growth.covered | (self.unseen & self.cx.rules.cells(house));
             self.grow(Growth { cover: growth.cover.with(house), covered, ..growth })?;
         }
         Continue(())
@@ -114,7 +114,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn least_houses(&self, mut cells: CellSet) -> usize {
         let apart = std::iter::from_fn(|| {
             let cell = cells.first()?;
-            cells = cells.without(cell) - self.cx.layout.peers(cell);
+            cells = cells.without(cell) - self.cx.rules.peers(cell);
             Some(cell)
         });
         apart.count()
@@ -125,10 +125,10 @@ impl<'a, 'b> Search<'a, 'b> {
         if growth.cover.len() + 1 < self.size {
             return Continue(());
         }
-        for house in self.cx.layout.houses_of(self.victim.cell) & growth.covers {
+        for house in self.cx.rules.houses_of(self.victim.cell) & growth.covers {
             let cover = growth.cover.with(house);
             let fish = Fish::new(self.cx.position, self.victim.digit, growth.base, cover);
-            if fish.kind() == self.kind && fish.body.intersects(house.cells()) {
+            if fish.kind() == self.kind && fish.body.intersects(self.cx.rules.cells(house)) {
                 let cost = 100 * (fish.fins.len() + fish.endo_fins.len()) + fish.body.len();
                 self.sink.offer(cost as u32, fish.conclusions(), || fish);
             }

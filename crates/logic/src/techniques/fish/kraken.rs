@@ -56,7 +56,7 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 
 /// The digits of which a target switches off a place that it does not see.
 fn chained_digits(cx: &Context<'_>, target: Candidate) -> DigitSet {
-    (*cx.implications().switched_off_by(target) - cx.layout.rivals(target)).digits()
+    (*cx.implications().switched_off_by(target) - cx.rules.rivals(target)).digits()
 }
 
 /// Tries each way to complete the cover of a fish, all of whose fins have chains.
@@ -65,8 +65,8 @@ fn try_covers(cx: &Context<'_>, sink: &mut Sink<'_>, against: &Against<'_>, shor
     let across = if base.is_subset(HouseSet::ROWS) { Cell::column } else { Cell::row };
     let spare = short.fins.iter().map(across).collect();
     each_choice(spare, base.len() - short.cover.len(), HouseSet::EMPTY, &mut |added| {
-        let fins = short.fins - added.cells();
-        let is_moored = |line: House| (short.body - fins).intersects(line.cells());
+        let fins = short.fins - cx.rules.cells_in(added);
+        let is_moored = |line: House| (short.body - fins).intersects(cx.rules.cells(line));
         if (1..=MOST_FINS).contains(&fins.len()) && base.iter().all(is_moored) {
             let fish = Fish { cover: short.cover | added, fins, ..short };
             if digit == target.digit && added.contains(across(target.cell)) {
@@ -100,7 +100,8 @@ fn offer(
     fish: Fish,
     probed: Option<House>,
 ) {
-    let starts = fish.fins | probed.map_or(CellSet::EMPTY, |line| fish.body & line.cells());
+    let starts =
+        fish.fins | probed.map_or(CellSet::EMPTY, |line| fish.body & position.rules().cells(line));
     let cost_of = |length: usize| (length * (MOST_FINS + 1) + fish.fins.len()) as u32;
     let bound = sink.bound_for(against.target());
     if cost_of(starts.len() + 1) >= bound {
@@ -113,7 +114,10 @@ fn offer(
         let tentacles = Tentacles::new(against, &starts);
         let mut victims = tentacles.victims(position);
         if probed.is_none() {
-            victims &= CandidateSet::of_digit(fish.digit, fish.cover.cells() - fish.body);
+            victims &= CandidateSet::of_digit(
+                fish.digit,
+                position.rules().cells_in(fish.cover) - fish.body,
+            );
         }
         sink.offer(cost_of(length), Conclusions::eliminate(victims), || Kraken {
             fish,
@@ -147,7 +151,7 @@ impl Pattern for Kraken {
         let fin = agreeing(fish.fins.len(), "the fin", "each fin");
         let (starts, outcome) = match self.probed {
             Some(line) => {
-                let places = fish.body & line.cells();
+                let places = fish.body & position.rules().cells(line);
                 (
                     format!("{fin}, and from {} in {}", and(places), line.name()),
                     format!(

@@ -105,7 +105,9 @@ pub(super) fn basic<const SIZE: usize>(cx: &Context<'_>, sink: &mut Sink<'_>) ->
         }
         let table = Crossings::new(places);
         table.confined(table.lines_with(2, SIZE), (SIZE, SIZE), &mut |base, cover| {
-            if cover.len() < SIZE || (places & cover.cells()).is_subset(base.cells()) {
+            if cover.len() < SIZE
+                || (places & cx.rules.cells_in(cover)).is_subset(cx.rules.cells_in(base))
+            {
                 return Continue(());
             }
             let fish = Fish::new(cx.position, digit, base, cover);
@@ -130,7 +132,7 @@ pub(super) fn finned<const SIZE: usize>(cx: &Context<'_>, sink: &mut Sink<'_>) -
         let lines = table.lines_with(2, 9);
         for victim in suspects {
             let usable = lines.without(victim.row()).without(victim.column());
-            let left = table.without(places & cx.layout.peers(victim));
+            let left = table.without(places & cx.rules.peers(victim));
             left.confined(
                 usable & left.lines_with(1, SIZE - 1),
                 (SIZE, SIZE - 1),
@@ -153,12 +155,12 @@ type School = ArrayVec<Fish, 81>;
 fn school(position: &Position, digit: Digit, base: HouseSet, suspects: CellSet) -> School {
     let across =
         |cell: Cell| if base.is_subset(HouseSet::ROWS) { cell.column() } else { cell.row() };
-    let body = position.places(digit) & base.cells();
+    let body = position.places(digit) & position.rules().cells_in(base);
     let mut school = School::new();
     for victim in suspects - body {
-        let unseen = body - position.layout().peers(victim);
+        let unseen = body - position.rules().peers(victim);
         let cover = unseen.iter().map(across).collect::<HouseSet>().with(across(victim));
-        if cover.len() == base.len() && body.intersects(across(victim).cells()) {
+        if cover.len() == base.len() && body.intersects(position.rules().cells(across(victim))) {
             let fish = Fish::new(position, digit, base, cover);
             if !fish.fins.is_empty() && !school.contains(&fish) {
                 school.push(fish);

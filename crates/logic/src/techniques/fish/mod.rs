@@ -9,9 +9,10 @@ mod tentacles;
 mod tests;
 mod wording;
 
-use super::prelude::*;
 use shape::Kind;
 pub(super) use tentacles::Tentacles;
+
+use super::prelude::*;
 
 const fn basic<const SIZE: usize>(id: &'static str, name: &'static str) -> Technique {
     Technique::new(id, name, Family::Fish, Level::Hard, lines::basic::<SIZE>)
@@ -26,27 +27,34 @@ const COMPLEX_VARIANTS: &[&str] = &["plain", "finned", "endo-finned", "cannibal"
 
 pub(crate) const X_WING: Technique = basic::<2>("x-wing", "X-Wing").summary(
     "Two rows have a digit only in the same two columns, which lose it elsewhere; or the reverse.",
-);
+)
+    .traits(&[Cells(4), OneDigit]);
 
 pub(crate) const SWORDFISH: Technique = basic::<3>("swordfish", "Swordfish").summary(
     "Three rows have a digit only within three columns, which lose it elsewhere; or the reverse.",
-);
+)
+    .traits(&[OneDigit]);
 
-pub(crate) const JELLYFISH: Technique = basic::<4>("jellyfish", "Jellyfish").summary(
-    "Four rows have a digit only within four columns, which lose it elsewhere; or the reverse.",
-);
+pub(crate) const JELLYFISH: Technique = basic::<4>("jellyfish", "Jellyfish")
+    .summary(
+        "Four rows have a digit only within four columns, which lose it elsewhere; or the reverse.",
+    )
+    .traits(&[OneDigit]);
 
 pub(crate) const FINNED_X_WING: Technique = finned::<2>("finned-x-wing", "Finned X-Wing")
     .summary("An X-Wing with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi X-Wing", "Siamese X-Wing"]);
+    .aliases(&["Sashimi X-Wing", "Siamese X-Wing"])
+    .traits(&[OneDigit]);
 
 pub(crate) const FINNED_SWORDFISH: Technique = finned::<3>("finned-swordfish", "Finned Swordfish")
     .summary("A Swordfish with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi Swordfish", "Siamese Swordfish"]);
+    .aliases(&["Sashimi Swordfish", "Siamese Swordfish"])
+    .traits(&[OneDigit]);
 
 pub(crate) const FINNED_JELLYFISH: Technique = finned::<4>("finned-jellyfish", "Finned Jellyfish")
     .summary("A Jellyfish with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi Jellyfish", "Siamese Jellyfish"]);
+    .aliases(&["Sashimi Jellyfish", "Siamese Jellyfish"])
+    .traits(&[OneDigit]);
 
 pub(crate) const FRANKEN_FISH: Technique =
     Technique::new("franken-fish", "Franken Fish", Family::Fish, Level::Master, |cx, sink| {
@@ -56,7 +64,8 @@ pub(crate) const FRANKEN_FISH: Technique =
         "A fish with boxes among its rows or columns, of up to seven base houses (six in layouts with more houses).",
     )
     .aliases(&["Franken X-Wing", "Franken Swordfish", "Franken Jellyfish"])
-    .variants(COMPLEX_VARIANTS);
+    .variants(COMPLEX_VARIANTS)
+    .traits(&[OneDigit]);
 
 pub(crate) const MUTANT_FISH: Technique =
     Technique::new("mutant-fish", "Mutant Fish", Family::Fish, Level::Master, |cx, sink| {
@@ -66,7 +75,8 @@ pub(crate) const MUTANT_FISH: Technique =
         "A fish that mixes rows, columns and boxes freely, of up to seven base houses (six in layouts with more houses).",
     )
     .aliases(&["Mutant X-Wing", "Mutant Swordfish", "Mutant Jellyfish"])
-    .variants(COMPLEX_VARIANTS);
+    .variants(COMPLEX_VARIANTS)
+    .traits(&[OneDigit]);
 
 pub(crate) const KRAKEN_FISH: Technique =
     Technique::new("kraken-fish", "Kraken Fish", Family::Fish, Level::Master, kraken::find)

@@ -1,6 +1,5 @@
 //! What every fish has: base houses, cover houses, fins and victims.
 
-use kitewing_grid::Layout;
 use kitewing_proof::Inference;
 
 use crate::techniques::prelude::*;
@@ -23,6 +22,7 @@ pub(super) const ORIENTATIONS: [(HouseSet, HouseSet); 2] =
 /// Equally many base and cover houses of one digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fish {
+    pub rules: &'static Rules,
     pub digit: Digit,
     pub base: HouseSet,
     pub cover: HouseSet,
@@ -38,12 +38,12 @@ pub(super) struct Fish {
 
 impl Fish {
     pub fn new(position: &Position, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
-        let places = position.places(digit);
-        let (body, endo_fins) = once_and_twice(base, places);
-        let (covered, covered_twice) = once_and_twice(cover, places);
+        let (rules, places) = (position.rules(), position.places(digit));
+        let (body, endo_fins) = once_and_twice(rules, base, places);
+        let (covered, covered_twice) = once_and_twice(rules, cover, places);
         let fins = (body - covered) | endo_fins;
-        let victims = ((covered - body) | covered_twice) & position.layout().common_peers(fins);
-        Self { digit, base, cover, body, fins, endo_fins, victims }
+        let victims = ((covered - body) | covered_twice) & rules.common_peers(fins);
+        Self { rules, digit, base, cover, body, fins, endo_fins, victims }
     }
 
     pub fn kind(&self) -> Kind {
@@ -65,7 +65,7 @@ impl Fish {
 
     /// Whether some base house would be down to one place, or none, without the fins.
     pub fn is_sashimi(&self) -> bool {
-        self.base.iter().any(|house| ((self.body - self.fins) & house.cells()).len() < 2)
+        self.base.iter().any(|house| ((self.body - self.fins) & self.rules.cells(house)).len() < 2)
     }
 
     pub fn conclusions(&self) -> Conclusions {
@@ -79,11 +79,11 @@ impl Fish {
     }
 
     /// One count where that is enough, and otherwise one for each victim, once it has removed the fins.
-    pub fn argue(&self, layout: Layout) -> Argument {
+    pub fn argue(&self) -> Argument {
         if self.fins.is_empty() {
             return Argument::derived([self.count(self.cover)]);
         }
-        let fin_house = (layout.common_houses(self.fins | self.victims) - self.cover).first();
+        let fin_house = (self.rules.common_houses(self.fins | self.victims) - self.cover).first();
         if let Some(house) = fin_house.filter(|_| self.endo_fins.is_empty()) {
             return Argument::derived([self.count(self.cover.with(house))]);
         }
@@ -95,9 +95,9 @@ impl Fish {
 }
 
 /// The places that lie in at least one of the houses, and those in at least two.
-fn once_and_twice(houses: HouseSet, places: CellSet) -> (CellSet, CellSet) {
+fn once_and_twice(rules: &Rules, houses: HouseSet, places: CellSet) -> (CellSet, CellSet) {
     houses.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), house| {
-        let inside = places & house.cells();
+        let inside = places & rules.cells(house);
         (once | inside, twice | (once & inside))
     })
 }

@@ -23,13 +23,16 @@ fn naive(
     proper: bool,
 ) -> CandidateSet {
     CandidateSet::from_fn(|digit| {
-        let (layout, places) = (position.layout(), position.places(digit));
+        let (layout, places) = (position.rules(), position.places(digit));
         let with = |least: usize, cells: CellSet, houses: HouseSet| {
-            choices(houses.filter(|house| (cells & house.cells()).len() >= least), size)
+            choices(
+                houses.filter(|house| (cells & position.rules().cells(house)).len() >= least),
+                size,
+            )
         };
         let mut found = CellSet::EMPTY;
         for base in with(1 + usize::from(proper), places, bases) {
-            let body = places & base.cells();
+            let body = places & position.rules().cells_in(base);
             for cover in with(1, if proper { body } else { places }, covers - base) {
                 let count = |houses: HouseSet, cell| (houses & layout.houses_of(cell)).len();
                 let fins = body.filter(|cell| count(cover, cell) == 0 || count(base, cell) > 1);
@@ -74,7 +77,7 @@ fn fish_of_lines_match_their_definition() {
 #[test]
 fn complex_fish_miss_nothing_that_three_houses_show() {
     for position in samples().iter().step_by(36) {
-        let houses = position.layout().houses();
+        let houses = position.rules().houses();
         let simpler = ["x-wing", "finned-x-wing", "swordfish", "finned-swordfish"];
         let ids = simpler.into_iter().chain(["franken-fish", "mutant-fish"]);
         let found: CandidateSet = ids.map(|id| eliminations(id, position)).collect();

@@ -17,8 +17,8 @@ impl Pattern for Fish {
         })
     }
 
-    fn argument(&self, position: &Position) -> Argument {
-        self.argue(position.layout())
+    fn argument(&self, _: &Position) -> Argument {
+        self.argue()
     }
 
     fn describe(&self, _: &Position, _: &Conclusions) -> Description {
@@ -132,8 +132,8 @@ impl Pattern for Siamese {
         Some("siamese")
     }
 
-    fn argument(&self, position: &Position) -> Argument {
-        let [first, second] = self.0.map(|fish| fish.argue(position.layout()));
+    fn argument(&self, _: &Position) -> Argument {
+        let [first, second] = self.0.map(|fish| fish.argue());
         first.and(second)
     }
 

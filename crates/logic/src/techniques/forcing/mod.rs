@@ -51,7 +51,7 @@ fn every_digit(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn every_place(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    every_member(cx, sink, Truth::all(cx.layout).filter(|truth| matches!(truth, Truth::House(..))))
+    every_member(cx, sink, Truth::all(cx.rules).filter(|truth| matches!(truth, Truth::House(..))))
 }
 
 fn every_member(
@@ -61,13 +61,13 @@ fn every_member(
 ) -> Flow {
     let mut found = Vec::new();
     for truth in truths {
-        let members = truth.members_in(cx.position.marks());
+        let members = truth.members_in(cx.rules, cx.position.marks());
         // With two members, the branches would join into one alternating chain.
         if members.len() > 2 {
             let victims = cx
                 .implications()
                 .switched_off_by_each(members)
-                .filter(|&victim| !truth.contains(victim));
+                .filter(|&victim| !truth.contains(cx.rules, victim));
             found.extend(victims.map(|victim| (victim, Cases::Members(truth))));
         }
     }
@@ -116,7 +116,9 @@ impl Cases {
     fn claims(self, position: &Position) -> impl Iterator<Item = Claim> + use<> {
         let claims: arrayvec::ArrayVec<Claim, 9> = match self {
             Self::EitherWay(candidate) => [candidate.on(), candidate.off()].into_iter().collect(),
-            Self::Members(truth) => truth.members_in(position.marks()).map(Candidate::on).collect(),
+            Self::Members(truth) => {
+                truth.members_in(position.rules(), position.marks()).map(Candidate::on).collect()
+            }
         };
         claims.into_iter()
     }

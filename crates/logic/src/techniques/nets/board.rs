@@ -1,6 +1,6 @@
 //! A position under assumptions, which notices at once when a truth runs down to one member or none.
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use crate::techniques::prelude::*;
 
@@ -9,7 +9,7 @@ const MET: u8 = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Board {
-    layout: Layout,
+    rules: &'static Rules,
     /// The candidates that are neither true nor false yet, by digit and by cell.
     marks: CandidateSet,
     masks: [DigitSet; 81],
@@ -19,19 +19,19 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let (layout, marks) = (position.layout(), *position.marks());
+        let (rules, marks) = (position.rules(), *position.marks());
         let mut counts = [0; Truth::COUNT];
         marks
             .iter()
-            .flat_map(|candidate| Truth::containing(candidate, layout))
+            .flat_map(|candidate| Truth::containing(candidate, rules))
             .for_each(|truth| counts[truth.index()] += 1);
         position
             .values()
             .clues()
-            .flat_map(|clue| Truth::containing(clue, layout))
+            .flat_map(|clue| Truth::containing(clue, rules))
             .for_each(|truth| counts[truth.index()] = MET);
         Self {
-            layout,
+            rules,
             marks,
             masks: std::array::from_fn(|index| position.candidates(Cell::from_index(index))),
             counts,
@@ -54,14 +54,14 @@ impl Board {
         match truth {
             Truth::Cell(cell) => Some(Candidate::new(cell, self.masks[cell.index()].first()?)),
             Truth::House(digit, house) => {
-                Some(Candidate::new((self.marks[digit] & house.cells()).first()?, digit))
+                Some(Candidate::new((self.marks[digit] & self.rules.cells(house)).first()?, digit))
             }
         }
     }
 
     /// The truths with exactly two members left.
     pub fn pairs(&self) -> impl Iterator<Item = Truth> {
-        Truth::all(self.layout).filter(|&truth| self.count(truth) == 2)
+        Truth::all(self.rules).filter(|&truth| self.count(truth) == 2)
     }
 
     /// Makes a candidate true, and its rivals false. `observer` hears of each removal.
@@ -69,7 +69,7 @@ impl Board {
     pub fn place(&mut self, placed: Candidate, observer: &mut impl Observer) {
         let Candidate { cell, digit } = placed;
         self.counts[Truth::Cell(cell).index()] += MET;
-        self.layout
+        self.rules
             .houses_of(cell)
             .iter()
             .for_each(|house| self.counts[Truth::House(digit, house).index()] += MET);
@@ -78,7 +78,7 @@ impl Board {
         for other in self.masks[cell.index()] {
             self.eliminate(Candidate::new(cell, other), observer);
         }
-        for peer in self.marks[digit] & self.layout.peers(cell) {
+        for peer in self.marks[digit] & self.rules.peers(cell) {
             self.eliminate(Candidate::new(peer, digit), observer);
         }
     }
@@ -91,7 +91,7 @@ impl Board {
         self.masks[cell.index()].remove(digit);
         observer.removed(candidate);
         self.count_down(Truth::Cell(cell), observer);
-        for house in self.layout.houses_of(cell) {
+        for house in self.rules.houses_of(cell) {
             self.count_down(Truth::House(digit, house), observer);
         }
     }

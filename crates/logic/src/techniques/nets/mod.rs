@@ -29,7 +29,8 @@ pub(crate) const FORCING_NET: Technique = Technique::new(
     "Supposing a candidate true sets off singles and simple patterns that end in a contradiction.",
 )
 .aliases(&["dynamic forcing chain", "contradiction net"])
-.variants(&["singles", "patterns"]);
+.variants(&["singles", "patterns"])
+.traits(&[Net, Sprawling, KnownBy(&[Role::Pivot])]);
 
 pub(crate) const NESTED_FORCING_NET: Technique = Technique::new(
     "nested-forcing-net",
@@ -40,7 +41,8 @@ pub(crate) const NESTED_FORCING_NET: Technique = Technique::new(
 )
 .summary("A net that reaches its contradiction with the help of further nets inside it.")
 .aliases(&["nested forcing chain"])
-.variants(&["two-deep", "deeper"]);
+.variants(&["two-deep", "deeper"])
+.traits(&[Net, Sprawling, KnownBy(&[Role::Pivot]), LastResort]);
 
 /// Nested nets are costly, so one step is the smallest of only this many.
 const NESTED_NETS_COMPARED: usize = 6;

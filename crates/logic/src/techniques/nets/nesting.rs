@@ -23,7 +23,8 @@ pub(super) fn follow(
     loop {
         let before = *board.marks();
         // Refuting one of two candidates places the other, so those are worth the most.
-        let paired: CandidateSet = board.pairs().map(Truth::members).collect();
+        let paired: CandidateSet =
+            board.pairs().map(|truth| truth.members(trail.cx.rules)).collect();
         for candidates in [before & paired, before - paired] {
             if *board.marks() == before
                 && let Some(broken) = probe(trail, board, &candidates)?
@@ -104,11 +105,11 @@ pub(super) fn impact(
 
 /// The candidate to nest on: the stronger half of the pair whose two halves decide the most.
 fn most_telling(trail: &mut Trail<'_>, board: &Board) -> Flow<Option<Candidate>> {
-    let tightest = Truth::all(trail.cx.layout).min_by_key(|&truth| board.count(truth));
+    let tightest = Truth::all(trail.cx.rules).min_by_key(|&truth| board.count(truth));
     let (mut best, mut best_score) = (tightest.and_then(|truth| board.member(truth)), 0);
     for truth in board.pairs() {
         let (mut score, mut stronger) = (1, None);
-        for member in truth.members_in(board.marks()) {
+        for member in truth.members_in(trail.cx.rules, board.marks()) {
             let impact = impact(trail, board, member)?.unwrap_or(Candidate::COUNT);
             score *= impact;
             stronger = stronger.max(Some((impact, member)));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 use kitewing_proof::Inference;
 
 use super::telling;
@@ -65,9 +65,9 @@ impl Event {
     }
 
     /// The candidates that this makes false.
-    pub fn removes(&self, layout: Layout) -> CandidateSet {
+    pub fn removes(&self, rules: &Rules) -> CandidateSet {
         match self {
-            Self::Assume(candidate) | Self::Force(candidate, _) => layout.rivals(*candidate),
+            Self::Assume(candidate) | Self::Force(candidate, _) => rules.rivals(*candidate),
             Self::Deduce(deduction) => deduction.finding.conclusions.eliminated,
             Self::Refute(net) => net.assumption.into(),
         }
@@ -78,7 +78,7 @@ impl Event {
         match self {
             Self::Assume(_) => CandidateSet::EMPTY,
             Self::Force(candidate, truth) => {
-                (truth.members() & *position.marks()) - (*candidate).into()
+                (truth.members(position.rules()) & *position.marks()) - (*candidate).into()
             }
             Self::Deduce(deduction) => deduction.needs,
             Self::Refute(net) => net.needs,

@@ -59,8 +59,9 @@ fn deduction(finding: Finding, position: &Position, start: &Position) -> Option<
     let mut needs = CandidateSet::EMPTY;
     for line in &argument.opening {
         let Inference::Count { truths, links } = line else { return None };
-        let members =
-            |sets: &[Truth]| sets.iter().map(|set| set.members()).collect::<CandidateSet>();
+        let members = |sets: &[Truth]| {
+            sets.iter().map(|set| set.members(position.rules())).collect::<CandidateSet>()
+        };
         needs |= (members(truths) - members(links)) & *start.marks();
         replay.apply(line).ok()?;
     }

@@ -14,7 +14,8 @@ fn fails_by_singles(position: &Position, assumed: Candidate) -> bool {
     position.place(assumed);
     let options = Options { techniques: "singles".parse().unwrap(), ..Options::default() };
     let end = Solver::knowing(&position, &options, Uniqueness::Unknown).finish().end();
-    Truth::all(end.layout()).any(|truth| truth.members_in(&end.possible()).len() == 0)
+    Truth::all(end.rules())
+        .any(|truth| truth.members_in(position.rules(), &end.possible()).len() == 0)
 }
 
 #[test]

@@ -130,10 +130,10 @@ impl<'a> Trail<'a> {
     /// Walks back from a contradiction, keeping the events that removed something it depends on.
     fn cut(&self, start: usize, assumption: Candidate, broken: Truth) -> Net {
         let position = self.cx.position;
-        let mut needed = broken.members() & *position.marks();
+        let mut needed = broken.members(position.rules()) & *position.marks();
         let mut moves = Vec::new();
         for (index, event) in self.events.iter().enumerate().skip(start).rev() {
-            let removes = event.removes(position.layout()) & needed;
+            let removes = event.removes(position.rules()) & needed;
             if index == start
                 || removes
                     .iter()

@@ -14,23 +14,27 @@ pub(crate) const SKYSCRAPER: Technique =
     Technique::new("skyscraper", "Skyscraper", Family::SingleDigit, Level::Hard, skyscrapers)
         .summary(
             "Two parallel conjugate pairs stand on one line, so one of their tops holds the digit.",
-        );
+        )
+        .traits(&[Cells(4), OneDigit]);
 
 pub(crate) const TWO_STRING_KITE: Technique =
     Technique::new("two-string-kite", "2-String Kite", Family::SingleDigit, Level::Hard, |cx, sink| with_variants(cx, sink, kites))
         .summary("A row and a column share a box that can serve only one of them, so one of their outer ends holds the digit.")
         .aliases(&["kite"])
-        .variants(&["plain", "grouped", "dual", "extended"]);
+        .variants(&["plain", "grouped", "dual", "extended"])
+    .traits(&[OneDigit, Kite]);
 
 pub(crate) const EMPTY_RECTANGLE: Technique =
     Technique::new("empty-rectangle", "Empty Rectangle", Family::SingleDigit, Level::Hard, |cx, sink| with_variants(cx, sink, empty_rectangles))
         .summary("A box has a digit on just one row and one column, and turns a conjugate pair's effect round the corner.")
         .aliases(&["hinge"])
-        .variants(&["plain", "two-candidate", "dual", "extended"]);
+        .variants(&["plain", "two-candidate", "dual", "extended"])
+    .traits(&[OneDigit]);
 
 pub(crate) const TURBOT_FISH: Technique = Technique::new("turbot-fish", "Turbot Fish", Family::SingleDigit, Level::Hard, turbot_fishes)
     .summary("Any two conjugate pairs whose inner ends see each other: one of the outer ends holds the digit.")
-    .aliases(&["turbot", "crane"]);
+    .aliases(&["turbot", "crane"])
+    .traits(&[Cells(4), OneDigit, CoveredBy("a skyscraper, a 2-String Kite or an empty rectangle")]);
 
 /// Visits one digit's instances of a shape, whether or not they remove anything.
 type ShapeFinder = fn(&Context<'_>, Digit, &mut dyn FnMut(Strings) -> Flow) -> Flow;
@@ -57,10 +61,13 @@ fn kites(cx: &Context<'_>, digit: Digit, visit: &mut dyn FnMut(Strings) -> Flow)
 
 /// The kite whose row and column cross in this cell.
 fn kite_at(position: &Position, digit: Digit, crossing: Cell) -> Option<Strings> {
-    let block = crossing.block();
+    let block = position.rules().block(crossing);
     let string = |line| {
         let places = position.places_in(digit, line);
-        let (outer, inner) = ((places - block.cells()).single()?, places & block.cells());
+        let (outer, inner) = (
+            (places - position.rules().cells(block)).single()?,
+            places & position.rules().cells(block),
+        );
         (!inner.is_empty() && !inner.contains(crossing))
             .then(|| Strong::in_house(digit, line, outer, inner))
     };
@@ -80,10 +87,9 @@ fn empty_rectangles(
         .filter(|block| (2..=5).contains(&cx.position.places_in(digit, block).len()))
     {
         let places = cx.position.places_in(digit, block);
-        for hinge in block
-            .cells()
-            .filter(|hinge| places.is_subset(hinge.row().cells() | hinge.column().cells()))
-        {
+        for hinge in cx.rules.cells(block).filter(|hinge| {
+            places.is_subset(cx.rules.cells(hinge.row()) | cx.rules.cells(hinge.column()))
+        }) {
             for pair in cx
                 .conjugate_pairs(digit)
                 .iter()
@@ -102,7 +108,7 @@ fn empty_rectangles(
 
 /// The empty rectangle whose row and column cross at `hinge`, and where `pair` starts on one of them.
 fn empty_rectangle_at(position: &Position, hinge: Cell, pair: Strong) -> Option<Strings> {
-    let (block, digit) = (hinge.block(), pair.from.digit);
+    let (block, digit) = (position.rules().block(hinge), pair.from.digit);
     let (near, far) = (pair.from.cells.single()?, pair.to.cells.single()?);
     let (line, cross_line, corner) = match (
         near.column() == far.column(),
@@ -118,9 +124,15 @@ fn empty_rectangle_at(position: &Position, hinge: Cell, pair: Strong) -> Option<
         _ => return None,
     };
     let places = position.places_in(digit, block);
-    let is_bent = !places.is_subset(line.cells()) && !places.is_subset(cross_line.cells());
-    let inside = Strong::in_house(digit, block, places - line.cells(), places & line.cells());
-    (is_bent && near.block() != block && corner.block() != block)
+    let is_bent = !places.is_subset(position.rules().cells(line))
+        && !places.is_subset(position.rules().cells(cross_line));
+    let inside = Strong::in_house(
+        digit,
+        block,
+        places - position.rules().cells(line),
+        places & position.rules().cells(line),
+    );
+    (is_bent && position.rules().block(near) != block && position.rules().block(corner) != block)
         .then(|| Strings::new(Shape::EmptyRectangle { hinge }, [inside, pair], line))
 }
 
@@ -130,7 +142,7 @@ fn skyscrapers(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         parallel
             && meeting.is_line()
             && meeting.kind() != a.kind()
-            && !cx.layout.common_houses(tops).intersects(HouseSet::LINES)
+            && !cx.rules.common_houses(tops).intersects(HouseSet::LINES)
     })
 }
 
@@ -165,7 +177,7 @@ fn joined_pairs(
                 .into_iter()
                 .flat_map(|first| second.both_ways().map(|second| (first, second)))
             {
-                let meetings = cx.layout.houses_of(first.b) & cx.layout.houses_of(second.a);
+                let meetings = cx.rules.houses_of(first.b) & cx.rules.houses_of(second.a);
                 let ends = CellSet::of(first.a).with(second.b);
                 if let Some(meeting) = meetings
                     .iter()

@@ -118,7 +118,7 @@ impl Strings {
         // A pair that runs back into the pattern is harder to see, so it counts only as a last resort.
         for overlapping in [false, true] {
             for strings in [self, self.reversed()] {
-                let seen = cx.layout.common_peers(strings.ends()[1]);
+                let seen = cx.rules.common_peers(strings.ends()[1]);
                 for pair in cx.conjugate_pairs(digit).iter().flat_map(|pair| pair.both_ways()) {
                     if !seen.contains(pair.a)
                         || pair.cells().intersects(self.cells()) != overlapping
@@ -159,7 +159,7 @@ impl Extension {
 }
 
 fn seeing(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
-    position.layout().common_peers(cells) & position.places(digit)
+    position.rules().common_peers(cells) & position.places(digit)
 }
 
 impl Turbot {

@@ -7,7 +7,7 @@ fn fives(houses: &[(&str, &str)]) -> Position {
 
 /// Straight from the definition of a kite and its extensions, cell by cell.
 fn naive_kites(position: &Position) -> CandidateSet {
-    let layout = position.layout();
+    let layout = position.rules();
     let mut found = CandidateSet::EMPTY;
     for (digit, crossing) in
         Digit::all().flat_map(|digit| Cell::all().map(move |cell| (digit, cell)))
@@ -15,7 +15,9 @@ fn naive_kites(position: &Position) -> CandidateSet {
         let places = position.places(digit);
         let outer_end = |line: House| {
             let (inside, outside): (Vec<Cell>, Vec<Cell>) =
-                (places & line.cells()).iter().partition(|cell| cell.block() == crossing.block());
+                (places & position.rules().cells(line)).iter().partition(|cell| {
+                    position.rules().block(*cell) == position.rules().block(crossing)
+                });
             (!inside.is_empty() && outside.len() == 1).then(|| outside[0])
         };
         let (false, Some(a), Some(b)) =
@@ -27,7 +29,7 @@ fn naive_kites(position: &Position) -> CandidateSet {
         for (e, f) in layout
             .houses()
             .iter()
-            .filter_map(|house| (places & house.cells()).pair())
+            .filter_map(|house| (places & position.rules().cells(house)).pair())
             .flat_map(|(e, f)| [(e, f), (f, e)])
         {
             either.extend(

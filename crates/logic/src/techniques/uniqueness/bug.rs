@@ -25,10 +25,10 @@ impl Tally {
     }
 
     /// Whether each house with no cell still to come has its digits twice.
-    fn is_even(&self, houses: HouseSet, to_come: CellSet) -> bool {
+    fn is_even(&self, rules: &Rules, houses: HouseSet, to_come: CellSet) -> bool {
         houses.iter().all(|house| {
             let (once, twice) = self.0[house.index()];
-            once == twice || house.cells().intersects(to_come)
+            once == twice || rules.cells(house).intersects(to_come)
         })
     }
 }
@@ -37,13 +37,13 @@ pub(super) fn graves(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let position = cx.position;
     let guarded = position.open() - cx.bivalue();
     let may_be_one_digit =
-        guarded == cx.cells_with(3) && !cx.layout.common_peers(guarded).is_empty();
-    if !may_be_one_digit && cx.layout.common_houses(guarded).is_empty() {
+        guarded == cx.cells_with(3) && !cx.rules.common_peers(guarded).is_empty();
+    if !may_be_one_digit && cx.rules.common_houses(guarded).is_empty() {
         return Continue(());
     }
     let mut tally = Tally([(DigitSet::EMPTY, DigitSet::EMPTY); House::COUNT]);
     let mut plain = cx.bivalue().iter();
-    if !plain.all(|cell| tally.add(cx.layout.houses_of(cell), position.candidates(cell))) {
+    if !plain.all(|cell| tally.add(cx.rules.houses_of(cell), position.candidates(cell))) {
         return Continue(());
     }
     let pairs = std::array::from_fn(|index| position.candidates(Cell::from_index(index)));
@@ -60,13 +60,13 @@ impl Grave {
         tally: &Tally,
     ) -> Flow {
         cx.spend(1)?;
-        if !tally.is_even(cx.layout.houses(), left) {
+        if !tally.is_even(cx.rules, cx.rules.houses(), left) {
             return Continue(());
         }
         let Some(cell) = left.first() else { return deduce(cx, sink, self) };
         for (x, y) in cx.position.candidates(cell).pairs() {
             let (pair, mut tally) = (DigitSet::of(x).with(y), *tally);
-            if tally.add(cx.layout.houses_of(cell), pair) {
+            if tally.add(cx.rules.houses_of(cell), pair) {
                 self.pairs[cell.index()] = pair;
                 self.choose(cx, sink, left.without(cell), &tally)?;
             }

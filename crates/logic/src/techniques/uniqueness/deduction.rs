@@ -98,7 +98,7 @@ impl<F: Forbidden> Guarded<F> {
                     let first = via
                         .map(|cell| format!("{cell} would be {digit}, and so "))
                         .unwrap_or_default();
-                    let pushed = (cells & houses.cells()).without(victim.cell);
+                    let pushed = (cells & position.rules().cells_in(houses)).without(victim.cell);
                     format!(
                         "If {} were {}, then {first}{} would be {digit}.",
                         victim.cell,
@@ -141,8 +141,8 @@ impl<F: Forbidden> Pattern for Guarded<F> {
             let members = CandidateSet::product(DigitSet::ALL, subset) & *position.marks();
             view = view
                 .houses(house, Role::Cover)
-                .cells(subset, Role::Set(1))
-                .candidates(members, Role::Set(1))
+                .cells(subset, Marking::set(1))
+                .candidates(members, Marking::set(1))
                 .label(subset, 'S');
         }
         for (digit, house) in self.deduction.confinements() {

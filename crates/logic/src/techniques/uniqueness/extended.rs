@@ -4,10 +4,9 @@
 use arrayvec::ArrayVec;
 
 use super::guardians::{Forbidden, deduce};
-use crate::Uniqueness;
 use crate::argument::Deadly;
 use crate::techniques::prelude::*;
-use crate::words;
+use crate::{Uniqueness, words};
 
 /// More rungs would make a proof too long to be worth reading.
 const MOST_RUNGS: usize = 4;
@@ -91,16 +90,16 @@ impl Ladder {
             on_board && !inside(a).is_empty() && !inside(b).is_empty()
         };
         let cells = self.cells();
-        let sides = self.sides.map(|side| side.cells() & cells);
+        let sides = self.sides.map(|side| cx.rules.cells(side) & cells);
         let keeps_its_digits = |house: House| {
-            let has = |cell| house.cells().contains(cell);
-            sides.contains(&(house.cells() & cells))
+            let has = |cell| cx.rules.cells(house).contains(cell);
+            sides.contains(&(cx.rules.cells(house) & cells))
                 || self.rungs.iter().all(|&(a, b)| has(a) == has(b))
         };
         self.guardians(cx.position).cells == guarded
             && self.rungs.iter().all(could_swap)
             && sides.iter().all(|&side| self.digits.is_subset(cx.position.candidates_in(side)))
-            && cx.layout.houses().iter().all(keeps_its_digits)
+            && cx.rules.houses().iter().all(keeps_its_digits)
     }
 }
 
@@ -119,7 +118,7 @@ impl Forbidden for Ladder {
 
     fn describe(&self, position: &Position) -> Description {
         let (cells, digits) = (self.cells(), self.digits);
-        let [a, b] = self.sides.map(|side| and(side.cells() & cells));
+        let [a, b] = self.sides.map(|side| and(position.rules().cells(side) & cells));
         let sides = words::houses(self.sides.into_iter().collect());
         Description {
             notation: format!("XR({digits}){cells}"),

@@ -71,12 +71,12 @@ impl Guardians {
     /// Whether these guardians, or more, could lead anywhere: they lie in one house, or are one
     /// digit that some candidate sees everywhere. A search that grows a pattern stops when not.
     pub fn are_promising(self, cx: &Context<'_>) -> bool {
-        !cx.layout.common_houses(self.cells).is_empty() || !self.seeing_all(cx).is_empty()
+        !cx.rules.common_houses(self.cells).is_empty() || !self.seeing_all(cx).is_empty()
     }
 
     /// If there is one digit, its places that see every guardian.
     fn seeing_all(self, cx: &Context<'_>) -> CellSet {
-        let places = |digit| cx.position.places(digit) & cx.layout.common_peers(self.cells);
+        let places = |digit| cx.position.places(digit) & cx.rules.common_peers(self.cells);
         self.digits.single().map_or(CellSet::EMPTY, places)
     }
 }
@@ -103,7 +103,7 @@ pub(crate) fn deduce<F: Forbidden>(cx: &Context<'_>, sink: &mut Sink<'_>, shape:
             )?;
         }
     }
-    let houses = if cells.is_empty() { HouseSet::EMPTY } else { cx.layout.common_houses(cells) };
+    let houses = if cells.is_empty() { HouseSet::EMPTY } else { cx.rules.common_houses(cells) };
     confined_digits(cx, sink, shape, cells, houses)?;
     if digits.len() > 1 {
         subsets(cx, sink, shape, guardians, houses)?;
@@ -142,7 +142,7 @@ fn subsets(
     let position = cx.position;
     let mut removed = CandidateSet::EMPTY;
     for house in houses {
-        let others = (position.open() & house.cells()) - guardians.cells;
+        let others = (position.open() & cx.rules.cells(house)) - guardians.cells;
         for size in guardians.digits.len() - 1..others.len() {
             grow(
                 position,
@@ -156,7 +156,7 @@ fn subsets(
                         let holders =
                             guardians.cells.filter(guards) | (cells & position.places(digit));
                         let outside = position.places(digit) - guardians.cells;
-                        victims[digit] = (cx.layout.common_peers(holders) & outside) - cells;
+                        victims[digit] = (cx.rules.common_peers(holders) & outside) - cells;
                     }
                     if victims.is_subset(&removed) {
                         return Continue(());

@@ -26,7 +26,7 @@ pub(super) fn loops(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let digits = cx.position.candidates(start);
         let pool = digits.iter().fold(!done, |cells, digit| cells & cx.position.places(digit));
         if pool.len() >= 6 {
-            let houses = [cx.layout.houses_of(start), HouseSet::EMPTY];
+            let houses = [cx.rules.houses_of(start), HouseSet::EMPTY];
             let filling = Filling { cells: start.into(), houses, ..Filling::default() };
             close(cx, sink, Loop { cells: pool, digits }, filling)?;
         }
@@ -42,8 +42,8 @@ fn close(cx: &Context<'_>, sink: &mut Sink<'_>, pool: Loop, filling: Filling) ->
         return if found.cells.len() >= 6 { deduce(cx, sink, &found) } else { Continue(()) };
     };
     let lacking = usize::from(filling.houses[0].contains(house));
-    for cell in (pool.cells & house.cells()) - filling.cells {
-        let houses = cx.layout.houses_of(cell);
+    for cell in (pool.cells & cx.rules.cells(house)) - filling.cells {
+        let houses = cx.rules.houses_of(cell);
         let guardians = filling.guardians.with(cell, pool.extras(cx.position, cell));
         if !houses.intersects(filling.houses[lacking]) && guardians.are_promising(cx) {
             let mut next = Filling { cells: filling.cells.with(cell), guardians, ..filling };

@@ -34,7 +34,8 @@ pub(crate) const UNIQUE_RECTANGLE: Technique = Technique::new(
 )
 .summary("Four corners in two boxes cannot hold just two digits, which could then change places.")
 .aliases(&["UR", "uniqueness test"])
-.variants(&["type-1", "type-2", "type-3", "type-4", "type-5", "type-6"]);
+.variants(&["type-1", "type-2", "type-3", "type-4", "type-5", "type-6"])
+.traits(&[SquareBoxes, Rectangle]);
 
 pub(crate) const HIDDEN_RECTANGLE: Technique = Technique::new(
     "hidden-rectangle",
@@ -45,7 +46,8 @@ pub(crate) const HIDDEN_RECTANGLE: Technique = Technique::new(
 )
 .summary("A candidate goes if conjugate pairs would carry it round into a deadly rectangle.")
 .aliases(&["hidden unique rectangle", "HUR"])
-.variants(&["type-1", "type-2"]);
+.variants(&["type-1", "type-2"])
+.traits(&[Cells(4), SquareBoxes, Rectangle]);
 
 pub(crate) const AVOIDABLE_RECTANGLE: Technique = Technique::new(
     "avoidable-rectangle",
@@ -58,7 +60,8 @@ pub(crate) const AVOIDABLE_RECTANGLE: Technique = Technique::new(
     "A deadly rectangle must be avoided even where some corners are solved, if none was given.",
 )
 .aliases(&["AR"])
-.variants(&["type-1", "type-2", "type-3", "type-4", "type-5"]);
+.variants(&["type-1", "type-2", "type-3", "type-4", "type-5"])
+.traits(&[SquareBoxes, FilledCells, Rectangle]);
 
 pub(crate) const UNIQUE_LOOP: Technique =
     Technique::new("unique-loop", "Unique Loop", Family::Uniqueness, Level::Expert, loops::loops)
@@ -75,4 +78,5 @@ pub(crate) const EXTENDED_RECTANGLE: Technique = Technique::new(
 )
 .summary("Two lines cannot hold the same three or four digits in cells that could change places.")
 .aliases(&["extended unique rectangle"])
-.variants(FOUR_TYPES);
+.variants(FOUR_TYPES)
+.traits(&[SquareBoxes]);

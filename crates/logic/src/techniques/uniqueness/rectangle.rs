@@ -1,11 +1,10 @@
 //! Deadly rectangles: unique and avoidable ones, and the strong links between their guardians.
 
-use kitewing_grid::Layout;
+use kitewing_grid::Rules;
 
 use super::guardians::{Deduction, Forbidden, deduce, submit};
-use crate::Uniqueness;
 use crate::techniques::prelude::*;
-use crate::words;
+use crate::{Uniqueness, words};
 
 /// Four corners that could swap two digits.
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +37,8 @@ fn corners(a: Cell, opposite: Cell) -> [Cell; 4] {
 }
 
 /// Whether every house has no corner, or the two ends of one side, so that a swap changes no house.
-fn is_swappable(layout: Layout, corners: [Cell; 4]) -> bool {
-    let [a, b, c, d] = corners.map(|corner| layout.houses_of(corner));
+fn is_swappable(rules: &Rules, corners: [Cell; 4]) -> bool {
+    let [a, b, c, d] = corners.map(|corner| rules.houses_of(corner));
     !a.intersects(c) && !b.intersects(d) && a | c == b | d
 }
 
@@ -66,7 +65,7 @@ pub(super) fn open_rectangles(
                 let corners = corners(anchor, opposite);
                 let sides = CellSet::of(corners[1]).with(corners[3]);
                 let fits = |one: CellSet, other| one.contains(opposite) && sides.is_subset(other);
-                if (fits(xs, ys) || fits(ys, xs)) && is_swappable(cx.layout, corners) {
+                if (fits(xs, ys) || fits(ys, xs)) && is_swappable(cx.rules, corners) {
                     visit(Rectangle { corners, digits: DigitSet::of(x).with(y) })?;
                 }
             }
@@ -91,8 +90,9 @@ fn crossed_pairs(cx: &Context<'_>, sink: &mut Sink<'_>, rectangle: &Rectangle) -
     }
     for digit in rectangle.digits {
         let parallels = [Cell::row, Cell::column].map(|line| HouseSet::of(line(a)).with(line(c)));
-        let is_x_wing =
-            |lines: &HouseSet| cx.position.places(digit) & lines.cells() == rectangle.cells();
+        let is_x_wing = |lines: &HouseSet| {
+            cx.position.places(digit) & cx.rules.cells_in(*lines) == rectangle.cells()
+        };
         if let Some(houses) = parallels.into_iter().find(is_x_wing) {
             let deduction = Deduction::Pushed { digit, houses, via: None, variant: "type-6" };
             let conclusions = Conclusions::eliminate_digit(digit, CellSet::of(b).with(d));
@@ -118,7 +118,7 @@ pub(super) fn avoidable_rectangles(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flo
         for opposite in OPPOSITES[cell.index()] & possible[digit] {
             let corners = corners(cell, opposite);
             let cells = CellSet::from_iter(corners);
-            if cells.intersects(excluded) || !is_swappable(cx.layout, corners) {
+            if cells.intersects(excluded) || !is_swappable(cx.rules, corners) {
                 continue;
             }
             for other in digits(corners[1]) & digits(corners[3]) {
@@ -152,7 +152,7 @@ impl Forbidden for Rectangle {
         } else {
             " No corner was a given, so it does not matter that some have lost a candidate.".into()
         };
-        let boxes = words::houses(cells.iter().map(Cell::block).collect());
+        let boxes = words::houses(position.rules().blocks(cells));
         Description {
             notation: format!("{}({digits}){cells}", if solved.is_empty() { "UR" } else { "AR" }),
             look: format!("Look for a rectangle of {} in {boxes}.", and(digits)),
@@ -175,7 +175,7 @@ impl Forbidden for Rectangle {
 }
 
 fn is_side(cells: CellSet) -> bool {
-    Layout::Classic.common_houses(cells).intersects(HouseSet::LINES)
+    cells.pairs().all(|(a, b)| a.row() == b.row() || a.column() == b.column())
 }
 
 /// A strong link between the guardians of a deadly rectangle: one of its ends is true.
@@ -196,7 +196,7 @@ pub(crate) fn rectangle_links(cx: &Context<'_>) -> Vec<RectangleLink> {
         let node = |digit, cells| Node::new(digit, cells & cx.position.places(digit));
         let halves = |digit, line: fn(Cell) -> House| {
             [0, 2].map(|corner| {
-                node(digit, guardians.cells & line(rectangle.corners[corner]).cells())
+                node(digit, guardians.cells & cx.rules.cells(line(rectangle.corners[corner])))
             })
         };
         let is_link =
@@ -219,7 +219,7 @@ pub(crate) fn rectangle_links(cx: &Context<'_>) -> Vec<RectangleLink> {
 
 #[cfg(test)]
 mod tests {
-    use kitewing_grid::Puzzle;
+    use kitewing_grid::{Layout, Puzzle};
 
     use super::*;
     use crate::Options;

@@ -64,7 +64,7 @@ fn generated(layout: Layout, count: u64) -> impl Iterator<Item = (Position, Puzz
 #[test]
 fn no_step_contradicts_the_solution_in_any_layout() {
     let mut seen = BTreeSet::new();
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let count = if layout == Layout::Classic { 600 } else { 100 };
         for (position, solution) in generated(layout, count) {
             seen.extend(sound_steps(&position, &solution).iter().map(|step| step.technique.id));
@@ -77,7 +77,7 @@ fn no_step_contradicts_the_solution_in_any_layout() {
 #[test]
 fn digits_that_a_player_placed_make_avoidable_rectangles() {
     let mut count = 0;
-    for (seed, layout) in (0..300).zip(Layout::ALL.into_iter().cycle()) {
+    for (seed, layout) in (0..300).zip(Layout::ALL.iter().copied().cycle()) {
         let solution = random_solution(layout, seed);
         let mut position = Position::from(random_puzzle(layout, seed));
         let mut random = Random::new(seed, 2);
@@ -101,7 +101,7 @@ fn pencil_marks_alone_use_only_candidates_on_the_board() {
 /// An empty grid whose candidates were thinned at random until one solution was left. The givens
 /// have countless solutions, so rectangles that lack a candidate often are the solution.
 fn sukaku(solution: &Puzzle, seed: u64) -> Position {
-    let mut position = Position::from(Puzzle::empty(solution.layout()));
+    let mut position = Position::from(Puzzle::empty(solution.rules()));
     let order: [Candidate; 729] = Random::new(seed, 1).order(Candidate::from_index);
     for batch in order.chunks(16) {
         batch.iter().filter(|&&c| !solution.contains(c)).for_each(|&c| position.eliminate(c));
@@ -141,13 +141,13 @@ fn a_grid_with_many_solutions_has_no_uniqueness_step() {
 #[test]
 fn type_1_matches_its_definition() {
     for position in samples() {
-        let mut naive = CandidateSet::EMPTY;
+        let (rules, mut naive) = (position.rules(), CandidateSet::EMPTY);
         for (a, b) in position.open().pairs() {
-            let rows = a.row().cells() | b.row().cells();
-            let cells = rows & (a.column().cells() | b.column().cells());
-            let mut houses = position.layout().houses().iter();
+            let rows = rules.cells(a.row()) | rules.cells(b.row());
+            let cells = rows & (rules.cells(a.column()) | rules.cells(b.column()));
+            let mut houses = position.rules().houses().iter();
             if cells.len() != 4
-                || !houses.all(|house| matches!((house.cells() & cells).len(), 0 | 2))
+                || !houses.all(|house| matches!((rules.cells(house) & cells).len(), 0 | 2))
             {
                 continue;
             }

@@ -22,8 +22,9 @@ except ModuleNotFoundError as missing:
 
 from .. import _generating
 from .._errors import OnError
-from .._options import RateOptions, Recipe, SearchOptions, encode
+from .._options import RateOptions, encode
 from .._position import Puzzle
+from .._requests import Recipe, SearchOptions
 from ._tasks import Task as _Task
 
 __all__ = ["generate", "hunt", "rate", "solve"]

@@ -1,6 +1,6 @@
 //! Simple chains and cycles: breadth-first searches of a fixed grid.
 
-use kitewing_grid::{Candidate, CandidateSet, CellSet, DigitSet, Layout};
+use kitewing_grid::{Candidate, CandidateSet, CellSet, DigitSet, Rules};
 
 use super::Literal;
 use super::links::{Links, Start};
@@ -206,7 +206,7 @@ impl Search<'_> {
         for hop in cycle {
             for (seen, mark) in seen.iter_mut().zip([hop.on, hop.off]) {
                 let Candidate { cell, digit } = mark.candidate();
-                seen[digit] |= Layout::Classic.peers(cell);
+                seen[digit] |= Rules::CLASSIC.peers(cell);
                 cells.insert(cell);
                 digits.insert(digit);
             }

@@ -2,7 +2,7 @@
 //! every digit two places in each house.
 
 use arrayvec::ArrayVec;
-use kitewing_grid::{CandidateSet, Cell, CellSet, DigitSet, House, Layout};
+use kitewing_grid::{CandidateSet, Cell, CellSet, DigitSet, House, Rules};
 
 use super::shared_houses;
 use super::subsets::{Subsets, which};
@@ -16,7 +16,7 @@ pub fn first(board: &Board) -> Option<Step> {
     if grave.cells.len() == 1 {
         Step::removing(56, "BUG type 1", grave.rest.within(DigitSet::ALL, grave.cells))
     } else if grave.extras.len() == 1 {
-        let victims = board.marks.within(grave.extras, Layout::Classic.common_peers(grave.cells));
+        let victims = board.marks.within(grave.extras, Rules::CLASSIC.common_peers(grave.cells));
         Step::removing(57, "BUG type 2", victims).or_else(|| grave.locked_digit())
     } else {
         grave.locked_digit().or_else(|| {
@@ -69,7 +69,8 @@ impl Grave {
 
     /// Type 3: the extras act as one cell of a naked set.
     fn naked_set(&self, house: House) -> Option<Step> {
-        let mut others: ArrayVec<Cell, 9> = (house.cells() - self.cells).iter().collect();
+        let mut others: ArrayVec<Cell, 9> =
+            (Rules::CLASSIC.cells(house) - self.cells).iter().collect();
         others.sort_unstable_by_key(|&cell| peer_order(self.first_cell, cell));
         let seats = |index| others.get(index).map_or(0, |&cell| self.rest[TruthId::cell(cell)]);
         let masks = &std::array::from_fn(seats);
@@ -80,7 +81,7 @@ impl Grave {
                     Some(DigitSet::from_bits(digits)).filter(|&d| self.extras.is_subset(d))?;
                 let set: CellSet = bits(chosen).map(|index| others[index]).collect();
                 let victims: CandidateSet =
-                    self.rest.within(digits, house.cells() - self.cells - set);
+                    self.rest.within(digits, Rules::CLASSIC.cells(house) - self.cells - set);
                 Step::removing(56 + size as u8, "BUG type 3", victims)
             })
         })

@@ -1,6 +1,6 @@
 //! The search for unique rectangles and loops. What they remove is in [`super::roofs`].
 
-use kitewing_grid::{Cell, CellSet, DigitSet};
+use kitewing_grid::{Cell, CellSet, DigitSet, Rules};
 
 use super::roofs::{Best, Loop};
 use crate::se::Step;
@@ -29,7 +29,9 @@ pub fn best(board: &Board) -> Option<Step> {
 fn core_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
     loop {
         let partnered = |cell| {
-            houses_of(cell).iter().all(|house| cells.without(cell).intersects(house.cells()))
+            houses_of(cell)
+                .iter()
+                .all(|house| cells.without(cell).intersects(Rules::CLASSIC.cells(*house)))
         };
         if !partnered(start) {
             return None;
@@ -45,7 +47,7 @@ fn core_around(start: Cell, mut cells: CellSet) -> Option<CellSet> {
 #[derive(Clone, Copy, Default)]
 struct Path {
     cells: CellSet,
-    /// The houses taken by cells of each colour, the next cell's colour first.
+    /// The houses taken by cells of each color, the next cell's color first.
     houses: [u32; 2],
     roofs: usize,
     /// The extra digits of every cell looked at from this path, on it or not. Counting those off
@@ -74,7 +76,7 @@ impl Search<'_> {
         path.houses = [path.houses[1], path.houses[0] | taken];
         path.cells.insert(cell);
         for lane in (0..3).filter(|&lane| Some(lane) != arrived_by) {
-            for next in houses[lane].cells() & self.holders {
+            for next in Rules::CLASSIC.cells(houses[lane]) & self.holders {
                 if next == self.start && path.cells.len() >= 4 {
                     self.close(&path);
                 } else if !path.cells.contains(next) {

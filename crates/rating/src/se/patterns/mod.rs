@@ -11,16 +11,16 @@ pub mod singles;
 mod subsets;
 pub mod wings;
 
-use kitewing_grid::{Cell, CellSet, House, Layout};
+use kitewing_grid::{Cell, CellSet, House, Rules};
 
 use super::index::houses_of;
 
 #[inline]
 fn peers(cell: Cell) -> CellSet {
-    Layout::Classic.peers(cell)
+    Rules::CLASSIC.peers(cell)
 }
 
 /// The houses of `cell` that hold all of `cells`: box, row, column.
 fn shared_houses(cell: Cell, cells: CellSet) -> impl Iterator<Item = House> + Clone {
-    houses_of(cell).into_iter().filter(move |house| cells.is_subset(house.cells()))
+    houses_of(cell).into_iter().filter(move |house| cells.is_subset(Rules::CLASSIC.cells(*house)))
 }

@@ -1,6 +1,6 @@
 //! The four types of deduction from a unique loop. A *roof* is a cell of it with extra digits.
 
-use kitewing_grid::{CandidateSet, CellSet, DigitSet, House, Layout};
+use kitewing_grid::{CandidateSet, CellSet, DigitSet, House, Rules};
 
 use super::plane::{LockedSet, Plane};
 use super::shared_houses;
@@ -51,7 +51,7 @@ impl<'a> Loop<'a> {
             return self.offer(best, 1, 0, marks.within(self.digits, self.roofs));
         }
         if self.extras.len() == 1 {
-            let cells = Layout::Classic.common_peers(self.roofs);
+            let cells = Rules::CLASSIC.common_peers(self.roofs);
             self.offer(best, 2, 0, marks.within(self.extras, cells));
         }
         let Some((roof, _)) = self.roofs.pair() else { return };
@@ -65,7 +65,9 @@ impl<'a> Loop<'a> {
             }
         }
         let locked = self.digits.iter().find(|&digit| {
-            houses.clone().any(|house| marks.places(digit) & house.cells() == self.roofs)
+            houses
+                .clone()
+                .any(|house| marks.places(digit) & Rules::CLASSIC.cells(house) == self.roofs)
         });
         if let Some(digit) = locked {
             self.offer(best, 4, 0, marks.within(self.digits.without(digit), self.roofs));

@@ -1,6 +1,6 @@
 //! Naked sets, hidden sets and fish.
 
-use kitewing_grid::{House, HouseKind};
+use kitewing_grid::{House, HouseKind, Rules};
 
 use super::plane::{LockedSet, Plane};
 use crate::se::Step;
@@ -51,7 +51,7 @@ pub fn direct_hidden(board: &Board, changes: Changes, size: usize) -> Option<Ste
 }
 
 fn changed_houses(changes: Changes) -> impl Iterator<Item = House> {
-    houses().filter(move |house| house.cells().intersects(changes.cells))
+    houses().filter(move |house| Rules::CLASSIC.cells(*house).intersects(changes.cells))
 }
 
 #[inline]

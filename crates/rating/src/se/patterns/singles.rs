@@ -1,3 +1,5 @@
+use kitewing_grid::Rules;
+
 use crate::se::Step;
 use crate::se::board::Board;
 use crate::se::index::{Family, TruthId, houses};
@@ -9,9 +11,9 @@ pub fn hidden(board: &Board) -> Option<Step> {
         let mark = board.marks.members(truth).next()?;
         Some(Step::placing(tenths, "Hidden Single", mark.candidate()))
     };
-    let last_cell = houses()
-        .filter(|&house| board.census.open_in(house) == 1)
-        .find_map(|house| step(10, TruthId::cell((house.cells() & board.open).first()?)));
+    let last_cell = houses().filter(|&house| board.census.open_in(house) == 1).find_map(|house| {
+        step(10, TruthId::cell((Rules::CLASSIC.cells(house) & board.open).first()?))
+    });
     last_cell.or_else(|| {
         Family::HOUSES.into_iter().find_map(|family| {
             let truth = family.truths(board.marks.select(family, single)).next()?;

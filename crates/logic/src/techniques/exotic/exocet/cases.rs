@@ -1,7 +1,6 @@
 //! What an exocet removes, and the proof of it. Both go through the ways to fill base and targets,
 //! so the many named rules (mirror cells, cover houses, known base digits) need no code of their own.
 
-use kitewing_grid::Layout;
 use kitewing_proof::Inference;
 
 use super::Exocet;
@@ -65,7 +64,7 @@ impl Exocet {
         if !places.intersects(self.mirror(target)) {
             return Some(Obstacle::Mirror);
         }
-        let mut pairs = self.outer_pairs(position.layout(), target, places);
+        let mut pairs = self.outer_pairs(target, places);
         pairs.next().is_none().then_some(Obstacle::CrossLines)
     }
 
@@ -77,13 +76,13 @@ impl Exocet {
     /// The ways for them to have it.
     fn outer_pairs(
         &self,
-        layout: Layout,
         target: usize,
         places: CellSet,
     ) -> impl Iterator<Item = (Cell, Cell)> + use<> {
+        let rules = self.rules;
         let [first, second] =
-            self.other_lines(target).map(|line| (places & line.cells()) - self.band);
-        first.iter().flat_map(move |a| (second - layout.peers(a)).iter().map(move |b| (a, b)))
+            self.other_lines(target).map(|line| (places & rules.cells(line)) - self.band);
+        first.iter().flat_map(move |a| (second - rules.peers(a)).iter().map(move |b| (a, b)))
     }
 
     /// The position without the candidates that clash with a case.
@@ -91,7 +90,7 @@ impl Exocet {
         let cells = self.base.into_iter().chain(self.targets);
         let mut position = *position;
         for (cell, digit) in cells.zip(case.in_base.into_iter().chain(case.in_targets)) {
-            position.eliminate_all(&position.layout().rivals(Candidate::new(cell, digit)));
+            position.eliminate_all(&position.rules().rivals(Candidate::new(cell, digit)));
         }
         position
     }
@@ -103,19 +102,19 @@ impl Exocet {
         case: &Case,
         mut visit: impl FnMut(&[Truth], CandidateSet),
     ) {
-        let (layout, possible) = (supposed.layout(), supposed.possible());
+        let (rules, possible) = (supposed.rules(), supposed.possible());
         for (target, digit) in case.in_targets.into_iter().enumerate() {
-            let pairs = self.outer_pairs(layout, target, possible[digit]);
+            let pairs = self.outer_pairs(target, possible[digit]);
             let seen =
-                pairs.fold(CellSet::ALL, |seen, (a, b)| seen & (layout.peers(a) | layout.peers(b)));
+                pairs.fold(CellSet::ALL, |seen, (a, b)| seen & (rules.peers(a) | rules.peers(b)));
             let lines = self.other_lines(target).map(|line| Truth::House(digit, line));
             visit(&lines, CandidateSet::of_digit(digit, seen));
 
             let mirror = self.mirror(target);
-            let in_mirror = Truth::House(digit, self.targets[1 - target].block());
+            let in_mirror = Truth::House(digit, rules.block(self.targets[1 - target]));
             let clashes = (possible[digit] & mirror)
                 .iter()
-                .map(|cell| layout.rivals(Candidate::new(cell, digit)));
+                .map(|cell| rules.rivals(Candidate::new(cell, digit)));
             visit(&[in_mirror], clashes.fold(CandidateSet::ALL, |all, rivals| all & rivals));
 
             for (lodger, house) in self.lodgers(supposed, target) {
@@ -133,8 +132,12 @@ impl Exocet {
     ) -> impl Iterator<Item = (Digit, House)> {
         let mirror = self.mirror(target);
         let strangers = position.candidates_in(mirror) - self.digits;
-        position.layout().common_houses(mirror).iter().filter_map(move |house| {
-            Some(((strangers - position.candidates_in(house.cells() - mirror)).first()?, house))
+        position.rules().common_houses(mirror).iter().filter_map(move |house| {
+            Some((
+                (strangers - position.candidates_in(position.rules().cells(house) - mirror))
+                    .first()?,
+                house,
+            ))
         })
     }
 
@@ -230,7 +233,7 @@ impl Exocet {
         if let Some(target) = self.blocked_target(position, case) {
             let digit = case.in_targets[target];
             let [one, other] = self.other_lines(target);
-            let truths = [one, other, self.targets[1 - target].block()]
+            let truths = [one, other, position.rules().block(self.targets[1 - target])]
                 .map(|house| Truth::House(digit, house));
             return removing(&truths, Candidate::new(self.targets[target], digit).into());
         }

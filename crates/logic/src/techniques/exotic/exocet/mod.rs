@@ -16,10 +16,12 @@ pub(crate) const EXOCET: Technique =
     Technique::new("exocet", "Exocet", Family::Exotic, Level::Extreme, find)
         .summary("Two base cells with up to four digits between them must repeat their digits in two target cells.")
         .aliases(&["junior exocet", "JExocet"])
-        .variants(&["plain", "extended"]);
+        .variants(&["plain", "extended"])
+    .traits(&[SquareBoxes, Sprawling, KnownBy(&[Role::Base, Role::Target])]);
 
 #[derive(Clone, Copy, Debug)]
 struct Exocet {
+    rules: &'static Rules,
     base: [Cell; 2],
     digits: DigitSet,
     targets: [Cell; 2],
@@ -44,27 +46,30 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     for (along, across) in directions {
         for beside in Cell::all() {
             let line = along(beside);
-            let cells = (line.cells() & beside.block().cells()).without(beside);
+            let cells =
+                (cx.rules.cells(line) & cx.rules.cells(cx.rules.block(beside))).without(beside);
             let Some((a, b)) = (cells & position.open()).pair() else { continue };
             let digits = position.candidates(a) | position.candidates(b);
             if !(2..=4).contains(&digits.len()) {
                 continue;
             }
-            let boxes: HouseSet = line.cells().iter().map(Cell::block).collect();
-            let band = boxes.cells();
+            let band = cx.rules.cells_in(cx.rules.blocks(cx.rules.cells(line)));
             // A target's companion, the other cell of its cross-line that the base does not see, must
             // be free of base digits.
             let holders = (digits.iter().map(|digit| possible[digit]).collect::<CellSet>() & band)
-                - line.cells()
-                - beside.block().cells();
+                - cx.rules.cells(line)
+                - cx.rules.cells(cx.rules.block(beside));
             let targets = (holders & position.open())
-                .filter(|cell| (holders & across(cell).cells()).len() == 1);
-            for (first, second) in targets.pairs().filter(|(a, b)| a.block() != b.block()) {
+                .filter(|cell| (holders & cx.rules.cells(across(cell))).len() == 1);
+            for (first, second) in
+                targets.pairs().filter(|(a, b)| cx.rules.block(*a) != cx.rules.block(*b))
+            {
                 cx.spend(1)?;
                 let (base, targets) = ([a, b], [first, second]);
                 let cross_lines = [first, second, beside].map(across);
                 let covers = [HouseSet::EMPTY; 9];
                 let sketch = Exocet {
+                    rules: cx.rules,
                     base,
                     digits,
                     targets,
@@ -89,7 +94,7 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 impl Exocet {
     /// The cells of the cross-lines outside the band.
     fn outer_cells(&self) -> CellSet {
-        HouseSet::from_iter(self.cross_lines).cells() - self.band
+        self.rules.cells_in(HouseSet::from_iter(self.cross_lines)) - self.band
     }
 
     /// The pattern with its covers, if two houses are enough for every base digit. A digit that is
@@ -113,6 +118,6 @@ impl Exocet {
         let (cell, other) = (self.targets[target], 1 - target);
         let barred =
             HouseSet::from_iter([cell.row(), cell.column(), self.line, self.cross_lines[other]]);
-        self.targets[other].block().cells() - barred.cells()
+        self.rules.cells(self.rules.block(self.targets[other])) - self.rules.cells_in(barred)
     }
 }

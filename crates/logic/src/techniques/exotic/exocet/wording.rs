@@ -19,7 +19,9 @@ impl Pattern for Exocet {
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let Self { base: [a, b], targets: [first, second], digits, .. } = *self;
         let cross_lines = HouseSet::from_iter(self.cross_lines);
-        let band = houses(HouseSet::BLOCKS.filter(|block| block.cells().is_subset(self.band)));
+        let band = houses(
+            HouseSet::BLOCKS.filter(|block| position.rules().cells(block).is_subset(self.band)),
+        );
         let cover = |digit: Digit| match self.covers[digit.index()] {
             HouseSet::EMPTY => format!("{digit} has no place there."),
             covers => format!("Every {digit} there, placed or possible, is in {}.", houses(covers)),
@@ -39,7 +41,7 @@ impl Pattern for Exocet {
             ),
             look: format!(
                 "Look for two base cells in {}, and follow their digits along {band}.",
-                a.block().name()
+                position.rules().block(a).name()
             ),
             pattern: format!(
                 "The base cells B, {a} and {b}, hold two of {}. The targets are T1, {first}, and T2, {second}. Follow the cross-lines, {}, out of the band of {band}.",
@@ -111,7 +113,7 @@ impl Exocet {
         let cause = match self.obstacle(position, target, digit)? {
             Obstacle::Mirror => format!(
                 "{} would need its {digit} in {}, where it cannot go",
-                self.targets[1 - target].block().name(),
+                position.rules().block(self.targets[1 - target]).name(),
                 or(self.mirror(target))
             ),
             Obstacle::CrossLines => format!(

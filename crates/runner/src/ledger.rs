@@ -5,11 +5,10 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kitewing::{Error, Position};
+use kitewing::Error;
 use serde::{Deserialize, Serialize};
 
-use crate::commands::hunt::stats::{Occurrences, Stats};
-use crate::session::Exit;
+use crate::{Exit, Occurrences, Stats};
 
 /// A line of output, with its line end.
 #[derive(Serialize, Deserialize)]
@@ -42,11 +41,6 @@ pub struct Trouble {
 }
 
 impl Finds {
-    pub fn of(number: u64, puzzle: &Position, distinct: bool) -> Self {
-        let form = distinct.then(|| super::puzzle_field(&puzzle.canonical()));
-        Self { number, form, ..Self::default() }
-    }
-
     /// A puzzle that could not be made. The next would most likely fail as well, and as slowly.
     pub fn fatal(number: u64, error: &Error) -> Self {
         let (message, placeholder) = (format!("error: {error}"), String::new());

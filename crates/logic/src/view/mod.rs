@@ -1,13 +1,15 @@
-//! What to draw for a step, as plain data. Marks carry roles, never colours.
+//! What to draw for a step, as plain data. Marks carry roles, never colors.
 
-use kitewing_logic::view as logic;
-use serde::Serialize;
+mod marking;
 
-use crate::{Candidate, Cell};
+use kitewing_grid::public::{Candidate, Cell};
+pub use marking::{Marking, Marks, ringed};
+use serde::{Deserialize, Serialize};
 
 /// The marks and links that show a step. Where two marks meet, the later one wins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct View {
     /// Houses to tint.
@@ -27,7 +29,7 @@ pub struct View {
 }
 
 /// The part that a house, cell or candidate plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -61,13 +63,14 @@ pub enum Role {
 }
 
 /// A house to tint.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HouseMark {
     /// Its short name, such as `r1`, `c2` or `b3`.
     pub house: String,
     /// Its nine cells.
+    #[serde(default)]
     pub cells: Vec<Cell>,
     /// The part that it plays.
     pub role: Role,
@@ -77,7 +80,7 @@ pub struct HouseMark {
 }
 
 /// A cell to tint.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CellMark {
@@ -91,7 +94,7 @@ pub struct CellMark {
 }
 
 /// A candidate to ring.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CandidateMark {
@@ -107,7 +110,7 @@ pub struct CandidateMark {
 }
 
 /// A cell's name in the explanation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Label {
@@ -118,7 +121,7 @@ pub struct Label {
 }
 
 /// One digit in one or more cells. As a statement, it says that one of the cells holds the digit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Node {
@@ -129,7 +132,7 @@ pub struct Node {
 }
 
 /// A line from one node to another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
@@ -142,8 +145,9 @@ pub struct Link {
 }
 
 /// Every combination of the candidates of an exclusion's base cells.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Table {
     /// The base cells, one for each column.
@@ -153,7 +157,7 @@ pub struct Table {
 }
 
 /// One combination.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Row {
@@ -164,7 +168,7 @@ pub struct Row {
 }
 
 /// Why a combination is impossible.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Strike {
@@ -175,8 +179,9 @@ pub struct Strike {
 }
 
 /// One move of a chain or net.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Move {
     /// The move as a sentence.
@@ -191,75 +196,4 @@ pub struct Move {
     pub off: Vec<Candidate>,
     /// The links that it follows, as indexes into the view's `links`.
     pub links: Vec<usize>,
-}
-
-impl View {
-    pub(crate) fn wrap(view: &logic::View) -> Self {
-        let houses = view.houses.iter().map(|&(house, part)| {
-            let (role, set) = role(part);
-            HouseMark { house: house.to_string(), cells: Cell::list(house.cells()), role, set }
-        });
-        let cells = view.cells.iter().map(|&(cell, part)| {
-            let (role, set) = role(part);
-            CellMark { cell: Cell(cell), role, set }
-        });
-        let candidates = view.candidates.iter().map(|&(candidate, part)| {
-            let (role, set) = role(part);
-            CandidateMark { cell: Cell(candidate.cell), digit: candidate.digit.get(), role, set }
-        });
-        let labels =
-            view.labels.iter().map(|(cell, text)| Label { cell: Cell(*cell), text: text.clone() });
-        Self {
-            houses: houses.collect(),
-            cells: cells.collect(),
-            labels: labels.collect(),
-            candidates: candidates.collect(),
-            links: view.links.iter().map(link).collect(),
-            table: view.table.as_ref().map(table),
-            walk: view.walk.iter().map(one_move).collect(),
-        }
-    }
-}
-
-fn role(role: logic::Role) -> (Role, Option<u8>) {
-    let plain = match role {
-        logic::Role::Set(number) => return (Role::Set, Some(number)),
-        logic::Role::Pattern => Role::Pattern,
-        logic::Role::Pivot => Role::Pivot,
-        logic::Role::Pincer => Role::Pincer,
-        logic::Role::Target => Role::Target,
-        logic::Role::Base => Role::Base,
-        logic::Role::Cover => Role::Cover,
-        logic::Role::Fin => Role::Fin,
-        logic::Role::Guardian => Role::Guardian,
-        logic::Role::On => Role::On,
-        logic::Role::Off => Role::Off,
-        logic::Role::Placement => Role::Placement,
-        logic::Role::Elimination => Role::Elimination,
-    };
-    (plain, None)
-}
-
-fn link(link: &logic::Link) -> Link {
-    let node = |node: logic::Node| Node { digit: node.digit.get(), cells: Cell::list(node.cells) };
-    Link { from: node(link.from), to: node(link.to), strong: link.strong }
-}
-
-fn table(table: &logic::Table) -> Table {
-    let row = |row: &logic::Row| Row {
-        digits: row.digits.iter().map(|digit| digit.get()).collect(),
-        struck: row.struck.as_ref().map(|why| Strike { set: why.set, text: why.text.clone() }),
-    };
-    Table { cells: Cell::list(table.cells.clone()), rows: table.rows.iter().map(row).collect() }
-}
-
-fn one_move(made: &logic::Move) -> Move {
-    Move {
-        text: made.text.clone(),
-        branch: made.branch,
-        depth: made.depth,
-        on: made.on.iter().copied().map(Candidate::wrap).collect(),
-        off: made.off.iter().copied().map(Candidate::wrap).collect(),
-        links: made.links.clone().collect(),
-    }
 }

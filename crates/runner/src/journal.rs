@@ -5,31 +5,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::parser::ValueSource;
-use clap::{CommandFactory, Parser};
+use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
-use super::feed::Mark;
-use super::ledger::Ledger;
-use crate::commands::Command;
 use crate::draft::{Draft, IN_USE, lock};
+use crate::feed::Mark;
+use crate::ledger::Ledger;
 
 /// The version of the file's format.
 const VERSION: u32 = 1;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Long runs")]
-pub struct CheckpointArgs {
-    /// Keep the state of the run in this new file, so that it can be resumed
-    #[arg(long, value_name = "FILE")]
-    checkpoint: Option<PathBuf>,
-    /// Go on with the run of this checkpoint; its other options need not be given again
-    #[arg(long, value_name = "FILE", num_args = 0..=1)]
-    resume: Option<Option<PathBuf>>,
-}
 
 /// The part of a checkpoint that every version has.
 #[derive(Deserialize)]
@@ -42,7 +28,8 @@ pub struct State {
     kitewing_checkpoint: u32,
     /// Another release may take other steps, and so give other results.
     release: String,
-    command: Vec<String>,
+    /// The words that started the run.
+    pub command: Vec<String>,
     /// The seed to use if the command names none.
     pub random_seed: u64,
     pub done: Mark,
@@ -77,29 +64,6 @@ pub struct Journal {
     lock: Option<File>,
 }
 
-impl CheckpointArgs {
-    /// The journal, and for a resumed run the command that started it.
-    pub fn open(&self) -> Result<(Option<Command>, Journal)> {
-        let path = match (&self.resume, &self.checkpoint) {
-            (None, checkpoint) => return Ok((None, Journal::new(checkpoint.clone())?)),
-            (Some(None), None) => bail!("--resume needs the checkpoint's file"),
-            (Some(Some(resumed)), Some(checkpoint)) if resumed != checkpoint => {
-                bail!("a resumed run keeps its checkpoint in the file that it resumes from")
-            }
-            (Some(Some(path)), _) | (Some(None), Some(path)) => path,
-        };
-        let (lock, mut state) =
-            load(path).with_context(|| format!("cannot resume from {}", path.display()))?;
-        let words = std::iter::once("kitewing").chain(state.command.iter().map(String::as_str));
-        let command =
-            crate::Cli::try_parse_from(words).context("the checkpoint is damaged")?.command;
-        let release = std::mem::replace(&mut state.release, RELEASE.to_owned());
-        let other_release = Some(release).filter(|release| release != RELEASE);
-        let (path, lock) = (Some(path.clone()), Some(lock));
-        Ok((Some(command), Journal { path, state, resumed: true, other_release, lock }))
-    }
-}
-
 fn open_locked(path: &Path) -> Result<File> {
     ensure!(!path.exists() || path.is_file(), "it is not a checkpoint");
     let file = File::open(path)?;
@@ -115,59 +79,32 @@ fn load(path: &Path) -> Result<(File, State)> {
     let header: Header = serde_json::from_slice(&bytes).ok().context("it is not a checkpoint")?;
     let version = header.kitewing_checkpoint;
     ensure!(version == VERSION, "it has version {version}, and this Kitewing reads {VERSION}");
-    let state: State = serde_json::from_slice(&bytes).context("it is damaged")?;
-    let typed = typed_command()?;
-    ensure!(
-        typed == state.command || state.command.first().is_some_and(|name| typed == [name.clone()]),
-        "it belongs to another command: kitewing {}",
-        kitewing_formats::terminal_text(&state.command.join(" "))
-    );
-    Ok((file, state))
-}
-
-/// The command being run, in a fixed order, without the options that do not affect its results.
-fn typed_command() -> Result<Vec<String>> {
-    let cli = crate::Cli::command();
-    let matches =
-        cli.clone().try_get_matches_from(std::env::args_os().map(crate::shield_puzzle))?;
-    let (name, matches) = matches.subcommand().context("no command is being run")?;
-    let (mut words, mut inputs) = (vec![name.to_owned()], Vec::new());
-    for option in cli.find_subcommand(name).into_iter().flat_map(clap::Command::get_arguments) {
-        let id = option.get_id().as_str();
-        let typed = matches.value_source(id) == Some(ValueSource::CommandLine);
-        let values =
-            matches.get_raw(id).filter(|_| typed && !matches!(id, "checkpoint" | "resume"));
-        for value in values.into_iter().flatten() {
-            let value = value.to_str().context("a checkpoint needs arguments in UTF-8")?;
-            match option.get_long() {
-                Some(long) if option.get_action().takes_values() => {
-                    words.push(format!("--{long}={value}"));
-                }
-                Some(long) => words.push(format!("--{long}")),
-                None => inputs.push(value.to_owned()),
-            }
-        }
-    }
-    words.extend(inputs.first().map(|_| "--".to_owned()));
-    Ok([words, inputs].concat())
+    Ok((file, serde_json::from_slice(&bytes).context("it is damaged")?))
 }
 
 impl Journal {
-    fn new(path: Option<PathBuf>) -> Result<Self> {
-        let mut state = State {
+    /// For a run of this command. It is kept only if there is a file to keep it in.
+    pub fn new(path: Option<PathBuf>, command: Vec<String>) -> Result<Self> {
+        if let Some(path) = path.as_ref().filter(|path| path.exists()) {
+            return Err(taken(path));
+        }
+        let state = State {
             kitewing_checkpoint: VERSION,
             release: RELEASE.to_owned(),
+            command,
             // Short enough to type, and to survive JavaScript's numbers.
             random_seed: RandomState::new().hash_one(0) % 1_000_000_000_000,
             ..State::default()
         };
-        if let Some(path) = &path {
-            if path.exists() {
-                return Err(taken(path));
-            }
-            state.command = typed_command()?;
-        }
         Ok(Self { path, state, resumed: false, other_release: None, lock: None })
+    }
+
+    /// Opens a checkpoint to go on from.
+    pub fn resume(path: &Path) -> Result<Self> {
+        let (lock, mut state) = load(path)?;
+        let release = std::mem::replace(&mut state.release, RELEASE.to_owned());
+        let other_release = Some(release).filter(|release| release != RELEASE);
+        Ok(Self { path: Some(path.into()), state, resumed: true, other_release, lock: Some(lock) })
     }
 
     /// Makes the file of a new checkpoint. Of two runs that try at once, one is refused.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::session::Session;
+use crate::Console;
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(120);
@@ -17,8 +17,8 @@ pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
     /// `total` is asked for the number of items only if the bar comes to be shown.
-    pub fn start(session: &Session, total: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
-        if session.quiet || !io::stderr().is_terminal() {
+    pub fn start(console: Console, total: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
+        if console.quiet || !io::stderr().is_terminal() {
             return Self(None);
         }
         let bar = ProgressBar::hidden();

@@ -1,8 +1,8 @@
 //! Drives a long run: results in order and as they are found, progress, checkpoints and Ctrl-C.
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -10,51 +10,28 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::feed::{Feed, Mark, Shard};
-use super::journal::{CheckpointArgs, Journal};
-use super::ledger::{Cutoff, Finds, Ledger};
-use super::ordered::{Next, Ordered};
-use super::sink::Sink;
-use crate::output::{OutputArgs, Style};
-use crate::overlap;
-use crate::progress::Progress;
-use crate::session::{Exit, Session};
+use crate::ledger::Ledger;
+use crate::sink::Sink;
+use crate::{Console, Cutoff, Exit, Feed, Finds, Journal, Mark, Next, Progress, Runner, Stats};
 
 const TICK: Duration = Duration::from_millis(50);
 /// How often a checkpoint is saved while nothing is found.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
 const EXIT_INTERRUPTED: i32 = 130;
 
-#[derive(clap::Args)]
-pub struct RunArgs {
-    #[command(flatten)]
-    output: OutputArgs,
-    /// Drop a puzzle that is an earlier one in disguise
-    #[arg(long)]
-    pub distinct: bool,
-    #[command(flatten)]
-    pub checkpoint: CheckpointArgs,
-    /// Do only this part of the run; the parts in order make the whole
-    #[arg(long, value_name = "I/N", default_value = "1/1", hide_default_value = true)]
-    pub shard: Shard,
-}
-
 pub struct LongRun<'a> {
-    args: &'a RunArgs,
-    session: &'a Session,
-    journal: Journal,
-    style: Style,
+    pub journal: Journal,
+    pub runner: Runner,
+    pub console: Console,
+    /// The file to write, unless the output is standard output.
+    pub output: Option<&'a Path>,
 }
 
-impl<'a> LongRun<'a> {
-    pub fn new(args: &'a RunArgs, journal: Journal, session: &'a Session) -> Self {
-        Self { args, session, journal, style: Style::Text }
-    }
-
+impl LongRun<'_> {
     /// The seed that was asked for, or else a random one, which the user is told.
     pub fn seed(&self, asked: Option<u64>) -> u64 {
         asked.unwrap_or_else(|| {
-            self.session.note(format_args!("seed {}", self.journal.state.random_seed));
+            self.console.note(format_args!("seed {}", self.journal.state.random_seed));
             self.journal.state.random_seed
         })
     }
@@ -70,7 +47,7 @@ impl<'a> LongRun<'a> {
     /// For a run whose results rest on the techniques, which change between releases.
     pub fn warn_of_other_release(&self) {
         if let Some(release) = &self.journal.other_release {
-            self.session.note(format_args!(
+            self.console.note(format_args!(
                 "warning: the checkpoint is from Kitewing {release:?}, so the rest of the results \
                  may differ from what that release would have found"
             ));
@@ -93,39 +70,32 @@ impl<'a> LongRun<'a> {
         (!self.journal.resumed).then_some(&mut self.journal.state.ledger)
     }
 
-    /// Settles the style of the output. `columns` is the first line if that is CSV.
-    pub fn open(&mut self, inputs: &[OsString], columns: &str) -> Result<Style> {
-        self.style = self.args.output.style(Style::DATA)?;
-        let checkpoint = self.journal.path.iter().map(OsString::from);
-        overlap::refuse(self.args.output.file(), &[inputs, &Vec::from_iter(checkpoint)].concat())?;
-        if self.style == Style::Csv && !self.journal.resumed {
-            self.journal.state.unwritten = format!("{columns}\n");
-        }
-        Ok(self.style)
-    }
-
-    /// Does the work for all that is left in the feed.
+    /// Does the work for all that is left in the feed. `table` words the statistics, if any are
+    /// kept, given how many puzzles were searched.
     pub fn drive<F: Feed>(
         mut self,
-        feed: F,
+        mut feed: F,
         work: impl Fn(Vec<F::Item>) -> Vec<Finds> + Send + Sync + 'static,
+        table: impl Fn(&Stats, u64) -> String,
     ) -> Result<Exit> {
         let interrupted = catch_interrupts()?;
         self.journal.claim()?;
-        let sink = Sink::open(self.args.output.file(), &mut self.journal);
+        let sink = Sink::open(self.output, &mut self.journal);
         let mut sink = sink.inspect_err(|_| self.journal.disclaim())?;
         sink.commit(&mut self.journal)?;
         if self.journal.state.finished {
-            self.session.note("that run had finished already");
+            self.console.note("that run had finished already");
             return Ok(self.exit());
         }
         let (total, done) = (feed.estimator(), self.done().count);
-        let progress = Progress::start(self.session, move || Some(total()?.saturating_sub(done)));
-        let mut results = Ordered::start(self.session, feed, work)?;
+        let progress = Progress::start(self.console, move || Some(total()?.saturating_sub(done)));
+        let results = self
+            .runner
+            .spawn(move |most| feed.take(most), move |(items, mark)| (work(items), mark))?;
         let (mut saved, mut rest) = (Instant::now(), Duration::ZERO);
         loop {
             match results.next(TICK)? {
-                Next::Chunk(finds, mark) => {
+                Next::Chunk((finds, mark)) => {
                     if self.book(finds, mark, &progress).is_break() {
                         break;
                     }
@@ -150,7 +120,7 @@ impl<'a> LongRun<'a> {
             }
         }
         drop(progress);
-        self.end(&mut sink)?;
+        self.end(&mut sink, table)?;
         if interrupted.load(Ordering::Relaxed) {
             std::process::exit(EXIT_INTERRUPTED);
         }
@@ -170,7 +140,7 @@ impl<'a> LongRun<'a> {
             };
             state.exit = state.exit.max(trouble.exit as u8);
             state.unwritten += &trouble.placeholder;
-            if !self.session.quiet || trouble.ends_run || trouble.exit == Exit::Error {
+            if !self.console.quiet || trouble.ends_run || trouble.exit == Exit::Error {
                 progress.hiding(|| _ = writeln!(io::stderr(), "{}", trouble.message));
             }
             if trouble.ends_run {
@@ -183,14 +153,14 @@ impl<'a> LongRun<'a> {
         ControlFlow::Continue(())
     }
 
-    fn end(&mut self, sink: &mut Sink) -> Result<()> {
+    fn end(&mut self, sink: &mut Sink, table: impl Fn(&Stats, u64) -> String) -> Result<()> {
         let Journal { state, path, .. } = &mut self.journal;
         // A run that can be resumed keeps its totals for its real end.
         if state.finished || path.is_none() {
             state.unwritten.extend(state.ledger.best());
             let stats = state.ledger.stats.as_ref();
             let searched = state.done.count - state.ledger.repeats - state.ledger.skipped;
-            state.unwritten.extend(stats.map(|stats| stats.table(searched, self.style)));
+            state.unwritten.extend(stats.map(|stats| table(stats, searched)));
             state.has_result |= state.ledger.found > 0 || stats.is_some() && searched > 0;
         }
         sink.commit(&mut self.journal)?;
@@ -198,23 +168,23 @@ impl<'a> LongRun<'a> {
         let Ledger { found, repeats, skipped, .. } = &state.ledger;
         let count = state.done.count - skipped;
         if *repeats > 0 {
-            self.session.note(format_args!("repeats dropped: {repeats}"));
+            self.console.note(format_args!("repeats dropped: {repeats}"));
         }
         match (state.finished, path) {
             (true, _) if *found == 0 && count > 0 => {
-                self.session.note(format_args!("nothing found; puzzles searched: {count}"));
+                self.console.note(format_args!("nothing found; puzzles searched: {count}"));
             }
-            (false, Some(path)) => self.session.note(format_args!(
+            (false, Some(path)) => self.console.note(format_args!(
                 "stopped; puzzles done: {count}. Go on with --resume {}",
                 path.display()
             )),
             (false, None) if count > 0 => {
-                self.session.note(format_args!("stopped; puzzles done: {count}"));
+                self.console.note(format_args!("stopped; puzzles done: {count}"));
             }
             _ => {}
         }
-        if let Some(file) = self.args.output.file().filter(|_| state.spares_output) {
-            self.session.note_kept(&file.to_string_lossy());
+        if let Some(file) = self.output.filter(|_| state.spares_output) {
+            self.console.note_kept(&file.to_string_lossy());
         }
         Ok(())
     }

@@ -1,14 +1,13 @@
 //! The output of a long run. It is written in place, and kept in step with the checkpoint.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::journal::Journal;
 use crate::draft::lock;
-use crate::output::{stdout_file, write_or_take_back};
+use crate::journal::Journal;
 
 pub struct Sink {
     /// `None` for a standard output that cannot be had as a file.
@@ -81,4 +80,34 @@ impl Sink {
         let metadata = self.file.as_ref()?.metadata().ok()?;
         metadata.is_file().then_some(metadata.len())
     }
+}
+
+/// Standard output as a file, if it can be had. `Stdout` looks through every write for line ends.
+pub fn stdout_file() -> Option<File> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Some(descriptor.into());
+    }
+    None
+}
+
+/// If the disk fills up part way, cuts off what was written, so that a file ends on a whole line.
+pub fn write_or_take_back(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    let mut written = 0;
+    while written < bytes.len() {
+        match file.write(&bytes[written..]) {
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(count) => written += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => {
+                let start =
+                    file.stream_position().ok().and_then(|end| end.checked_sub(written as u64));
+                if let Some(start) = start.filter(|_| written > 0) {
+                    let _ = file.set_len(start);
+                }
+                return Err(error);
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,0 +1,15 @@
+//! What the `kitewing` command shares with the library. None of it is promised to anyone else.
+
+pub use kitewing_formats::{Caption, csv_field, json_text, terminal_text};
+
+pub use crate::generate::Generated;
+
+/// Reads a whole number, which may end in `k`, `M` or `G`.
+pub fn amount(text: &str) -> Result<u64, &'static str> {
+    let scales = [(['k', 'K'], 1_000), (['m', 'M'], 1_000_000), (['g', 'G'], 1_000_000_000)];
+    let scaled =
+        scales.into_iter().find_map(|(suffix, scale)| Some((text.strip_suffix(suffix)?, scale)));
+    let (digits, scale) = scaled.unwrap_or((text, 1));
+    let number = digits.parse::<u64>().ok().and_then(|number| number.checked_mul(scale));
+    number.ok_or("expected a whole number, such as 5000, 5k or 20M")
+}

@@ -1,0 +1,152 @@
+//! How a view is built. It is a trait so that the public type has no methods to promise.
+
+use std::fmt;
+
+use kitewing_grid::{Candidate, CandidateSet, CellSet, HouseSet, Rules, public};
+
+use super::{CandidateMark, CellMark, HouseMark, Label, Link, Role, View};
+use crate::Node;
+
+/// A role, with the number that tells one set from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marking {
+    /// The part that is played.
+    pub role: Role,
+    /// Which set, from 1. Other roles have none.
+    pub set: Option<u8>,
+}
+
+impl Marking {
+    /// One of several sets or colors, numbered from 1.
+    pub const fn set(number: u8) -> Self {
+        Self { role: Role::Set, set: Some(number) }
+    }
+
+    /// That of a mark. A set with no number is the first.
+    pub fn of(role: Role, set: Option<u8>) -> Self {
+        Self { role, set: (role == Role::Set).then(|| set.unwrap_or(1)) }
+    }
+
+    /// The number of its set, from 0.
+    pub fn index(self) -> usize {
+        self.set.map_or(0, |number| number.saturating_sub(1).into())
+    }
+
+    /// Whether such a mark gives the step's result away.
+    pub const fn is_conclusion(self) -> bool {
+        matches!(self.role, Role::Placement | Role::Elimination)
+    }
+
+    /// The role's name in JSON and CSS.
+    pub fn id(self) -> String {
+        format!("{:?}", self.role).to_lowercase()
+    }
+}
+
+impl From<Role> for Marking {
+    fn from(role: Role) -> Self {
+        Self::of(role, None)
+    }
+}
+
+impl PartialEq<Role> for Marking {
+    fn eq(&self, role: &Role) -> bool {
+        self.role == *role
+    }
+}
+
+/// Adds marks to a [`View`].
+pub trait Marks: Sized {
+    /// Tints houses. Their cells are listed by [`locate`](Self::locate).
+    fn houses(self, houses: impl Into<HouseSet>, marking: impl Into<Marking>) -> Self;
+
+    /// Tints cells.
+    fn cells(self, cells: impl Into<CellSet>, marking: impl Into<Marking>) -> Self;
+
+    /// Gives cells a short name.
+    fn label(self, cells: impl Into<CellSet>, label: impl fmt::Display) -> Self;
+
+    /// Rings candidates.
+    fn candidates(self, candidates: impl Into<CandidateSet>, marking: impl Into<Marking>) -> Self;
+
+    /// Draws a line.
+    fn link(self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self;
+
+    /// Lists the cells of the tinted houses.
+    fn locate(self, rules: &Rules) -> Self;
+
+    /// Leaves nothing that gives the conclusions away, for a hint that shows only the pattern.
+    fn pattern_only(self) -> Self;
+
+    /// Says that at least one end is true.
+    fn strong(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
+        self.link(from, to, true)
+    }
+
+    /// Says that at most one end is true.
+    fn weak(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
+        self.link(from, to, false)
+    }
+}
+
+impl Marks for View {
+    fn houses(mut self, houses: impl Into<HouseSet>, marking: impl Into<Marking>) -> Self {
+        let Marking { role, set } = marking.into();
+        let names = houses.into().iter().map(|house| house.to_string());
+        self.houses.extend(names.map(|house| HouseMark { house, cells: Vec::new(), role, set }));
+        self
+    }
+
+    fn cells(mut self, cells: impl Into<CellSet>, marking: impl Into<Marking>) -> Self {
+        let Marking { role, set } = marking.into();
+        self.cells.extend(cells.into().iter().map(|cell| CellMark {
+            cell: cell.into(),
+            role,
+            set,
+        }));
+        self
+    }
+
+    fn label(mut self, cells: impl Into<CellSet>, label: impl fmt::Display) -> Self {
+        let cells = cells.into().iter().map(public::Cell::from);
+        self.labels.extend(cells.map(|cell| Label { cell, text: label.to_string() }));
+        self
+    }
+
+    fn candidates(
+        mut self,
+        candidates: impl Into<CandidateSet>,
+        marking: impl Into<Marking>,
+    ) -> Self {
+        let Marking { role, set } = marking.into();
+        let marks = candidates.into().iter().map(|it| (it.cell.into(), it.digit.get()));
+        self.candidates.extend(marks.map(|(cell, digit)| CandidateMark { cell, digit, role, set }));
+        self
+    }
+
+    fn link(mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self {
+        self.links.push(Link { from: from.into().into(), to: to.into().into(), strong });
+        self
+    }
+
+    fn locate(mut self, rules: &Rules) -> Self {
+        for mark in &mut self.houses {
+            mark.cells =
+                public::cells(mark.house.parse().into_iter().flat_map(|it| rules.cells(it)));
+        }
+        self
+    }
+
+    fn pattern_only(mut self) -> Self {
+        self.candidates.retain(|mark| !Marking::from(mark.role).is_conclusion());
+        Self { table: None, walk: Vec::new(), ..self }
+    }
+}
+
+/// The candidates that a view rings.
+pub fn ringed(view: &View) -> impl Iterator<Item = (Candidate, Marking)> {
+    view.candidates.iter().filter_map(|mark| {
+        let candidate = public::Candidate::new(mark.cell, mark.digit)?;
+        Some((candidate.into(), Marking::of(mark.role, mark.set)))
+    })
+}

@@ -1,0 +1,64 @@
+"""Written by scripts/python_types.py from the types of the engine. Do not edit."""
+
+# fmt: off
+# ruff: noqa: E501
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+Layout: TypeAlias = Literal["classic", "x", "windoku", "x-windoku"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "master", "extreme"]
+Scale: TypeAlias = Literal["se", "human"]
+Prominence: TypeAlias = Literal["used", "hardest", "only"]
+
+class SearchOptions(TypedDict, total=False):
+    """What a search may use. The default is every technique, and no budget."""
+    budget: int | None
+    """Stop after this much work on a puzzle; as a flag, such as 500k or 20M."""
+    easier: bool
+    """For `hint` and `steps`: whether to look for an easier way to each step's result."""
+    exclusion_set_size: int
+    """The most cells in one set of an aligned exclusion: 1 to 8."""
+    partial_marks: bool
+    """For `hint`: whether the player notes only some candidates."""
+    shortest: bool
+    """For `solve`: whether to search for a path with fewer advanced steps."""
+    techniques: str
+    """Use only these techniques, families, levels or sets; a leading - takes one away."""
+    uniqueness: bool
+    """Whether steps may rely on the puzzle having one solution, as by default."""
+
+class RateOptions(TypedDict, total=False):
+    """How to rate."""
+    budget: int | None
+    """Give up after this much work for a scale, at the same point on every machine."""
+    diamond: bool
+    """Keep only puzzles with ER = EP = ED: nothing is harder than the first step."""
+    max: float | None
+    """Keep only puzzles whose ER is at most this; no harder rule is tried."""
+    min: float | None
+    """Keep only puzzles whose ER is at least this."""
+    path: bool
+    """Show what is behind the numbers: Sudoku Explainer's steps, and the parts of the difficulty."""
+    pearl: bool
+    """Keep only puzzles with ER = EP: nothing is harder than the first placement."""
+    scale: Scale | None
+    """se for Sudoku Explainer 1.2.1 (classic Sudoku only), or human; by default both."""
+
+class Recipe(TypedDict, total=False):
+    """What a [`Generator`](crate::Generator)'s puzzles must be like. The default is minimal classic puzzles of any difficulty."""
+    budget: int | None
+    """The most work for one puzzle. A unit is about the work of making a plain one."""
+    clues: tuple[int, int] | int | None
+    """The number of clues, or the fewest and the most."""
+    layout: Layout
+    levels: tuple[Level, Level] | Level | None
+    """The level, or the easiest and the hardest."""
+    minimal: bool
+    """Whether each single clue must be needed, whatever the symmetry, count or pattern."""
+    needs: str | None
+    pattern: Sequence[str] | None
+    """Exactly which cells are clues."""
+    prominence: Prominence
+    se: tuple[float, float] | float | None
+    """The Sudoku Explainer rating, or the lowest and the highest."""
+    symmetry: str

@@ -1,0 +1,205 @@
+"""Written by scripts/python_types.py from the types of the engine. Do not edit."""
+
+# fmt: off
+# ruff: noqa: E501
+from typing import Literal, TypeAlias
+
+from ._data import Candidate, Data
+from ._requests import Layout, Level
+
+Role: TypeAlias = Literal["pattern", "pivot", "pincer", "target", "base", "cover", "fin", "guardian", "set", "on", "off", "placement", "elimination"]
+Status: TypeAlias = Literal["solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
+HintStatus: TypeAlias = Literal["hint", "mistake", "solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
+RateStatus: TypeAlias = Literal["rated", "rejected", "unfinished", "no-solution", "multiple-solutions"]
+MistakeKind: TypeAlias = Literal["wrong-digit", "missing-candidate"]
+
+class HouseMark(Data):
+    """A house to tint."""
+    house: str
+    """Its short name, such as `r1`, `c2` or `b3`."""
+    cells: tuple[str, ...]
+    """Its nine cells."""
+    role: Role
+    """The part that it plays."""
+    set: int | None
+    """For the role `set`, which one, from 1."""
+
+class CellMark(Data):
+    """A cell to tint."""
+    cell: str
+    """The cell."""
+    role: Role
+    """The part that it plays."""
+    set: int | None
+    """For the role `set`, which one, from 1."""
+
+class CandidateMark(Data):
+    """A candidate to ring."""
+    cell: str
+    """The cell."""
+    digit: int
+    """The digit."""
+    role: Role
+    """The part that it plays."""
+    set: int | None
+    """For the role `set`, which one, from 1."""
+
+class Label(Data):
+    """A cell's name in the explanation."""
+    cell: str
+    """The cell."""
+    text: str
+    """One or two characters."""
+
+class Node(Data):
+    """One digit in one or more cells. As a statement, it says that one of the cells holds the digit."""
+    digit: int
+    """The digit."""
+    cells: tuple[str, ...]
+    """The cells: several for a group."""
+
+class Link(Data):
+    """A line from one node to another."""
+    from_: Node
+    """Where the reasoning comes from."""
+    to: Node
+    """Where it goes."""
+    strong: bool
+    """Strong: at least one end is true. Weak: at most one is."""
+
+class Strike(Data):
+    """Why a combination is impossible."""
+    set: int | None
+    """The number of the set that excludes it. There is none where a digit repeats in a house."""
+    text: str
+    """The cause in a few words."""
+
+class Row(Data):
+    """One combination."""
+    digits: tuple[int, ...]
+    """A digit for each base cell."""
+    struck: Strike | None
+    """Why the combination is impossible, if it is."""
+
+class Table(Data):
+    """Every combination of the candidates of an exclusion's base cells."""
+    cells: tuple[str, ...]
+    """The base cells, one for each column."""
+    rows: tuple[Row, ...]
+    """The combinations."""
+
+class Move(Data):
+    """One move of a chain or net."""
+    text: str
+    """The move as a sentence."""
+    branch: int
+    """Which branch it belongs to, from 0. Marks build up within a branch."""
+    depth: int
+    """How many inner assumptions are open. The marks of a deeper move end with its assumption."""
+    on: tuple[Candidate, ...]
+    """The candidates that it makes true; of a group, one is."""
+    off: tuple[Candidate, ...]
+    """The candidates that it makes false."""
+    links: tuple[int, ...]
+    """The links that it follows, as indexes into the view's `links`."""
+
+class View(Data):
+    """The marks and links that show a step. Where two marks meet, the later one wins."""
+    houses: tuple[HouseMark, ...]
+    """Houses to tint."""
+    cells: tuple[CellMark, ...]
+    """Cells to tint."""
+    labels: tuple[Label, ...]
+    """Short names by which the explanation calls cells."""
+    candidates: tuple[CandidateMark, ...]
+    """Candidates to ring. The step's conclusions come last."""
+    links: tuple[Link, ...]
+    """Lines between candidates."""
+    table: Table | None
+    """An exclusion's table of combinations."""
+    walk: tuple[Move, ...]
+    """A chain or net, one move at a time."""
+
+class Words(Data):
+    """The explanation in the parts that a hint reveals one by one."""
+    look: str
+    """Where to look. It is no part of the explanation."""
+    pattern: str
+    """What to see."""
+    details: tuple[str, ...]
+    """Lines of working: the rows of the view's table, or the moves of its walk."""
+    reason: str
+    """Why it holds."""
+    result: str
+    """What goes, or is placed."""
+
+class Proof(Data):
+    """A derivation that a checker can replay."""
+    version: int
+    truths: tuple[str, ...]
+    assumes_unique: bool
+    derivation: tuple[str, ...]
+
+class Defect(Data):
+    """Why a puzzle does not have exactly one solution. It displays as a message for the user."""
+    message: str
+    cells: tuple[str, ...]
+    """The cells that repeat a digit or have none left, or all those where the two solutions differ."""
+    solutions: tuple[str, ...] | None
+    """Two solutions, if there are many."""
+    suggested_layout: Layout | None
+    """A layout under which this classic puzzle has exactly one solution."""
+
+class Measures(Data):
+    """How big a step is."""
+    size: int
+    cells: int
+    length: int
+    eliminations: int
+
+class Technique(Data):
+    """One entry of the catalogue."""
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    family: str
+    family_name: str
+    """The family's name as a heading."""
+    level: Level
+    variants: tuple[str, ...]
+    summary: str
+
+class SeStep(Data):
+    """A step of Sudoku Explainer's path."""
+    rating: float
+    rule: str
+    placements: tuple[Candidate, ...]
+    eliminations: tuple[Candidate, ...]
+
+class TechniqueCount(Data):
+    """How often a path uses a technique."""
+    technique: str
+    count: int
+
+class Bottleneck(Data):
+    """The step at which a player is most likely to be stuck."""
+    index: int
+    """Its index in the `steps` of `solve`."""
+    technique: str
+    notation: str
+
+class HumanRating(Data):
+    """What a puzzle's difficulty and level are made of."""
+    scale: str
+    """Always `kitewing-human`."""
+    version: str
+    """Difficulties of different versions are not to be compared."""
+    exact: bool
+    """False if difficulty and level are lower bounds."""
+    searching: float
+    """The minutes that go on searching for singles."""
+    reasoning: float
+    """The minutes that go on all other steps."""
+    techniques: tuple[TechniqueCount, ...]
+    """Easiest first."""
+    bottleneck: Bottleneck | None
