@@ -42,7 +42,8 @@ def hint(schema: Schema, known: Schema, many: str) -> str:
 
 def docstring(schema: Schema) -> list[str]:
     text = " ".join(schema.get("description", "").split("\n\n")[0].split())
-    return [f'"""{text.rstrip(".")}."""'] if text else []
+    says_more_than_its_name = len(text.split()) > 2
+    return [f'"""{text.rstrip(".")}."""'] if says_more_than_its_name else []
 
 
 def declare(name: str, known: Schema, base: str, many: str) -> str:

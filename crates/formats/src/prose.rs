@@ -157,7 +157,7 @@ impl Prose {
             Some(Remark::Log) => {}
             None if self.note_rules(words, games) => {}
             None => {
-                self.set_title(words.trim_end_matches([',', ';', '\t', ':', ' ']), Passage::Talk)
+                self.set_title(words.trim_end_matches([',', ';', '\t', ':', ' ']), Passage::Talk);
             }
         }
     }

@@ -125,7 +125,7 @@ impl Rules {
             Some(Topic::Game) if names_other_game(text) => self.refuse(text),
             Some(Topic::Game) => self.add_houses(text),
             Some(Topic::Houses) if *value == true || *value == 1 || text == "True" => {
-                self.add_houses(name)
+                self.add_houses(name);
             }
             Some(Topic::Houses) => self.written.push(as_it_is()),
             Some(Topic::Details) => self.note_all(value),

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use kitewing_grid::{CellSet, Puzzle};
+use kitewing_grid::{CellSet, ErrorKind, Puzzle};
 use kitewing_search::{Random, is_cancelled};
 
 use crate::draft::{Draft, Sketch, drafts};
@@ -42,12 +42,12 @@ impl Generator {
     }
 
     /// The puzzle with this number.
-    pub fn puzzle(&self, number: u64) -> Result<Puzzle, Unmet> {
+    pub fn puzzle(&self, number: u64) -> Result<Puzzle, Error> {
         self.puzzles(&[number]).next().expect("a number has a result")
     }
 
     /// The puzzles with these numbers. A few hundred at once are made several times as fast.
-    pub fn puzzles(&self, numbers: &[u64]) -> impl Iterator<Item = Result<Puzzle, Unmet>> {
+    pub fn puzzles(&self, numbers: &[u64]) -> impl Iterator<Item = Result<Puzzle, Error>> {
         self.puzzles_until(numbers, || false)
     }
 
@@ -56,7 +56,7 @@ impl Generator {
         &self,
         numbers: &[u64],
         stop: impl Fn() -> bool,
-    ) -> impl Iterator<Item = Result<Puzzle, Unmet>> {
+    ) -> impl Iterator<Item = Result<Puzzle, Error>> {
         let quests = numbers.chunks(BLOCK).flat_map(|numbers| self.begin(numbers));
         quests.map_while(move |mut quest| {
             while self.is_open(&quest) && !stop() {
@@ -76,10 +76,11 @@ impl Generator {
         quests
     }
 
-    fn outcome(&self, quest: Quest) -> Result<Puzzle, Unmet> {
+    fn outcome(&self, quest: Quest) -> Result<Puzzle, Error> {
         let Quest { number, tries, changes, nearest, .. } = quest;
         let Request { budget, needs, .. } = self.request;
-        quest.found.ok_or(Unmet { number, budget, tries, changes, nearest, needs })
+        let unmet = Unmet { number, budget, tries, changes, nearest, needs };
+        quest.found.ok_or_else(|| Error::new(ErrorKind::OutOfBudget, unmet))
     }
 
     fn is_open(&self, quest: &Quest) -> bool {
@@ -196,8 +197,7 @@ impl Quest {
 }
 
 /// A puzzle that was not found within its budget. It displays as what was tried.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unmet {
+struct Unmet {
     number: u64,
     budget: u64,
     tries: u64,
@@ -225,5 +225,3 @@ impl fmt::Display for Unmet {
         }
     }
 }
-
-impl std::error::Error for Unmet {}

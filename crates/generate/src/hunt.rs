@@ -1,6 +1,6 @@
 //! Searches puzzles for the positions that show a pattern.
 
-use kitewing_grid::{Layout, Position};
+use kitewing_grid::{ErrorKind, Layout, Position};
 use kitewing_logic::{
     Family, Finding, Level, Options, OutOfBudget, Outcome, Solver, Technique, TechniqueSet,
     Uniqueness,
@@ -40,26 +40,6 @@ pub struct Catch {
     pub hits: Vec<Hit>,
     /// The technique and variant of every step that matches, not only the best of each position.
     pub steps: Vec<(&'static Technique, Option<&'static str>)>,
-}
-
-/// Why a puzzle was not searched to the end.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsearched {
-    /// The puzzle is broken.
-    #[error("it has no solution")]
-    NoSolution,
-    /// The puzzle has no default path.
-    #[error("it has more than one solution")]
-    MultipleSolutions,
-    /// A hit needs a step.
-    #[error("it is solved already")]
-    Full,
-    /// The options' budget was too small.
-    #[error(transparent)]
-    OutOfBudget(#[from] OutOfBudget),
-    /// The query does not apply to the puzzle's layout.
-    #[error(transparent)]
-    Layout(#[from] Error),
 }
 
 /// A query, and how to search for it.
@@ -104,15 +84,15 @@ impl Hunt {
     }
 
     /// Searches each position's puzzle from there on. A few hundred at once are faster.
-    pub fn search(&self, starts: &[Position]) -> Vec<Result<Catch, Unsearched>> {
+    pub fn search(&self, starts: &[Position]) -> Vec<Result<Catch, Error>> {
         let counts = kitewing_search::count_positions(starts, 2);
         let search =
             |((start, ahead), solutions): ((_, _), kitewing_search::Solutions)| match solutions
                 .count()
             {
-                0 => Err(Unsearched::NoSolution),
+                0 => Err(Error::new(ErrorKind::NoSolution, "it has no solution")),
                 1 => self.search_one(start, &ahead, Uniqueness::of_unique(start)),
-                _ => Err(Unsearched::MultipleSolutions),
+                _ => Err(Error::new(ErrorKind::MultipleSolutions, "it has more than one solution")),
             };
         starts.iter().zip(self.skip_ahead(starts)).zip(counts).map(search).collect()
     }
@@ -132,7 +112,7 @@ impl Hunt {
         start: &Position,
         ahead: &Position,
         uniqueness: Uniqueness,
-    ) -> Result<Catch, Unsearched> {
+    ) -> Result<Catch, Error> {
         self.check_layout(start.layout())?;
         let mut subject =
             Subject { start, uniqueness, budget: self.options.budget, known: [None; _] };
@@ -158,7 +138,7 @@ impl Hunt {
     }
 
     /// What stands for a puzzle in which no step follows the basics.
-    fn hardest_step(&self, start: &Position, uniqueness: Uniqueness) -> Result<Catch, Unsearched> {
+    fn hardest_step(&self, start: &Position, uniqueness: Uniqueness) -> Result<Catch, Error> {
         for techniques in [self.options.techniques, TechniqueSet::ALL] {
             let options = Options { techniques, ..self.options };
             let path = Solver::knowing(start, &options, uniqueness).finish();
@@ -171,7 +151,7 @@ impl Hunt {
                 return Ok(catch);
             }
         }
-        Err(Unsearched::Full)
+        Err(Error::new(ErrorKind::NoPuzzle, "it is solved already"))
     }
 
     fn meets(&self, subject: &mut Subject, measure: Measure) -> Result<bool, OutOfBudget> {

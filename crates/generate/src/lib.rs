@@ -21,8 +21,8 @@ mod symmetry;
 mod wanted;
 
 pub use canonical::{canonical, canonical_position};
-pub use generator::{Generator, Unmet};
-pub use hunt::{Catch, Hit, Hunt, Reach, Unsearched};
+pub use generator::Generator;
+pub use hunt::{Catch, Hit, Hunt, Reach};
 use kitewing_grid::{Error, invalid};
 pub use query::{Measure, Query};
 pub use request::{Prominence, Request};

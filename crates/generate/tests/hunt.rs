@@ -1,7 +1,7 @@
 //! Hunts, checked against the solver taken step by step.
 
-use kitewing_generate::{Catch, Hunt, Measure, Reach, Unsearched};
-use kitewing_grid::{Cell, Layout, Position, Puzzle};
+use kitewing_generate::{Catch, Hunt, Measure, Reach};
+use kitewing_grid::{Cell, ErrorKind, Layout, Position, Puzzle};
 use kitewing_logic::{Level, Options, Solver, TechniqueSet, solve};
 use kitewing_search::random_puzzle;
 
@@ -86,5 +86,7 @@ fn improper_puzzles_are_named() {
     );
     let results = hunt.search(&[broken.into(), Puzzle::empty(Layout::Classic).into()]);
     let errors: Vec<_> = results.into_iter().map(Result::unwrap_err).collect();
-    assert_eq!(errors, [Unsearched::NoSolution, Unsearched::MultipleSolutions]);
+    assert!(
+        errors.iter().map(|it| it.kind()).eq([ErrorKind::NoSolution, ErrorKind::MultipleSolutions])
+    );
 }

@@ -32,7 +32,8 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
-    const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Block, Self::Diagonal, Self::Window];
+    /// In the order of their houses.
+    pub const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Block, Self::Diagonal, Self::Window];
 
     /// The word for this kind in an explanation.
     pub const fn name(self) -> &'static str {

@@ -23,8 +23,10 @@ impl Puzzle {
 
     /// The grid with these values, row by row. Anything but 1 to 9 is an empty cell.
     #[inline]
-    pub fn from_values(rules: impl Into<&'static Rules>, values: [u8; 81]) -> Self {
-        Self { values: values.map(|value| if value <= 9 { value } else { 0 }), rules: rules.into() }
+    pub fn from_values(rules: impl Into<&'static Rules>, mut values: [u8; 81]) -> Self {
+        // In place, since `map` is not vectorised.
+        values.iter_mut().for_each(|value| *value = if *value <= 9 { *value } else { 0 });
+        Self { values, rules: rules.into() }
     }
 
     /// The grid with the digit that `digit` gives for each cell.

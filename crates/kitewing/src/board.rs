@@ -58,7 +58,7 @@ impl FromStr for Claim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(grid::Puzzle);
 
-json_as_text!(Grid, "81 characters, row by row, with . for an empty cell.");
+text_of_inner!(Grid, "81 characters, row by row, with . for an empty cell.");
 
 impl Grid {
     /// The grid with these nine rows of nine digits, where 0 is an empty cell.
@@ -117,19 +117,5 @@ impl Grid {
 
     pub(crate) fn under(&self, layout: Layout) -> grid::Puzzle {
         self.0.with_rules(layout)
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Grid {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse().map(Self)
     }
 }

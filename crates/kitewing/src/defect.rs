@@ -78,7 +78,7 @@ impl Defect {
             message,
             cells: kitewing_grid::public::cells(differences.iter().map(|(one, _)| one.cell)),
             solutions: Some([Grid::wrap(*one), Grid::wrap(*other)]),
-            suggested_layout: suggested_layout,
+            suggested_layout,
         }
     }
 }

@@ -11,7 +11,7 @@ pub use recipe::{Need, Recipe, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Command, Input};
-use crate::{Error, ErrorKind, Grid, Layout, Options, Position, invalid};
+use crate::{Error, Grid, Layout, Options, Position, invalid};
 
 /// The requests that this module adds to the JSON handler.
 pub(crate) fn commands() -> Vec<Command> {
@@ -42,12 +42,12 @@ impl Generator {
 
     /// The puzzle with this number. If its budget runs out, the error says what was tried.
     pub fn puzzle(&self, number: u64) -> Result<Position, Error> {
-        made(self.0.puzzle(number))
+        self.0.puzzle(number).map(Position::of_puzzle)
     }
 
     /// The puzzles with these numbers. A few hundred at once are made several times as fast.
     pub fn puzzles(&self, numbers: &[u64]) -> impl Iterator<Item = Result<Position, Error>> {
-        self.0.puzzles(numbers).map(made)
+        self.0.puzzles(numbers).map(|made| made.map(Position::of_puzzle))
     }
 
     /// [`puzzles`](Self::puzzles), ending early once `stop` returns true. That is how a search for
@@ -65,12 +65,8 @@ impl Generator {
         numbers: &[u64],
         stop: impl Fn() -> bool,
     ) -> impl Iterator<Item = Result<Position, Error>> {
-        self.0.puzzles_until(numbers, stop).map(made)
+        self.0.puzzles_until(numbers, stop).map(|made| made.map(Position::of_puzzle))
     }
-}
-
-fn made(puzzle: Result<kitewing_grid::Puzzle, generate::Unmet>) -> Result<Position, Error> {
-    puzzle.map(Position::of_puzzle).map_err(|unmet| Error::new(ErrorKind::OutOfBudget, unmet))
 }
 
 /// Makes one puzzle.

@@ -1,7 +1,7 @@
-use kitewing_logic::view::{Marks as _, Role, View};
+use kitewing_logic::view::{self, View};
 use kitewing_render as render;
 
-use crate::{Depth, Hint, MistakeKind, Path, Position, Step};
+use crate::{Depth, Hint, Path, Position, Step};
 
 /// A position, with or without a step's marks, to write as text, SVG or PNG.
 ///
@@ -50,7 +50,7 @@ impl Picture {
     pub fn of_step(step: &Step, depth: Depth) -> Self {
         let subject = match depth {
             Depth::Technique | Depth::Where => Subject::Bare,
-            Depth::Pattern => Subject::Marks(Box::new(step.view().pattern_only())),
+            Depth::Pattern => Subject::Marks(Box::new(view::pattern_only(step.view()))),
             Depth::Step => Subject::Step(Box::new(step.whole().clone())),
         };
         Self { subject, ..Self::of_position(&step.before()) }
@@ -61,18 +61,8 @@ impl Picture {
         if let Some(step) = hint.step() {
             return Self::of_step(step, depth);
         }
-        let mut view = View::default();
-        for mistake in hint.mistakes() {
-            let candidate = kitewing_grid::Candidate::from(mistake.candidate());
-            view = match (depth, mistake.kind()) {
-                (Depth::Technique, _) => view,
-                (Depth::Where | Depth::Pattern, _) => view.cells(candidate.cell, Role::Pattern),
-                (Depth::Step, MistakeKind::WrongDigit) => {
-                    view.candidates(candidate, Role::Elimination)
-                }
-                (Depth::Step, _) => view.candidates(candidate, Role::On),
-            };
-        }
+        let shown = if depth == Depth::Technique { &[] } else { hint.mistakes() };
+        let view = view::of_mistakes(shown, depth != Depth::Step);
         Self { subject: Subject::Marks(Box::new(view)), ..Self::of_position(hint.position()) }
     }
 
@@ -113,7 +103,7 @@ impl Picture {
     /// If the width is too small or too large to draw.
     #[cfg(feature = "png")]
     pub fn png(&self, width: u32) -> Result<Vec<u8>, crate::Error> {
-        self.inner().png(width).map_err(crate::invalid)
+        self.inner().png(width)
     }
 
     /// CSS that gives the SVG pictures within a page light and dark themes.

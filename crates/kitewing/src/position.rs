@@ -106,6 +106,7 @@ impl Position {
         ))
     }
 
+    #[inline]
     pub(crate) fn with_written_rules(self, rules: Option<&str>) -> Self {
         Self { written_rules: rules.map(Arc::from), ..self }
     }

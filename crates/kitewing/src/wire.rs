@@ -24,6 +24,27 @@ macro_rules! json_as {
     };
 }
 
+/// Gives a wrapper the text and the JSON of the type inside it.
+macro_rules! text_of_inner {
+    ($type:ident, $description:literal) => {
+        json_as_text!($type, $description);
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> Result<Self, $crate::Error> {
+                text.parse().map(Self)
+            }
+        }
+    };
+}
+
 /// JSON leaves the classic layout out.
 pub(crate) fn is_classic(layout: &Layout) -> bool {
     *layout == Layout::Classic

@@ -3,10 +3,17 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use crate::sink::Flow;
 
+use kitewing_grid::{Error, ErrorKind};
+
 /// A search used up the work it was allowed before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search ran out of budget")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfBudget;
+
+impl From<OutOfBudget> for Error {
+    fn from(_: OutOfBudget) -> Self {
+        Self::new(ErrorKind::OutOfBudget, "the search ran out of budget")
+    }
+}
 
 /// Counts work, not time, so that a limit cuts a search at the same point on every machine.
 #[derive(Clone, Debug)]

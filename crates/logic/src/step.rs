@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use kitewing_grid::Position;
 use kitewing_proof::Proof;
 
-use crate::view::{Marks as _, Role, View};
+use crate::view::{Role, View};
 use crate::words::and;
 use crate::{Conclusions, Finding, Technique, prover};
 

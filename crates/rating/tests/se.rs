@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kitewing_grid::{CandidateSet, Layout, Position, Puzzle};
-use kitewing_rating::se::{Filter, NotClassic, Options, Outcome, Rating, Report, Score, rate};
+use kitewing_rating::se::{Filter, Options, Outcome, Rating, Report, Score, rate};
 use kitewing_search::{count, random_puzzle, random_solution};
 
 fn known() -> impl Iterator<Item = (Position, &'static str, &'static str)> {
@@ -154,5 +154,5 @@ fn no_rule_finishes_a_bare_deadly_pattern() {
 #[test]
 fn other_layouts_are_refused() {
     let position = Position::from(random_puzzle(Layout::X, 0));
-    assert_eq!(rate(&position, &Options::default()), Err(NotClassic(Layout::X)));
+    assert!(rate(&position, &Options::default()).unwrap_err().message().ends_with("puzzle is x"));
 }

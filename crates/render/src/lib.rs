@@ -31,6 +31,4 @@ mod terminal;
 pub use book::{Book, Entry, Paper, Pdf, PerPage};
 pub use page::{path_page, steps_page};
 pub use picture::Picture;
-#[cfg(feature = "png")]
-pub use png::PngError;
 pub use svg::stylesheet;

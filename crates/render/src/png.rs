@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use kitewing_grid::{Error, invalid};
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use crate::Picture;
@@ -12,31 +13,27 @@ use crate::scene::{Item, Scene, Shape};
 
 const WIDTHS: RangeInclusive<u32> = 64..=8192;
 
-/// Why a picture could not be made as PNG.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PngError {
-    /// The width is out of range.
-    #[error("a picture is {min} to {max} pixels wide, not {0}", min = WIDTHS.start(), max = WIDTHS.end())]
-    Width(u32),
-    /// The encoder failed.
-    #[error("could not encode the picture: {0}")]
-    Encoding(String),
-}
-
 impl Picture<'_> {
     /// A PNG image in light colors, 64 to 8192 pixels wide.
-    pub fn png(&self, width: u32) -> Result<Vec<u8>, PngError> {
+    pub fn png(&self, width: u32) -> Result<Vec<u8>, Error> {
         let scene = Scene::of(self);
         let scale = width as f32 / scene.size.x;
         let height = (scene.size.y * scale).round() as u32;
         let pixmap = WIDTHS.contains(&width).then(|| Pixmap::new(width, height)).flatten();
-        let mut pixmap = pixmap.ok_or(PngError::Width(width))?;
+        let mut pixmap = pixmap.ok_or_else(|| {
+            invalid(format!(
+                "a picture is {} to {} pixels wide, not {width}",
+                WIDTHS.start(),
+                WIDTHS.end()
+            ))
+        })?;
         pixmap.fill(color(palette::PAPER, 1.0));
         let transform =
             Transform::from_scale(scale, scale).pre_translate(-scene.corner.x, -scene.corner.y);
         scene.items.iter().for_each(|item| draw(&mut pixmap, item, transform));
-        pixmap.encode_png().map_err(|error| PngError::Encoding(error.to_string()))
+        pixmap
+            .encode_png()
+            .map_err(|error| invalid(format!("could not encode the picture: {error}")))
     }
 }
 

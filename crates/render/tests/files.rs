@@ -3,9 +3,9 @@
 
 use std::io::Read;
 
-use kitewing_grid::{Cell, Layout, Position};
-use kitewing_logic::view::{Marks, Role, View};
-use kitewing_render::{Book, Entry, Paper, PerPage, Picture, PngError};
+use kitewing_grid::{Layout, Position};
+use kitewing_logic::view::View;
+use kitewing_render::{Book, Entry, Paper, PerPage, Picture};
 
 fn entry(seed: u64) -> Entry {
     let position =
@@ -32,7 +32,8 @@ fn streams(pdf: &[u8]) -> Vec<String> {
 #[test]
 fn png_has_the_geometry_and_colors_of_svg() {
     let position = entry(0).position;
-    let view = View::default().cells(Cell::at(4, 3), Role::Pivot);
+    let view: View =
+        serde_json::from_str(r#"{"cells": [{"cell": "r5c4", "role": "pivot"}]}"#).unwrap();
     let picture = Picture::new(&position).view(&view).coordinates(false).legend(false);
     let image = tiny_skia::Pixmap::decode_png(&picture.png(1296).unwrap()).unwrap();
     assert_eq!((image.width(), image.height()), (1296, 1296));
@@ -49,7 +50,7 @@ fn png_has_the_geometry_and_colors_of_svg() {
 fn png_refuses_absurd_widths() {
     let position = entry(0).position;
     for width in [0, 63, 8193, u32::MAX] {
-        assert!(matches!(Picture::new(&position).png(width), Err(PngError::Width(_))));
+        assert!(Picture::new(&position).png(width).unwrap_err().message().contains("64 to 8192"));
     }
 }
 

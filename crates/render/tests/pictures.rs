@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use kitewing_grid::{Candidate, CellSet, Layout, Position, Puzzle};
-use kitewing_logic::view::{Marking, Marks, View};
+use kitewing_logic::view::View;
 use kitewing_logic::{Family, Options, Path, Solver, Step, Technique, solve};
 use kitewing_render::{Picture, path_page, steps_page, stylesheet};
 use roxmltree::Document;
+use serde_json::{from_value, json};
 
 fn path(layout: Layout, seed: u64) -> Path {
     let options = Options { budget: Some(1_000_000), ..Options::default() };
@@ -130,24 +131,26 @@ fn givens_stand_apart_from_placed_digits() {
 #[test]
 fn a_cell_keeps_all_its_sets_and_each_is_named() {
     let position = diagram(Layout::Classic, &[("r1c1", "12"), ("r1c2", "23"), ("r1c3", "34")]);
-    let cells = |names: &str| names.parse::<CellSet>().unwrap();
-    let view = View::default()
-        .cells(cells("r1c12"), Marking::set(1))
-        .cells(cells("r1c23"), Marking::set(2));
+    let cells = [("r1c1", 1), ("r1c2", 1), ("r1c2", 2), ("r1c3", 2)];
+    let cells = cells.map(|(cell, set)| json!({"cell": cell, "role": "set", "set": set}));
+    let view: View = from_value(json!({"cells": cells})).unwrap();
     let picture = Picture::new(&position).view(&view);
     assert_eq!(
         data(&picture.svg(), "kw-outline", &["set", "cell"]),
         ["1 r1c1 r1c2", "2 r1c2 r1c3"]
     );
     assert!(picture.terminal(false).contains("S1:12 S1,S2:23 S2:34"));
-    let view =
-        view.clone().label(cells("r1c1"), "A").label(cells("r1c2"), "AB").label(cells("r1c3"), "B");
+    let labels = [("r1c1", "A"), ("r1c2", "AB"), ("r1c3", "B")];
+    let labels = labels.map(|(cell, text)| json!({"cell": cell, "text": text}));
+    let view: View = from_value(json!({"cells": cells, "labels": labels})).unwrap();
     assert!(Picture::new(&position).view(&view).terminal(false).contains("A:12 A,B:23 B:34"));
 }
 
 #[test]
 fn a_link_bends_only_round_what_is_in_its_way() {
-    let view = View::default().strong(candidate("r5c1", "5"), candidate("r5c3", "5"));
+    let [from, to] = ["r5c1", "r5c3"].map(|cell| json!({"digit": 5, "cells": [cell]}));
+    let view: View =
+        from_value(json!({"links": [{"from": from, "to": to, "strong": true}]})).unwrap();
     let is_straight = |cells| {
         let svg = Picture::new(&diagram(Layout::Classic, &[(cells, "5")])).view(&view).svg();
         let document = Document::parse(&svg).unwrap();

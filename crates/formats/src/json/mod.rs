@@ -24,6 +24,8 @@ use crate::{Caption, Error, ErrorKind, Format, json_text, line};
 /// After so many errors in one value, the rest of it is taken to be no puzzles at all.
 const MOST_ERRORS: usize = 1000;
 
+/// Reads one program's own JSON.
+type Program = fn(&Value) -> Vec<Result<Draft>>;
 /// Positions, each with its offset in the text.
 type Found = Vec<(usize, Result<Draft>)>;
 
@@ -141,7 +143,7 @@ fn is_position(text: &str) -> bool {
 /// The positions that an object is, as opposed to those that it holds somewhere.
 fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
     let mut fields = Fields::default();
-    let mut program: Option<fn(&Value) -> Vec<Result<Draft>>> = None;
+    let mut program: Option<Program> = None;
     let (mut fault, mut failure, mut is_backup) = (None, None, false);
     let starts_with_object = |list: &str| {
         list.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).starts_with('{')

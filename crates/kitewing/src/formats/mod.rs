@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind, Layout, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Format(formats::Format);
 
-json_as_text!(Format, "The id of a format.");
+text_of_inner!(Format, "The id of a format.");
 
 impl Format {
     /// 81 cells on one line.
@@ -56,20 +56,6 @@ impl Format {
     /// The line that goes once above all the records of a file, if the format has one.
     pub fn header(self) -> Option<&'static str> {
         formats::header(self.0)
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        name.parse().map(Self)
     }
 }
 

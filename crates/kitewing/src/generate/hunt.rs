@@ -1,11 +1,7 @@
-use std::fmt;
-use std::str::FromStr;
-
 use kitewing_formats::Format;
-use kitewing_generate::{self as generate, Reach, Unsearched};
+use kitewing_generate::{self as generate, Reach};
 use serde::Serialize;
 
-use super::recipe::text_of_inner;
 use crate::defect::{advice, layout_with_one_solution};
 use crate::{Error, ErrorKind, Grid, Layout, Options, Position, Step, Technique};
 
@@ -106,9 +102,7 @@ impl Hunt {
             Catch { hits: hits.into_iter().map(hit).collect(), steps }
         };
         let results = self.inner().search(&starts).into_iter().zip(&starts);
-        results
-            .map(|(result, start)| result.map(wrap).map_err(|it| unsearched(it, start)))
-            .collect()
+        results.map(|(result, start)| result.map(wrap).map_err(|it| advised(it, start))).collect()
     }
 
     fn inner(&self) -> generate::Hunt {
@@ -116,18 +110,11 @@ impl Hunt {
     }
 }
 
-fn unsearched(cause: Unsearched, start: &kitewing_grid::Position) -> Error {
-    let kind = match cause {
-        Unsearched::NoSolution => ErrorKind::NoSolution,
-        Unsearched::MultipleSolutions => {
-            let advice = layout_with_one_solution(start).map(advice).unwrap_or_default();
-            return Error::new(ErrorKind::MultipleSolutions, format!("{cause}{advice}"));
-        }
-        Unsearched::Full => ErrorKind::NoPuzzle,
-        Unsearched::OutOfBudget(_) => ErrorKind::OutOfBudget,
-        Unsearched::Layout(_) => ErrorKind::InvalidArgument,
-    };
-    Error::new(kind, cause)
+/// Many solutions may mean that the layout was left out.
+fn advised(error: Error, start: &kitewing_grid::Position) -> Error {
+    let has_many = error.kind() == ErrorKind::MultipleSolutions;
+    let layout = has_many.then(|| layout_with_one_solution(start)).flatten();
+    Error::new(error.kind(), format!("{error}{}", layout.map(advice).unwrap_or_default()))
 }
 
 /// What a hunt found in one puzzle.

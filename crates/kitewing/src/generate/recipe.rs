@@ -1,6 +1,4 @@
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use kitewing_generate::{self as generate, Prominence, Request};
 use serde::Deserialize;
@@ -133,28 +131,6 @@ impl Symmetry {
 /// A technique, or one variant of it. It reads and displays as `ID` or `ID:VARIANT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Need(generate::Wanted);
-
-/// Gives a wrapper the text and the JSON of the type inside it.
-macro_rules! text_of_inner {
-    ($type:ident, $description:literal) => {
-        json_as_text!($type, $description);
-
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-
-        impl FromStr for $type {
-            type Err = Error;
-
-            fn from_str(text: &str) -> Result<Self, Error> {
-                text.parse().map(Self)
-            }
-        }
-    };
-}
-pub(super) use text_of_inner;
 
 text_of_inner!(Symmetry, "The name of a symmetry, such as rotate180.");
 text_of_inner!(Need, "A technique, as ID or ID:VARIANT.");

@@ -16,7 +16,7 @@ pub(crate) use request::commands;
 pub use se::{SeRating, SeScore, SeStep};
 use serde::Serialize;
 
-use crate::{Defect, Error, ErrorKind, Grid, Layout, Level, Position};
+use crate::{Defect, Error, Grid, Layout, Level, Position};
 
 /// How hard a puzzle is. It displays as one line: the puzzle, then each scale's result.
 #[derive(Clone, Debug)]
@@ -96,8 +96,7 @@ impl Rating {
         };
         let mut rating = Self { position: position.inner(), status, defect, se: None, human: None };
         if rating.status == RateStatus::Rated && options.needs_se(position.layout()) {
-            let report = kitewing_rating::se::rate(&rating.position, &options.for_se(stop))
-                .map_err(|error| Error::new(ErrorKind::Unsupported, error))?;
+            let report = kitewing_rating::se::rate(&rating.position, &options.for_se(stop))?;
             rating.status = match report.outcome {
                 Outcome::Rated => RateStatus::Rated,
                 Outcome::Rejected => RateStatus::Rejected,

@@ -64,8 +64,14 @@ fn describe(item: &Item, public_types: &BTreeSet<String>) -> Vec<String> {
         Item::Trait(it) if is_public(&it.vis) => vec![show(it)],
         Item::Macro(it) if it.ident.is_none() => {
             let subject = show(&it.mac.tokens).split(',').next().unwrap().to_owned();
-            let line = format!("{subject}: {}!", show(&it.mac.path));
-            public_types.contains(&subject).then_some(line).into_iter().collect()
+            let mut lines = vec![format!("{}!", show(&it.mac.path))];
+            if it.mac.path.is_ident("text_of_inner") {
+                lines.extend(
+                    ["json_as_text!", "impl fmt::Display", "impl FromStr"].map(str::to_owned),
+                );
+            }
+            lines.retain(|_| public_types.contains(&subject));
+            lines.iter().map(|line| format!("{subject}: {line}")).collect()
         }
         Item::Struct(it) if is_public(&it.vis) => {
             let fields = it.fields.iter().filter(|field| is_public(&field.vis));

@@ -32,6 +32,6 @@ mod prelude {
     pub(super) use crate::finding::{Description, Pattern};
     pub(super) use crate::node::Node;
     pub(super) use crate::sink::{Flow, Sink};
-    pub(super) use crate::view::{Marking, Marks as _, Role, View};
+    pub(super) use crate::view::{Marking, Role, View};
     pub(super) use crate::words::{and, or};
 }

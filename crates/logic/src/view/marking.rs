@@ -1,11 +1,11 @@
-//! How a view is built. It is a trait so that the public type has no methods to promise.
+//! How a view is built and read. The type is public API, so it has no public methods.
 
 use std::fmt;
 
 use kitewing_grid::{Candidate, CandidateSet, CellSet, HouseSet, Rules, public};
 
 use super::{CandidateMark, CellMark, HouseMark, Label, Link, Role, View};
-use crate::Node;
+use crate::{Mistake, MistakeKind, Node};
 
 /// A role, with the number that tells one set from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,49 +55,19 @@ impl PartialEq<Role> for Marking {
     }
 }
 
-/// Adds marks to a [`View`].
-pub trait Marks: Sized {
-    /// Tints houses. Their cells are listed by [`locate`](Self::locate).
-    fn houses(self, houses: impl Into<HouseSet>, marking: impl Into<Marking>) -> Self;
-
-    /// Tints cells.
-    fn cells(self, cells: impl Into<CellSet>, marking: impl Into<Marking>) -> Self;
-
-    /// Gives cells a short name.
-    fn label(self, cells: impl Into<CellSet>, label: impl fmt::Display) -> Self;
-
-    /// Rings candidates.
-    fn candidates(self, candidates: impl Into<CandidateSet>, marking: impl Into<Marking>) -> Self;
-
-    /// Draws a line.
-    fn link(self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self;
-
-    /// Lists the cells of the tinted houses.
-    fn locate(self, rules: &Rules) -> Self;
-
-    /// Leaves nothing that gives the conclusions away, for a hint that shows only the pattern.
-    fn pattern_only(self) -> Self;
-
-    /// Says that at least one end is true.
-    fn strong(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
-        self.link(from, to, true)
-    }
-
-    /// Says that at most one end is true.
-    fn weak(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
-        self.link(from, to, false)
-    }
-}
-
-impl Marks for View {
-    fn houses(mut self, houses: impl Into<HouseSet>, marking: impl Into<Marking>) -> Self {
+impl View {
+    pub(crate) fn houses(
+        mut self,
+        houses: impl Into<HouseSet>,
+        marking: impl Into<Marking>,
+    ) -> Self {
         let Marking { role, set } = marking.into();
         let names = houses.into().iter().map(|house| house.to_string());
         self.houses.extend(names.map(|house| HouseMark { house, cells: Vec::new(), role, set }));
         self
     }
 
-    fn cells(mut self, cells: impl Into<CellSet>, marking: impl Into<Marking>) -> Self {
+    pub(crate) fn cells(mut self, cells: impl Into<CellSet>, marking: impl Into<Marking>) -> Self {
         let Marking { role, set } = marking.into();
         self.cells.extend(cells.into().iter().map(|cell| CellMark {
             cell: cell.into(),
@@ -107,13 +77,13 @@ impl Marks for View {
         self
     }
 
-    fn label(mut self, cells: impl Into<CellSet>, label: impl fmt::Display) -> Self {
+    pub(crate) fn label(mut self, cells: impl Into<CellSet>, label: impl fmt::Display) -> Self {
         let cells = cells.into().iter().map(public::Cell::from);
         self.labels.extend(cells.map(|cell| Label { cell, text: label.to_string() }));
         self
     }
 
-    fn candidates(
+    pub(crate) fn candidates(
         mut self,
         candidates: impl Into<CandidateSet>,
         marking: impl Into<Marking>,
@@ -124,23 +94,45 @@ impl Marks for View {
         self
     }
 
-    fn link(mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self {
+    pub(crate) fn link(mut self, from: impl Into<Node>, to: impl Into<Node>, strong: bool) -> Self {
         self.links.push(Link { from: from.into().into(), to: to.into().into(), strong });
         self
     }
 
-    fn locate(mut self, rules: &Rules) -> Self {
+    pub(crate) fn strong(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
+        self.link(from, to, true)
+    }
+
+    pub(crate) fn weak(self, from: impl Into<Node>, to: impl Into<Node>) -> Self {
+        self.link(from, to, false)
+    }
+
+    /// Lists the cells of the tinted houses, which finders only name.
+    pub(crate) fn locate(mut self, rules: &Rules) -> Self {
         for mark in &mut self.houses {
             mark.cells =
                 public::cells(mark.house.parse().into_iter().flat_map(|it| rules.cells(it)));
         }
         self
     }
+}
 
-    fn pattern_only(mut self) -> Self {
-        self.candidates.retain(|mark| !Marking::from(mark.role).is_conclusion());
-        Self { table: None, walk: Vec::new(), ..self }
-    }
+/// A view with nothing that gives the conclusions away, for a hint that shows only the pattern.
+pub fn pattern_only(mut view: View) -> View {
+    view.candidates.retain(|mark| !Marking::from(mark.role).is_conclusion());
+    View { table: None, walk: Vec::new(), ..view }
+}
+
+/// A view of a player's mistakes, or else just of their cells.
+pub fn of_mistakes(mistakes: &[Mistake], cells_only: bool) -> View {
+    mistakes.iter().fold(View::default(), |view, mistake| {
+        let candidate = Candidate::from(mistake.candidate);
+        match mistake.kind {
+            _ if cells_only => view.cells(candidate.cell, Role::Pattern),
+            MistakeKind::WrongDigit => view.candidates(candidate, Role::Elimination),
+            MistakeKind::MissingCandidate => view.candidates(candidate, Role::On),
+        }
+    })
 }
 
 /// The candidates that a view rings.

@@ -3,7 +3,7 @@
 mod marking;
 
 use kitewing_grid::public::{Candidate, Cell};
-pub use marking::{Marking, Marks, ringed};
+pub use marking::{Marking, of_mistakes, pattern_only, ringed};
 use serde::{Deserialize, Serialize};
 
 /// The marks and links that show a step. Where two marks meet, the later one wins.

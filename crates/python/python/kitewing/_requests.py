@@ -13,7 +13,7 @@ Prominence: TypeAlias = Literal["used", "hardest", "only"]
 class SearchOptions(TypedDict, total=False):
     """What a search may use. The default is every technique, and no budget."""
     budget: int | None
-    """Stop after this much work on a puzzle; as a flag, such as 500k or 20M."""
+    """Stop after this much work on a puzzle."""
     easier: bool
     """For `hint` and `steps`: whether to look for an easier way to each step's result."""
     exclusion_set_size: int
@@ -45,7 +45,7 @@ class RateOptions(TypedDict, total=False):
     """se for Sudoku Explainer 1.2.1 (classic Sudoku only), or human; by default both."""
 
 class Recipe(TypedDict, total=False):
-    """What a [`Generator`](crate::Generator)'s puzzles must be like. The default is minimal classic puzzles of any difficulty."""
+    """What new puzzles must be like. The default is minimal classic puzzles of any difficulty."""
     budget: int | None
     """The most work for one puzzle. A unit is about the work of making a plain one."""
     clues: tuple[int, int] | int | None
@@ -56,9 +56,11 @@ class Recipe(TypedDict, total=False):
     minimal: bool
     """Whether each single clue must be needed, whatever the symmetry, count or pattern."""
     needs: str | None
+    """A technique that the default path must use, as `ID` or `ID:VARIANT`."""
     pattern: Sequence[str] | None
     """Exactly which cells are clues."""
     prominence: Prominence
     se: tuple[float, float] | float | None
     """The Sudoku Explainer rating, or the lowest and the highest."""
     symmetry: str
+    """Such as `rotate180`, `mirror` or `diagonal`."""

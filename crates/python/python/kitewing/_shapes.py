@@ -27,7 +27,6 @@ class HouseMark(Data):
 class CellMark(Data):
     """A cell to tint."""
     cell: str
-    """The cell."""
     role: Role
     """The part that it plays."""
     set: int | None
@@ -36,9 +35,7 @@ class CellMark(Data):
 class CandidateMark(Data):
     """A candidate to ring."""
     cell: str
-    """The cell."""
     digit: int
-    """The digit."""
     role: Role
     """The part that it plays."""
     set: int | None
@@ -47,14 +44,12 @@ class CandidateMark(Data):
 class Label(Data):
     """A cell's name in the explanation."""
     cell: str
-    """The cell."""
     text: str
     """One or two characters."""
 
 class Node(Data):
     """One digit in one or more cells. As a statement, it says that one of the cells holds the digit."""
     digit: int
-    """The digit."""
     cells: tuple[str, ...]
     """The cells: several for a group."""
 
@@ -75,7 +70,6 @@ class Strike(Data):
     """The cause in a few words."""
 
 class Row(Data):
-    """One combination."""
     digits: tuple[int, ...]
     """A digit for each base cell."""
     struck: Strike | None
@@ -86,7 +80,6 @@ class Table(Data):
     cells: tuple[str, ...]
     """The base cells, one for each column."""
     rows: tuple[Row, ...]
-    """The combinations."""
 
 class Move(Data):
     """One move of a chain or net."""
@@ -191,7 +184,6 @@ class Bottleneck(Data):
 class HumanRating(Data):
     """What a puzzle's difficulty and level are made of."""
     scale: str
-    """Always `kitewing-human`."""
     version: str
     """Difficulties of different versions are not to be compared."""
     exact: bool
@@ -201,5 +193,4 @@ class HumanRating(Data):
     reasoning: float
     """The minutes that go on all other steps."""
     techniques: tuple[TechniqueCount, ...]
-    """Easiest first."""
     bottleneck: Bottleneck | None

@@ -34,16 +34,15 @@ impl Sight {
 
     /// Catches up with a position, looking only at the digits that have changed.
     pub fn look_at(&mut self, position: &Position) {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        let (rules, mut once, mut twice) = (position.rules(), CellSet::EMPTY, CellSet::EMPTY);
         self.singles = Default::default();
         for (digit, hidden) in Digit::all().zip(&mut self.hidden) {
             let places = position.places(digit);
             if places != self.marks[digit] {
-                *hidden = Default::default();
-                for house in position.rules().houses() {
-                    let inside = places & position.rules().cells(house);
-                    hidden[house.kind() as usize] |=
-                        if inside.len() == 1 { inside } else { CellSet::EMPTY };
+                for (hidden, kind) in hidden.iter_mut().zip(HouseKind::ALL) {
+                    let houses = (rules.houses() & kind.houses()).iter();
+                    let insides = houses.map(|house| places & rules.cells(house));
+                    *hidden = insides.filter(|inside| inside.single().is_some()).collect();
                 }
             }
             self.singles.iter_mut().zip(*hidden).for_each(|(all, these)| *all |= these);

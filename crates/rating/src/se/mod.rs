@@ -27,7 +27,7 @@ mod step;
 
 use board::Board;
 pub use filter::Filter;
-use kitewing_grid::{Layout, Position};
+use kitewing_grid::{Error, ErrorKind, Position};
 use schedule::{Halt, Schedule};
 pub use score::{Rating, Score};
 pub use step::{Effect, Step};
@@ -75,18 +75,15 @@ pub struct Report {
     pub path: Vec<Step>,
 }
 
-/// The scale has no rules for extra houses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Sudoku Explainer's scale is defined for classic Sudoku only, and this puzzle is {0}")]
-pub struct NotClassic(pub Layout);
-
 /// Rates a position. A full grid rates 0.0, and one that no rule can finish 20.0.
 ///
 /// The position should have exactly one solution. That is not checked, and with many solutions
 /// every nested level is searched in vain, which can take days.
-pub fn rate(position: &Position, options: &Options) -> Result<Report, NotClassic> {
+pub fn rate(position: &Position, options: &Options) -> Result<Report, Error> {
     if !position.rules().is_classic() {
-        return Err(NotClassic(position.layout()));
+        let only = "Sudoku Explainer's scale is defined for classic Sudoku only";
+        let message = format!("{only}, and this puzzle is {}", position.layout());
+        return Err(Error::new(ErrorKind::Unsupported, message));
     }
     let mut progress = Progress::default();
     let outcome = progress.solve(Board::new(position), options);

@@ -26,7 +26,7 @@ fn symbol(role: Marking) -> (Figure, &'static Part) {
         Role::Placement => (Square, &part::SOLID),
         Role::Set => {
             let index = role.index();
-            let part = if index / 4 % 2 == 0 { &part::RING } else { &part::HOLLOW };
+            let part = if (index / 4).is_multiple_of(2) { &part::RING } else { &part::HOLLOW };
             ([Circle, Square, Hexagon, Diamond][index % 4], part)
         }
         _ => (Circle, &part::RING),
