@@ -31,6 +31,7 @@ impl<'a> Caption<'a> {
     }
 
     /// Both parts as one comment.
+    #[inline]
     pub fn comment(self) -> Option<String> {
         match (self.name, self.written_rules) {
             (Some(name), Some(rules)) => Some(format!("{name}{RULES_MARK}{rules}")),

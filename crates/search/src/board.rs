@@ -75,14 +75,19 @@ impl Board {
     /// The grid of a board that has one digit in each cell.
     pub(crate) fn solution(&self, rules: &'static Rules) -> Puzzle {
         let mut values = [0; 88];
-        for plane in 0..4 {
-            let digits = (1..=9).zip(self.0).filter(|(value, _)| value >> plane & 1 != 0);
-            let cells = digits.map(|(_, places)| join(places)).collect::<CellSet>().bits();
+        let mut planes = [Bands::default(); 4];
+        for (value, places) in (1..=9).zip(self.0) {
+            for (plane, bands) in planes.iter_mut().enumerate() {
+                let mask = 0_u32.wrapping_sub(value >> plane & 1);
+                bands.iter_mut().zip(places).for_each(|(band, cells)| *band |= cells & mask);
+            }
+        }
+        for (plane, cells) in planes.into_iter().map(|bands| join(bands).bits()).enumerate() {
             for (eight, bits) in values.as_chunks_mut().0.iter_mut().zip(cells.to_le_bytes()) {
                 *eight = (u64::from_le_bytes(*eight) | bits_to_bytes(bits) << plane).to_le_bytes();
             }
         }
-        Puzzle::from_values(rules, std::array::from_fn(|index| values[index]))
+        Puzzle::from_values(rules, values.as_chunks().0[0])
     }
 }
 
@@ -102,10 +107,12 @@ impl From<&Puzzle> for Board {
         // Plane n has the cells whose value has bit n: four passes instead of one for each digit.
         let (eights, last) = puzzle.values().as_chunks();
         let planes: [Bands; 4] = std::array::from_fn(|plane| {
-            let bits = |eight: &[u8; 8]| bytes_to_bits(u64::from_le_bytes(*eight) >> plane);
-            let push = |cells: u128, eight| cells << 8 | u128::from(bits(eight));
-            let cells = eights.iter().rev().fold(u128::from(last[0] >> plane & 1), push);
-            split(CellSet::from_bits(cells))
+            let mut cells = [0; 16];
+            for (byte, eight) in cells.iter_mut().zip(eights) {
+                *byte = bytes_to_bits(u64::from_le_bytes(*eight) >> plane);
+            }
+            let last = u128::from(last[0] >> plane & 1) << 80;
+            split(CellSet::from_bits(u128::from_le_bytes(cells) | last))
         });
         let holding = |value: usize, band: usize| {
             let agrees = |plane: usize| match value >> plane & 1 {
