@@ -14,7 +14,7 @@ use libfuzzer_sys::fuzz_target;
 fuzz_target!(|bytes: &[u8]| {
     let mut choices = Choices(bytes);
     let position = choices.position();
-    let truths: Vec<Truth> = Truth::all(position.layout()).collect();
+    let truths: Vec<Truth> = Truth::all(position.rules()).collect();
     let mut replay = Replay::new(&position, &truths).expect("these are the layout's own truths");
     let mut accepted = Vec::new();
     while !choices.0.is_empty() {
@@ -55,7 +55,7 @@ fn candidate(choices: &mut Choices, position: &Position) -> Candidate {
 }
 
 fn truth_with(choices: &mut Choices, position: &Position, candidate: Candidate) -> Truth {
-    let truths = Truth::containing(candidate, position.layout());
+    let truths = Truth::containing(candidate, position.rules());
     choices.pick(truths).unwrap_or(Truth::Cell(candidate.cell))
 }
 

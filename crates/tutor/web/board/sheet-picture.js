@@ -37,12 +37,7 @@ export function drawSheet(sheet, decor) {
     square('r5c5', 'kw-paper', GRID_SIZE),
     windows.map((window) => square(CELLS[window[4]], 'kw-window', 3 * CELL_SIZE)),
     cells.flatMap((content) => background(content, decor)),
-    diagonals.map((line, index) =>
-      diagonal(
-        line.map((at) => cells[at]),
-        index ? -1 : 1,
-      ),
-    ),
+    diagonals.length > 0 && crossing(diagonals, cells),
     edges('kw-grid', (a, b) => boxes[a] === boxes[b]),
     edges('kw-box', (a, b) => boxes[a] !== boxes[b]),
     square('r5c5', 'kw-box', GRID_SIZE),
@@ -117,18 +112,20 @@ function square(centre, kind, size = CELL_SIZE) {
 }
 
 /**
- * The line stops short of each digit.
+ * The lines stop short of each digit.
+ * @param {number[][]} diagonals
  * @param {Content[]} cells
- * @param {number} slope
  */
-function diagonal(cells, slope) {
+function crossing(diagonals, cells) {
   const half = CELL_SIZE / 2;
-  const pieces = cells.flatMap(({ cell, value }) => {
-    const [{ x, y }, gap] = [spot(cell), value ? 20 : 0];
-    return [1, -1].map(
-      (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
-    );
-  });
+  const pieces = diagonals.flatMap((line, index) =>
+    line.flatMap((at) => {
+      const [{ x, y }, gap, slope] = [spot(CELLS[at]), cells[at].value ? 20 : 0, index ? -1 : 1];
+      return [1, -1].map(
+        (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
+      );
+    }),
+  );
   return s('path', { class: 'kw-diagonal', d: pieces.join('') });
 }
 
