@@ -45,7 +45,6 @@ def test_python_has_a_typed_attribute_for_each_field(run, command):
     spelled_out = {"start", "values", "layout", "givens_known"}
     classes = {**vars(kitewing.view), **vars(kitewing)}
     kinds = {name: kind for name, kind in classes.items() if hasattr(kind, "to_json")}
-    del kinds["Data"]
     assert len(kinds) > 30
     for name, kind in kinds.items():
         fields = set(schema["responses"]["$defs"][name]["properties"])

@@ -42,12 +42,15 @@ def test_the_wheel_needs_nothing_else(shipped, run, tmp_path):
     assert b"install 'kitewing[dask]'" in refused.stderr
 
 
-def test_the_library_crate_has_no_command_or_server(shipped):
+def test_the_library_crate_has_no_command_or_server(shipped, run):
     with tarfile.open(shipped("kitewing-[0-9]*.crate")) as crate:
         (lock,) = (it for it in crate if it.name.endswith("/Cargo.lock"))
         packages = crate.extractfile(lock).read().decode()
     assert 'name = "kitewing-logic"' in packages
-    assert not [name for name in ("clap", "axum", "tokio") if f'name = "{name}"' in packages]
+    assert not [name for name in ("axum", "tokio") if f'name = "{name}"' in packages]
+    # A lock file lists optional crates too, such as the one that only the feature `cli` needs.
+    features = "--features=pdf,png,schema,parallel"
+    assert "clap" not in run("cargo", "tree", "--package=kitewing", "--edges=normal", features)
 
 
 @pytest.mark.slow
