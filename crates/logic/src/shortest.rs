@@ -94,7 +94,7 @@ fn look_ahead(
             }
         }
         // The sort is stable, so among equals the easiest technique wins.
-        reached.sort_by_key(|(_, line)| line.position.marks().len());
+        reached.sort_by_cached_key(|(_, line)| line.position.marks().len());
         let mut seen = BTreeSet::new();
         let best =
             reached.into_iter().filter(|(_, line)| seen.insert(*line.position.marks())).take(width);

@@ -79,8 +79,8 @@ impl Marks {
             ends.flat_map(|node| node.candidates().iter()).map(|end| (end, Role::Pattern.into()));
         let all = ends.chain(view::ringed(view));
         marks.candidates = all.map(|(at, role)| ((at.cell, at.digit), role)).collect();
-        marks.houses.sort_by_key(|&(role, _)| rank(role));
-        marks.cells.sort_by_key(|&(role, _)| rank(role));
+        marks.houses.sort_by_cached_key(|&(role, _)| rank(role));
+        marks.cells.sort_by_cached_key(|&(role, _)| rank(role));
         marks.directed = !view.walk.is_empty();
         marks
     }
@@ -113,7 +113,7 @@ impl Marks {
     /// The roles that candidates have, each once, the conclusions last.
     pub fn candidate_roles(&self) -> Vec<Marking> {
         let mut roles: Vec<Marking> = self.candidates.values().copied().collect();
-        roles.sort_by_key(|&role| rank(role));
+        roles.sort_by_cached_key(|&role| rank(role));
         roles.dedup();
         roles
     }
@@ -178,7 +178,7 @@ pub(crate) fn is_set(role: Marking) -> bool {
     role == Role::Set
 }
 
-/// The order of a legend.
+/// The order of a legend. Sorts by it cache the key, and so share their code in WebAssembly.
 pub(crate) fn rank(role: Marking) -> (u8, u8) {
     match role.role {
         Role::Pivot => (0, 0),

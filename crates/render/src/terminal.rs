@@ -184,7 +184,7 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
     }
     let mut signs: Vec<(Candidate, Marking)> = marks.candidates().collect();
     signs.retain(|&(at, role)| !goes_without_saying(marks, at.cell, role));
-    signs.sort_by_key(|&(_, role)| rank(role));
+    signs.sort_by_cached_key(|&(_, role)| rank(role));
     signs.dedup_by_key(|(_, role)| written('1', *role));
     for (example, role) in signs {
         let text = written(example.digit.to_char(), role);

@@ -15,11 +15,12 @@ const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 /// The stack is as deep as a native main thread's.
 const FLAGS: &str = "-C target-feature=+simd128 -C link-arg=-zstack-size=8388608";
 /// Built for size, since every visitor downloads it. What does not search can spare the most speed.
-const PROFILE: [&str; 7] = [
-    "opt-level='s'",
-    "package.kitewing.opt-level='z'",
-    "package.kitewing-formats.opt-level='z'",
-    "package.kitewing-render.opt-level='z'",
+const PROFILE: [&str; 8] = [
+    "opt-level='z'",
+    "package.kitewing-grid.opt-level='s'",
+    "package.kitewing-logic.opt-level='s'",
+    "package.kitewing-rating.opt-level='s'",
+    "package.kitewing-search.opt-level='s'",
     "lto='fat'",
     "codegen-units=1",
     "strip='debuginfo'",

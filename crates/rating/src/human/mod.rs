@@ -99,7 +99,7 @@ pub fn rate_within(position: &Position, budget: Option<u64>, stop: Option<Stop>)
     }
     let searching = playout::searching(position, &tally.patterns);
     let features = Features { searching, reasoning: tally.reasoning };
-    tally.techniques.sort_by_key(|(technique, _)| technique.rank());
+    tally.techniques.sort_by_cached_key(|(technique, _)| technique.rank());
     Report {
         complete: solver.position().is_full(),
         difficulty: minutes(FITTED.seconds(features)),

@@ -27,7 +27,7 @@ impl Scene {
             let marks = position.marks().iter().filter(|_| candidates).map(|it| (spot(it), 10.0));
             let is_in_the_way = |(at, _): &(Point, f32)| (at.x - x).abs() == at.y;
             let mut gaps: Vec<(Point, f32)> = values.chain(marks.filter(is_in_the_way)).collect();
-            gaps.sort_by_key(|(at, _)| at.y as u32);
+            gaps.sort_by_cached_key(|(at, _)| at.y as usize);
             let breaks =
                 gaps.iter().flat_map(|&(at, gap)| [start, end].map(|to| at.towards(to, gap)));
             let ends: Vec<Point> = [start].into_iter().chain(breaks).chain([end]).collect();

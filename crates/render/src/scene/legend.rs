@@ -80,7 +80,7 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
     }
     swatches
         .extend(marks.candidate_roles().into_iter().map(|role| (role, Swatch::Candidate(role))));
-    swatches.sort_by_key(|&(role, _)| rank(role));
+    swatches.sort_by_cached_key(|&(role, _)| rank(role));
     let entries = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
         let text = match same[0] {
             (Marking { set: Some(set), .. }, Swatch::Label(_, label))

@@ -61,7 +61,7 @@ fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<(usize, &'a Move)> {
     }
     branches[0] = 0;
     let mut ordered: Vec<_> = branches.into_iter().zip(&net.moves).collect();
-    ordered.sort_by_key(|&(branch, _)| branch);
+    ordered.sort_by_cached_key(|&(branch, _)| branch);
     ordered
 }
 
