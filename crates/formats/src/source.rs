@@ -103,15 +103,15 @@ impl<R: Read> Source<R> {
     pub fn fill(&mut self, text: &mut Vec<u8>) -> io::Result<Flow> {
         // More than a pipe holds, so that only a file can fill it.
         const ROOM: usize = (64 << 10) + 4;
-        let start = text.len();
-        text.resize(start + ROOM, 0);
+        // Apart from `text`, since `resize` is slow when built for size.
+        let (start, mut room) = (text.len(), vec![0; ROOM]);
         let count = loop {
-            match self.bytes.read(&mut text[start..]) {
+            match self.bytes.read(&mut room) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result,
             }
         };
-        text.truncate(start + *count.as_ref().unwrap_or(&0));
+        text.extend_from_slice(&room[..*count.as_ref().unwrap_or(&0)]);
         self.decode(text, start)?;
         Ok(match count? {
             0 => Flow::Ended,

@@ -19,7 +19,7 @@ use crate::TechniqueSet;
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Options {
-    /// Use only these techniques, families, levels or sets; a leading - takes one away
+    /// Use only these techniques, families, levels or sets, with commas; a leading - takes one away
     ///
     /// For example: basics,wings,x-chain or all,-nested-forcing-net. `kitewing techniques` lists
     /// the names.
@@ -33,16 +33,16 @@ pub struct Options {
         arg(help = "Take no step that relies on the puzzle having one solution")
     )]
     pub(crate) uniqueness: bool,
-    /// Stop after this much work on a puzzle
+    /// Stop after this much work on a puzzle, such as 20 million (20M as a flag)
     ///
     /// A unit is one node of a search, some tens of nanoseconds. A budget cuts a search at the
-    /// same point on every machine. The flag also takes amounts such as 500k or 20M.
+    /// same point on every machine.
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORK", value_parser = crate::cli::amount))]
     pub(crate) budget: Option<u64>,
     /// The most cells in one set of an aligned exclusion: 1 to 8
     #[serde(deserialize_with = "set_size")]
-    #[cfg_attr(feature = "cli", arg(long, value_name = "CELLS", default_value_t = 3))]
-    #[cfg_attr(feature = "cli", arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..9)))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "CELLS", value_parser = typed_set_size))]
+    #[cfg_attr(feature = "cli", arg(default_value_t = Options::new().exclusion_set_size))]
     pub(crate) exclusion_set_size: usize,
     /// For `solve`: whether to search for a path with fewer advanced steps.
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -57,10 +57,12 @@ pub struct Options {
 
 const SET_SIZES: std::ops::RangeInclusive<usize> = 1..=8;
 
+fn typed_set_size(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|size| SET_SIZES.contains(size)).ok_or("a set has 1 to 8 cells")
+}
+
 fn set_size<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
-    Some(usize::deserialize(deserializer)?)
-        .filter(|size| SET_SIZES.contains(size))
-        .ok_or_else(|| serde::de::Error::custom("a set has 1 to 8 cells"))
+    typed_set_size(&usize::deserialize(deserializer)?.to_string()).map_err(serde::de::Error::custom)
 }
 
 impl Default for Options {

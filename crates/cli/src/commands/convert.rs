@@ -36,7 +36,7 @@ pub struct Args {
 fn after_help() -> String {
     let line = |format: Format| {
         let only_read = if format.is_writable() { "" } else { " (only read)" };
-        format!("  {:14}{}{only_read}\n", format.id(), format.description())
+        format!("  {:17}{}{only_read}\n", format.id(), format.description())
     };
     format!(
         "Formats:\n{}\nExamples:

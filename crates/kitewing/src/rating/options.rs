@@ -56,7 +56,7 @@ pub struct RateOptions {
     /// Show what is behind the numbers: Sudoku Explainer's steps, and the parts of the difficulty
     #[cfg_attr(feature = "cli", arg(long))]
     pub(super) path: bool,
-    /// Give up after this much work for a scale, at the same point on every machine
+    /// Give up after this much work, such as 20 million (20M as a flag), alike on every machine
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORK", value_parser = crate::cli::amount))]
     pub(super) budget: Option<u64>,
     /// Keep only puzzles whose ER is at least this

@@ -29,7 +29,7 @@ def encode(fields: Mapping[str, object]) -> str:
 
 
 def ask(command: str, **fields: object) -> Any:
-    """The response to a request that needs no search."""
+    """The handler's response to a request."""
     return json.loads(run_one(Job.ask(encode({"command": command, **fields}))))
 
 

@@ -13,7 +13,7 @@ Prominence: TypeAlias = Literal["used", "hardest", "only"]
 class SearchOptions(TypedDict, total=False):
     """What a search may use. The default is every technique, and no budget."""
     budget: int | None
-    """Stop after this much work on a puzzle."""
+    """Stop after this much work on a puzzle, such as 20 million (20M as a flag)."""
     easier: bool
     """For `hint` and `steps`: whether to look for an easier way to each step's result."""
     exclusion_set_size: int
@@ -23,14 +23,14 @@ class SearchOptions(TypedDict, total=False):
     shortest: bool
     """For `solve`: whether to search for a path with fewer advanced steps."""
     techniques: str
-    """Use only these techniques, families, levels or sets; a leading - takes one away."""
+    """Use only these techniques, families, levels or sets, with commas; a leading - takes one away."""
     uniqueness: bool
     """Whether steps may rely on the puzzle having one solution, as by default."""
 
 class RateOptions(TypedDict, total=False):
     """How to rate."""
     budget: int | None
-    """Give up after this much work for a scale, at the same point on every machine."""
+    """Give up after this much work, such as 20 million (20M as a flag), alike on every machine."""
     diamond: bool
     """Keep only puzzles with ER = EP = ED: nothing is harder than the first step."""
     max: float | None
