@@ -17,10 +17,10 @@ BANNER = '"""Written by scripts/python_types.py from the types of the engine. Do
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 
 # Results that have methods are written by hand. A name must come after those that it uses.
-REQUESTS = "Layout Level Scale Prominence SearchOptions RateOptions Recipe"
+REQUESTS = "Layout Level Scale Prominence CellNames SearchOptions RateOptions Recipe"
 SHAPES = """Role Status HintStatus RateStatus MistakeKind HouseMark CellMark CandidateMark Label
-Node Link Strike Row Table Move View Words Proof Defect Measures Technique SeStep TechniqueCount
-Bottleneck HumanRating"""
+Node Link Strike Row Table Move Key Look View Opening Words Proof Defect Measures Technique SeStep
+TechniqueCount Bottleneck HumanRating"""
 
 
 def hint(schema: Schema, known: Schema, many: str) -> str:

@@ -1,4 +1,4 @@
-//! Pictures and pages, each of which shows one puzzle.
+//! Pictures, pages and replies, each of which shows one puzzle.
 
 use std::num::NonZeroUsize;
 
@@ -8,6 +8,7 @@ use kitewing_runner::Exit;
 
 use crate::input::InputArgs;
 use crate::output::{Output, Style};
+use crate::reply::Reply;
 use crate::session::Session;
 use crate::text::counted;
 
@@ -37,13 +38,21 @@ impl<'a> Document<'a> {
         };
         let (place, record) = next().context("there is no puzzle")??;
         if let Some((place, _)) = next().transpose()? {
-            bail!("{place}: a second puzzle, but a picture or page shows one; `print` makes books");
+            bail!(
+                "{place}: a second puzzle, but a picture, page or reply shows one; `print` makes books"
+            );
         }
         Ok(Self { record, place, output, session })
     }
 
     pub fn is_page(&self) -> bool {
         self.output.style == Style::Html
+    }
+
+    /// An empty reply, if the output is one.
+    pub fn reply(&self) -> Option<Reply> {
+        let style = self.output.style;
+        matches!(style, Style::Markdown | Style::Bbcode).then(|| Reply::new(style))
     }
 
     /// The puzzle's name if it has one, and then this.
@@ -59,7 +68,7 @@ impl<'a> Document<'a> {
         defect.into_iter().for_each(|defect| self.warn(defect));
     }
 
-    /// Writes a page of these steps, or the picture of the one at the index `pictured`.
+    /// Writes a page or a reply of these steps, or the picture of the one at the index `pictured`.
     pub fn write_steps(
         self,
         subject: &str,
@@ -67,6 +76,13 @@ impl<'a> Document<'a> {
         pictured: usize,
         ok: bool,
     ) -> Result<Exit> {
+        if let Some(mut reply) = self.reply() {
+            steps.iter().for_each(|step| reply.step(step));
+            if steps.is_empty() {
+                reply.paragraph("There is no step to show.");
+            }
+            return self.write(reply.finish().as_bytes(), ok);
+        }
         if self.is_page() {
             let page = kitewing::steps_html(&self.title(subject), steps);
             return self.write(page.as_bytes(), ok);

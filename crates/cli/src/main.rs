@@ -7,10 +7,12 @@ mod input;
 mod long_run;
 mod output;
 mod overlap;
+mod reply;
 mod report;
 mod session;
 mod shape;
 mod text;
+mod writer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

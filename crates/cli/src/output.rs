@@ -23,13 +23,25 @@ pub enum Style {
     #[value(alias = "htm")]
     Html,
     Png,
+    #[value(alias = "md")]
+    Markdown,
+    Bbcode,
 }
 
 impl Style {
     pub const DATA: &[Self] = &[Self::Text, Self::Json, Self::Csv];
-    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Csv, Self::Svg, Self::Html, Self::Png];
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Json,
+        Self::Csv,
+        Self::Svg,
+        Self::Html,
+        Self::Png,
+        Self::Markdown,
+        Self::Bbcode,
+    ];
 
-    /// Whether the whole output is one picture or page.
+    /// Whether the whole output is one picture, page or reply.
     pub fn is_document(self) -> bool {
         !Self::DATA.contains(&self)
     }
@@ -45,7 +57,7 @@ pub struct OutputArgs {
     /// Print one JSON object on one line for each result
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
-    /// text, json or csv; to draw a step or path, svg, png or html [default: by --output's ending, or text]
+    /// text, json or csv; for a step or path, also svg, png, html, markdown or bbcode [default: by --output's ending, or text]
     #[arg(long, short, ignore_case = true, hide_possible_values = true)]
     pub format: Option<Style>,
     /// Write to this file, whole or not at all

@@ -3,12 +3,13 @@
 use std::fmt::{self, Display};
 
 use clap::builder::styling::Style;
-use kitewing::{Defect, Depth, Grid, Layout, Level, Picture, Record, Step};
+use kitewing::cli::renamed;
+use kitewing::{Defect, Depth, Grid, Layout, Level, Options, Picture, Record, Step};
 
 use crate::report::Report;
 
 const WIDTH: usize = 96;
-const INDENT: &str = "       ";
+pub const INDENT: &str = "       ";
 
 /// Starts a puzzle's part of the output: its digits and its name.
 pub fn heading(record: &Record, report: &mut Report<'_>) {
@@ -51,7 +52,7 @@ pub fn warn_of(defect: Option<&Defect>, report: &mut Report<'_>) {
 }
 
 /// One numbered line for each step, but a run of singles is one list of its digits.
-pub fn folded(steps: impl Iterator<Item = Step>, report: &mut Report<'_>) {
+pub fn folded(steps: impl Iterator<Item = Step>, options: &Options, report: &mut Report<'_>) {
     const SINGLES_ON_A_LINE: usize = 11;
     let mut run = 0;
     for (step, number) in steps.zip(1..) {
@@ -70,8 +71,12 @@ pub fn folded(steps: impl Iterator<Item = Step>, report: &mut Report<'_>) {
         run += 1;
         for placed in step.placements() {
             let [row, column, digit] =
-                [placed.cell().row(), placed.cell().column(), placed.digit()].map(|it| b'0' + it);
-            report.bytes([b' ', b'r', row, b'c', column, b'=', digit]);
+                [placed.cell().row(), placed.cell().column(), placed.digit()]
+                    .map(|it| char::from(b'0' + it));
+            report.bytes(renamed(
+                String::from_iter([' ', 'r', row, 'c', column, '=', digit]),
+                options,
+            ));
         }
     }
     if run > 0 {

@@ -188,7 +188,7 @@ impl Hunt {
 
     fn keep_matches(&self, position: &Position, findings: &[Finding], catch: &mut Catch) {
         let mut best: Option<(usize, &Finding)> = None;
-        for finding in findings.iter().filter(|finding| self.query.names(finding)) {
+        for finding in findings.iter().filter(|finding| self.query.names(finding, position)) {
             let measures = finding.measures(position);
             let of = |measure| match measure {
                 Measure::Size => Some(measures.size),

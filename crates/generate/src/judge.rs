@@ -21,7 +21,7 @@ const PATH_BUDGET: u64 = 100_000_000;
 /// How many positions of a path are searched for a step that the path did not take.
 const POSITIONS_PROBED: usize = 4;
 /// The distance of a position where the needed step is not available at all.
-const ABSENT: usize = CATALOGUE.len() + 81;
+const ABSENT: usize = 150;
 
 /// The first test that a draft fails. The tests run from the last to the first, so less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,8 +85,8 @@ fn se_distance(puzzle: &Puzzle, range: &RangeInclusive<u8>, work: &mut u64) -> u
 pub(crate) struct Judge {
     request: Request,
     levels: RangeInclusive<Level>,
-    /// Always a first part of the catalogue, so that as far as a path goes it is the default path.
-    options: Options,
+    /// The techniques that a path may use. It is given up where none of them applies.
+    welcome: TechniqueSet,
     /// Whether a path is of no use unless these techniques finish it.
     must_finish: bool,
 }
@@ -94,24 +94,23 @@ pub(crate) struct Judge {
 impl Judge {
     pub(crate) fn new(request: &Request) -> Self {
         let levels = request.levels.clone().unwrap_or(Level::Easy..=Level::Extreme);
-        let last_of = |level| CATALOGUE.iter().rfind(|technique| technique.level <= level);
-        let last = match (request.needs, request.prominence) {
+        let welcome = match (request.needs, request.prominence) {
             // A harder step would not spoil such a path, but it would spoil the lesson.
             (Some(needs), Prominence::Used) if request.levels.is_none() => {
-                last_of(needs.technique.level)
+                TechniqueSet::up_to(needs.technique.level)
             }
-            (Some(needs), Prominence::Hardest | Prominence::Only) => CATALOGUE
-                .iter()
-                .rfind(|&it| it == needs.technique || it.level < needs.technique.level),
-            _ => last_of(*levels.end()),
+            (Some(Wanted { technique, .. }), Prominence::Hardest | Prominence::Only) => {
+                TechniqueSet::matching(|it| {
+                    (it.level, it.rank()) <= (technique.level, technique.rank())
+                })
+            }
+            _ => TechniqueSet::up_to(*levels.end()),
         };
-        let techniques =
-            last.map_or(TechniqueSet::EMPTY, |last| TechniqueSet::before(last) | last.into());
         Self {
             request: request.clone(),
             must_finish: *levels.end() < Level::Extreme || request.prominence != Prominence::Used,
             levels,
-            options: Options { techniques, budget: Some(PATH_BUDGET), ..Options::default() },
+            welcome,
         }
     }
 
@@ -146,7 +145,8 @@ impl Judge {
             fails(Fault::SpareClues, spare_clues(puzzle))?;
         }
         if let Some(start) = start {
-            let mut solver = Solver::knowing(start, &self.options, Uniqueness::Givens);
+            let options = Options { budget: Some(PATH_BUDGET), ..Options::default() };
+            let mut solver = Solver::knowing(start, &options, Uniqueness::Givens);
             let distance = self.path_distance(&mut solver);
             *work += solver.work() / SOLVER_WORK;
             fails(Fault::Path, distance)?;
@@ -161,11 +161,11 @@ impl Judge {
         let mut path: Vec<(Position, Finding)> = Vec::new();
         let (mut level, mut needs) = (Level::Easy, self.request.needs);
         while (self.must_finish || needs.is_some() || level < *self.levels.start())
-            && let Ok(Some(finding)) = solver.easiest()
+            && let Some(finding) = self.next_step(solver)
         {
-            level = level.max(finding.technique.level);
-            needs = needs.filter(|needs| !needs.matches(&finding));
             let position = *solver.position();
+            level = level.max(finding.technique.level);
+            needs = needs.filter(|needs| !needs.matches(&finding, &position));
             solver.apply(&finding);
             if finding.technique.level > Level::Easy
                 || self.request.needs.is_some_and(|it| it.technique.level == Level::Easy)
@@ -187,6 +187,16 @@ impl Judge {
         distance + needs.map_or(0, |needs| 100 + 8 * need_distance(needs, solver, path))
     }
 
+    /// The step of the default path, if it is a welcome one.
+    fn next_step(&self, solver: &mut Solver) -> Option<Finding> {
+        let step = solver.easiest_among(self.welcome).ok()??;
+        let cost =
+            if step.technique.level > Level::Medium { step.cost(solver.position()) } else { 0 };
+        // At equal cost the earlier technique wins, and the welcome ones come first.
+        let rival = solver.easiest_under(TechniqueSet::ALL - self.welcome, cost).ok()?;
+        rival.is_none().then_some(step)
+    }
+
     /// How many steps keep the needed one from standing out as asked.
     fn rivals(&self, wanted: Wanted, path: &[(Position, Finding)]) -> usize {
         let Wanted { technique, .. } = wanted;
@@ -204,42 +214,35 @@ impl Judge {
     }
 }
 
-/// For a path that lacks the needed step: how near it came, at the most promising positions.
+/// For a path that lacks the needed step: how near it came, at its dearest steps.
 fn need_distance(needs: Wanted, solver: &mut Solver, mut path: Vec<(Position, Finding)>) -> usize {
-    let Wanted { technique, .. } = needs;
-    path.retain(|(_, taken)| {
-        taken.technique.rank() <= technique.rank()
-            && (taken.technique.level >= Level::Hard || technique.level < Level::Hard)
-    });
-    path.sort_by_key(|(_, taken)| Reverse(taken.technique.rank()));
+    let is_basic = |level| level < Level::Hard;
+    path.retain(|(_, taken)| is_basic(needs.technique.level) || !is_basic(taken.technique.level));
+    path.sort_by_cached_key(|(position, taken)| Reverse(taken.cost(position)));
     let distance = |(position, taken): &(Position, Finding)| {
         solver.jump_to(position);
-        let easier = TechniqueSet::before(technique) - TechniqueSet::before(taken.technique);
-        distance_here(needs, solver, easier)
+        distance_here(needs, solver, taken.cost(position))
     };
     path.iter().take(POSITIONS_PROBED).map(distance).min().unwrap_or(ABSENT + 1)
 }
 
-/// Best is a step that does something which the easier techniques cannot, with few of them in its
-/// way. Next is one that they cover, where a larger pattern is likelier to outgrow them.
-fn distance_here(needs: Wanted, solver: &mut Solver, easier: TechniqueSet) -> usize {
-    let only = TechniqueSet::from(needs.technique);
+/// Best is a step that does something which no cheaper one does, and costs little more than the step
+/// that was taken. Next is one that others cover, where a larger pattern is likelier to outgrow them.
+fn distance_here(needs: Wanted, solver: &mut Solver, taken: u32) -> usize {
+    let (only, position) = (TechniqueSet::from(needs.technique), *solver.position());
     // To list every instance of an expert technique would cost more than it tells.
-    let mut steps = if needs.technique.level < Level::Expert || needs.variant.is_some() {
+    let mut steps = if needs.technique.level < Level::Expert || !needs.is_whole() {
         solver.all_among(only).findings
     } else {
         solver.easiest_among(only).into_iter().flatten().collect()
     };
-    steps.retain(|step| needs.matches(step));
-    let position = *solver.position();
+    steps.retain(|step| needs.matches(step, &position));
     let Some(largest) = steps.iter().map(|step| step.measures(&position).cells).max() else {
         return ABSENT;
     };
-    let is_new = |step: &Finding| {
-        matches!(solver.easiest_deciding(easier, &step.conclusions.decided()), Ok(None))
-    };
-    if needs.technique.level < Level::Expert && !steps.iter().any(is_new) {
-        return ABSENT - largest;
+    steps.sort_by_cached_key(|step| step.cost(&position));
+    match steps.iter().find(|step| matches!(solver.easier_than(step), Ok(None))) {
+        Some(new) => (new.cost(&position).saturating_sub(taken) as usize).min(ABSENT / 3),
+        None => ABSENT - largest,
     }
-    easier.iter().filter(|&it| !matches!(solver.easiest_among(it.into()), Ok(None))).count()
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use kitewing_grid::Position;
 use kitewing_logic::{Finding, Level, TechniqueSet};
 use kitewing_rating::se::Score;
 
@@ -125,18 +126,24 @@ impl Condition {
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     text: String,
-    wanted: Vec<Wanted>,
+    /// Each item of the list: some techniques, and the one variant that is asked of them.
+    wanted: Vec<(TechniqueSet, Option<Wanted>)>,
     /// In the order they were written.
     pub(crate) conditions: Vec<Condition>,
 }
 
 impl Query {
     pub(crate) fn techniques(&self) -> TechniqueSet {
-        self.wanted.iter().map(|wanted| wanted.technique).collect()
+        self.wanted.iter().fold(TechniqueSet::EMPTY, |all, &(techniques, _)| all | techniques)
     }
 
-    pub(crate) fn names(&self, finding: &Finding) -> bool {
-        self.wanted.is_empty() || self.wanted.iter().any(|wanted| wanted.matches(finding))
+    pub(crate) fn names(&self, finding: &Finding, position: &Position) -> bool {
+        let matches = |(techniques, variant): &(TechniqueSet, Option<Wanted>)| {
+            techniques.contains(finding.technique)
+                && techniques.admits(finding, position)
+                && variant.is_none_or(|wanted| wanted.matches(finding, position))
+        };
+        self.wanted.is_empty() || self.wanted.iter().any(matches)
     }
 
     /// The first measure of a step that a condition is about, or else the cells.
@@ -159,13 +166,17 @@ impl Query {
 
     fn want(&mut self, item: &str) -> Result<(), Error> {
         if item.contains(':') {
-            self.wanted.push(item.parse()?);
+            let wanted: Wanted = item.parse()?;
+            self.wanted.push((wanted.technique.into(), Some(wanted)));
         } else if let Some(unwanted) = item.strip_prefix('-') {
             let unwanted: TechniqueSet = unwanted.parse()?;
-            self.wanted.retain(|wanted| !unwanted.contains(wanted.technique));
-            require!(!self.wanted.is_empty(), "{item} leaves no technique to find");
+            self.wanted.iter_mut().for_each(|(techniques, _)| *techniques = *techniques - unwanted);
+            require!(
+                self.techniques().iter().next().is_some(),
+                "{item} leaves no technique to find"
+            );
         } else {
-            self.wanted.extend(item.parse::<TechniqueSet>()?.iter().map(Wanted::from));
+            self.wanted.push((item.parse()?, None));
         }
         Ok(())
     }
@@ -231,8 +242,8 @@ mod tests {
     fn a_query_reads_as_people_type_it() {
         let query: Query =
             "Naked Pair:locked, Y-Wing se < 7.1 cells>=6 level!=hard".parse().unwrap();
-        let wanted: Vec<_> = query.wanted.iter().map(Wanted::to_string).collect();
-        assert_eq!(wanted, ["naked-pair:locked", "xy-wing"]);
+        assert_eq!(query.techniques().to_string(), "naked-pair,xy-wing");
+        assert_eq!(query.wanted[0].1.unwrap().to_string(), "naked-pair:locked");
         let [se, cells, level] = query.conditions[..] else { panic!("three conditions") };
         assert!(se.accepts(70) && !se.accepts(71) && cells.accepts(6) && !cells.accepts(5));
         assert!(level.accepts(Level::Expert as usize) && !level.accepts(Level::Hard as usize));

@@ -1,22 +1,29 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kitewing_grid::Layout;
-use kitewing_logic::{Finding, Technique, Trait, words};
+use kitewing_grid::{Layout, Position};
+use kitewing_logic::{Finding, Form, Technique, Trait, words};
 
 use crate::{Error, require};
 
-/// A technique, or one variant of it. It reads from `ID` or `ID:VARIANT`.
+/// A technique, or one variant of it. It reads from `ID`, `ID:VARIANT`, or the name of a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wanted {
     pub(crate) technique: &'static Technique,
-    pub(crate) variant: Option<&'static str>,
+    variant: Option<&'static str>,
+    form: Option<&'static Form>,
 }
 
 impl Wanted {
-    pub(crate) fn matches(&self, finding: &Finding) -> bool {
+    pub(crate) fn matches(&self, finding: &Finding, position: &Position) -> bool {
         finding.technique == self.technique
+            && self.form.is_none_or(|form| form.fits(finding, position))
             && self.variant.is_none_or(|variant| finding.variant() == Some(variant))
+    }
+
+    /// Whether every instance of the technique will do.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.variant.is_none() && self.form.is_none()
     }
 
     /// The earlier techniques that always get there first, so that no default path has this one.
@@ -30,7 +37,7 @@ impl Wanted {
 
 impl From<&'static Technique> for Wanted {
     fn from(technique: &'static Technique) -> Self {
-        Self { technique, variant: None }
+        Self { technique, variant: None, form: None }
     }
 }
 
@@ -38,10 +45,11 @@ impl FromStr for Wanted {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let Some((name, typed)) = text.split_once(':') else {
-            return Ok(Technique::named(text)?.into());
-        };
+        let (name, typed) =
+            text.split_once(':').map_or((text, None), |(name, it)| (name, Some(it)));
         let technique = Technique::named(name)?;
+        let form = technique.form_named(name);
+        let Some(typed) = typed else { return Ok(Self { technique, variant: None, form }) };
         let Technique { id, variants, .. } = *technique;
         require!(!variants.is_empty(), "{id} has no variants");
         let variant = variants.iter().copied().find(|known| essence(known) == essence(typed));
@@ -50,7 +58,7 @@ impl FromStr for Wanted {
             "{id} has no variant {typed:?}; choose {}",
             words::or(variants)
         );
-        Ok(Self { technique, variant })
+        Ok(Self { technique, variant, form })
     }
 }
 
@@ -61,7 +69,7 @@ fn essence(variant: &str) -> String {
 
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.technique.id)?;
+        f.write_str(self.form.map_or(self.technique.id, |form| form.name))?;
         self.variant.map_or(Ok(()), |variant| write!(f, ":{variant}"))
     }
 }

@@ -141,6 +141,14 @@ impl Rules {
         cells.iter().fold(self.houses, |houses, cell| houses & self.houses_of(cell))
     }
 
+    /// The houses that hold at least two of these cells.
+    #[inline]
+    pub fn shared_houses(&self, cells: CellSet) -> HouseSet {
+        let meet =
+            |(once, twice): (HouseSet, HouseSet), houses| (once | houses, twice | (once & houses));
+        cells.iter().map(|cell| self.houses_of(cell)).fold(Default::default(), meet).1
+    }
+
     /// The other cells that share a house with this one.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {

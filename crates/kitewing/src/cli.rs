@@ -13,3 +13,8 @@ pub fn amount(text: &str) -> Result<u64, &'static str> {
     let number = digits.parse::<u64>().ok().and_then(|number| number.checked_mul(scale));
     number.ok_or("expected a whole number, such as 5000, 5k or 20M")
 }
+
+/// One of the engine's own texts, with cells named as the options ask.
+pub fn renamed(text: String, options: &crate::Options) -> String {
+    kitewing_logic::renamed(text, options.cell_names)
+}

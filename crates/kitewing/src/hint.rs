@@ -2,7 +2,7 @@ use kitewing_grid as grid;
 use kitewing_logic::{self as logic, Outcome, words};
 use serde::Serialize;
 
-use crate::{Defect, Depth, Mistake, Options, Position, Step};
+use crate::{CellNames, Defect, Depth, Level, Mistake, Options, Position, Step};
 
 /// What a player should hear next.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,8 @@ pub struct Hint {
     #[serde(skip_serializing_if = "Option::is_none")]
     defect: Option<Defect>,
     step: Option<Step>,
+    #[serde(skip)]
+    pub(crate) names: CellNames,
 }
 
 /// What kind of answer a hint is.
@@ -54,7 +56,10 @@ impl HintStatus {
     }
 }
 
-/// Names the player's mistakes if there are any, and otherwise finds the easiest step.
+/// Names the player's mistakes if there are any, and otherwise finds the step that a teacher would give.
+///
+/// That is a basic step while there is one. Then it is the first step of the cheapest way to the end,
+/// unless [`Options::easiest`] is set.
 ///
 /// ```
 /// use kitewing::{Claim, Depth, MistakeKind, Options, Position};
@@ -77,10 +82,12 @@ pub fn hint(position: &Position, options: &Options) -> Hint {
         mistakes: Vec::new(),
         defect: None,
         step: None,
+        names: options.cell_names,
     };
-    match logic::hint(&inner, &options.inner(), options.partial_marks) {
+    let wishes = logic::Wishes { partial_marks: options.partial_marks, easiest: options.easiest };
+    match logic::hint(&inner, &options.inner(), wishes) {
         logic::Hint::Next { position, finding } => {
-            let mut step = Step::new(*position, *finding);
+            let mut step = Step::named(*position, *finding, options.cell_names).on_offer();
             if options.easier {
                 crate::steps::find_easier(std::slice::from_mut(&mut step), options);
             }
@@ -120,8 +127,11 @@ impl Hint {
     /// What to tell a player who wants only so much. It may have several lines.
     pub fn text(&self, depth: Depth) -> String {
         match (self.status, &self.step) {
+            (_, Some(step)) if depth == Depth::Step && step.technique().level() > Level::Medium => {
+                format!("{} {}", step.hint(depth), step.opens())
+            }
             (_, Some(step)) => step.hint(depth),
-            (HintStatus::Mistake, _) => self.mistakes_text(depth),
+            (HintStatus::Mistake, _) => logic::renamed(self.mistakes_text(depth), self.names),
             (HintStatus::Solved, _) => "The puzzle is solved.".into(),
             (HintStatus::NoSolution, _) => "The puzzle has no solution.".into(),
             (HintStatus::MultipleSolutions, _) => "The puzzle has more than one solution.".into(),
@@ -144,7 +154,7 @@ impl Hint {
         }
     }
 
-    /// The easiest step, if there is one and the player has made no mistake.
+    /// The step to take, if there is one and the player has made no mistake.
     pub fn step(&self) -> Option<&Step> {
         self.step.as_ref()
     }

@@ -46,6 +46,7 @@ mod formats;
 mod generate;
 mod handler;
 mod hint;
+mod opening;
 mod options;
 mod picture;
 mod position;
@@ -73,7 +74,8 @@ pub use hint::{Hint, HintStatus, hint};
 use kitewing_grid::invalid;
 pub use kitewing_grid::public::{Candidate, Cell};
 pub use kitewing_grid::{Error, ErrorKind, Layout};
-pub use kitewing_logic::{Level, Mistake, MistakeKind};
+pub use kitewing_logic::{CellNames, Level, Mistake, MistakeKind};
+pub use opening::Opening;
 pub use options::Options;
 pub use picture::{Picture, steps_html};
 pub use position::Position;
@@ -91,7 +93,8 @@ pub use why::{Answer, why};
 /// What to draw for a step, as plain data. Marks carry roles, never colors.
 pub mod view {
     pub use kitewing_logic::view::{
-        CandidateMark, CellMark, HouseMark, Label, Link, Move, Node, Role, Row, Strike, Table, View,
+        CandidateMark, CellMark, HouseMark, Key, Label, Link, Look, Move, Node, Role, Row, Strike,
+        Table, View,
     };
 }
 

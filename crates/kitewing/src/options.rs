@@ -1,7 +1,7 @@
 use kitewing_logic as logic;
 use serde::Deserialize;
 
-use crate::TechniqueSet;
+use crate::{CellNames, TechniqueSet};
 
 /// What a search may use. The default is every technique, and no budget.
 ///
@@ -44,12 +44,21 @@ pub struct Options {
     #[cfg_attr(feature = "cli", arg(long, value_name = "CELLS", value_parser = typed_set_size))]
     #[cfg_attr(feature = "cli", arg(default_value_t = Options::new().exclusion_set_size))]
     pub(crate) exclusion_set_size: usize,
-    /// For `solve`: whether to search for a path with fewer advanced steps.
+    /// How words and pictures name cells: rc, as in r5c2, or sudokuwiki, as in E2
+    #[cfg_attr(feature = "cli", arg(long, value_name = "STYLE", default_value = "rc"))]
+    pub(crate) cell_names: CellNames,
+    /// For `solve`: whether to search for the path that costs the least.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) shortest: bool,
     /// For `hint`: whether the player notes only some candidates.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) partial_marks: bool,
+    /// For `hint`: whether to give the cheapest step, even if it leads nowhere.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub(crate) easiest: bool,
+    /// For `steps`: whether to put first the steps that achieve the most.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub(crate) ranked: bool,
     /// For `hint` and `steps`: whether to look for an easier way to each step's result.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) easier: bool,
@@ -74,8 +83,11 @@ impl Default for Options {
             uniqueness,
             budget,
             exclusion_set_size,
+            cell_names: CellNames::Rc,
             shortest: false,
             partial_marks: false,
+            easiest: false,
+            ranked: false,
             easier: false,
         }
     }
@@ -110,8 +122,14 @@ impl Options {
         Self { exclusion_set_size: cells.clamp(*SET_SIZES.start(), *SET_SIZES.end()), ..self }
     }
 
-    /// Whether [`solve`](crate::solve) searches for a path with fewer steps above the medium
-    /// level, and no harder technique.
+    /// How the words, notation and pictures of steps name cells. Data keeps `r5c2`.
+    pub fn cell_names(self, cell_names: CellNames) -> Self {
+        Self { cell_names, ..self }
+    }
+
+    /// Whether [`solve`](crate::solve) searches for the path whose steps above the medium level
+    /// [cost](crate::Step::cost) the least. A path with just one such step wins outright, unless that
+    /// is a net. Any other has no step of a higher level than the default path has.
     pub fn shortest(self, shortest: bool) -> Self {
         Self { shortest, ..self }
     }
@@ -120,6 +138,17 @@ impl Options {
     /// the candidates.
     pub fn partial_marks(self, partial_marks: bool) -> Self {
         Self { partial_marks, ..self }
+    }
+
+    /// Whether [`hint`](crate::hint) gives the cheapest step, and not the first of the cheapest way on.
+    pub fn easiest(self, easiest: bool) -> Self {
+        Self { easiest, ..self }
+    }
+
+    /// Whether [`steps`](crate::steps) puts first the steps that [achieve](crate::Step::opens) the
+    /// most, and of those that achieve the same, the cheapest.
+    pub fn ranked(self, ranked: bool) -> Self {
+        Self { ranked, ..self }
     }
 
     /// Whether [`hint`](crate::hint) and [`steps`](crate::steps) fill in

@@ -46,10 +46,15 @@ impl Picture {
         }
     }
 
-    /// A step, on the position before it. Short of [`Depth::Pattern`], nothing is marked.
+    /// A step, on the position before it, as far as the depth gives it away.
     pub fn of_step(step: &Step, depth: Depth) -> Self {
         let subject = match depth {
-            Depth::Technique | Depth::Where => Subject::Bare,
+            Depth::Technique => {
+                let mut view = view::look_only(step.view());
+                (view.houses, view.cells) = Default::default();
+                Subject::Marks(Box::new(view))
+            }
+            Depth::Where => Subject::Marks(Box::new(view::look_only(step.view()))),
             Depth::Pattern => Subject::Marks(Box::new(view::pattern_only(step.view()))),
             Depth::Step => Subject::Step(Box::new(step.whole().clone())),
         };
@@ -62,7 +67,8 @@ impl Picture {
             return Self::of_step(step, depth);
         }
         let shown = if depth == Depth::Technique { &[] } else { hint.mistakes() };
-        let view = view::of_mistakes(shown, depth != Depth::Step);
+        let mut view = view::of_mistakes(shown, depth != Depth::Step);
+        view.cell_names = hint.names;
         Self { subject: Subject::Marks(Box::new(view)), ..Self::of_position(hint.position()) }
     }
 
@@ -71,7 +77,8 @@ impl Picture {
         Self { title: Some(title.to_owned()), ..self }
     }
 
-    /// Whether to show the candidates that are not marked.
+    /// Whether to show the candidates that are not marked. By default they are shown, except under a
+    /// single that needs no pencil marks.
     pub fn candidates(self, candidates: bool) -> Self {
         Self { candidates: Some(candidates), ..self }
     }
@@ -132,7 +139,7 @@ impl Path {
     /// # Ok::<(), kitewing::Error>(())
     /// ```
     pub fn html(&self, title: Option<&str>) -> String {
-        render::path_page(&self.0, title)
+        render::path_page(&self.0, title, self.1)
     }
 }
 

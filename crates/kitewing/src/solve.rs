@@ -2,7 +2,7 @@ use kitewing_logic::{self as logic, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::position::Start;
-use crate::{Defect, Grid, Level, Options, Position, Step};
+use crate::{CellNames, Defect, Grid, Level, Options, Position, Step};
 
 /// How a solve ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Status {
 
 /// The steps from a position, as far as they go.
 #[derive(Clone, Debug)]
-pub struct Path(pub(crate) logic::Path);
+pub struct Path(pub(crate) logic::Path, pub(crate) CellNames);
 
 json_as!(Path, Shape<'_>);
 
@@ -66,7 +66,7 @@ json_as!(Path, Shape<'_>);
 /// ```
 pub fn solve(position: &Position, options: &Options) -> Path {
     let solve = if options.shortest { logic::solve_shortest } else { logic::solve };
-    Path(solve(&position.inner(), &options.inner()))
+    Path(solve(&position.inner(), &options.inner()), options.cell_names)
 }
 
 impl Path {
@@ -95,7 +95,7 @@ impl Path {
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
         let mut position = self.0.start;
         self.0.findings.iter().map(move |finding| {
-            let step = Step::new(position, finding.clone());
+            let step = Step::named(position, finding.clone(), self.1);
             finding.conclusions.apply_to(&mut position);
             step
         })

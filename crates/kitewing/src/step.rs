@@ -6,7 +6,7 @@ use kitewing_logic::{self as logic, Finding};
 use serde::{Deserialize, Serialize};
 
 use crate::view::View;
-use crate::{Candidate, Claim, Level, Position, Technique};
+use crate::{Candidate, CellNames, Claim, Level, Opening, Position, Technique};
 
 /// One deduction, with the position in which it is made. It displays as its title and notation.
 ///
@@ -28,6 +28,9 @@ pub struct Step {
     pub(crate) position: grid::Position,
     pub(crate) finding: Finding,
     pub(crate) easier: Option<Box<Step>>,
+    /// It is there for the steps that a player could take now, and not for those of a path.
+    pub(crate) opens: Option<Box<Opening>>,
+    names: CellNames,
     whole: OnceLock<Box<logic::Step>>,
 }
 
@@ -52,11 +55,31 @@ pub enum Depth {
 
 impl Step {
     pub(crate) fn new(position: grid::Position, finding: Finding) -> Self {
-        Self { position, finding, easier: None, whole: OnceLock::new() }
+        Self {
+            position,
+            finding,
+            easier: None,
+            opens: None,
+            names: CellNames::Rc,
+            whole: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn named(position: grid::Position, finding: Finding, names: CellNames) -> Self {
+        Self { names, ..Self::new(position, finding) }
+    }
+
+    /// The same step, to be written with what it opens.
+    pub(crate) fn on_offer(self) -> Self {
+        Self { opens: Some(Box::new(self.opens())), ..self }
+    }
+
+    fn told(&self) -> logic::Step {
+        self.finding.step(&self.position).renamed(self.names)
     }
 
     pub(crate) fn whole(&self) -> &logic::Step {
-        self.whole.get_or_init(|| Box::new(self.finding.step(&self.position)))
+        self.whole.get_or_init(|| Box::new(self.told()))
     }
 
     /// The technique used.
@@ -69,12 +92,15 @@ impl Step {
         self.finding.variant()
     }
 
-    /// The technique's name with the variant, such as `2-String Kite (grouped)`.
+    /// The step's name as people say it, such as `Grouped 2-String Kite` or `Sashimi X-Wing`.
     pub fn title(&self) -> String {
-        match self.variant() {
-            Some(variant) => format!("{} ({})", self.technique(), variant.replace('-', " ")),
-            None => self.technique().name().to_owned(),
-        }
+        self.finding.title(&self.position)
+    }
+
+    /// What the step takes to see and to follow. A single costs about 12, an XY-Wing 64, and a chain
+    /// about 10 more for each link. The numbers may be tuned from one release to the next.
+    pub fn cost(&self) -> u32 {
+        self.finding.cost(&self.position)
     }
 
     /// The digits placed. Their removal from their peers is not among the eliminations.
@@ -96,7 +122,7 @@ impl Step {
     pub fn notation(&self) -> String {
         match self.whole.get() {
             Some(whole) => whole.notation.clone(),
-            None => self.finding.notation(&self.position),
+            None => logic::renamed(self.finding.notation(&self.position), self.names),
         }
     }
 
@@ -107,12 +133,12 @@ impl Step {
 
     /// What to tell a player who wants only so much.
     pub fn hint(&self, depth: Depth) -> String {
-        let (name, words) = (self.technique(), || &self.whole().explanation);
+        let (name, words) = (self.title(), || &self.whole().explanation);
         match depth {
             Depth::Technique => format!("The next step is: {name}."),
             Depth::Where => format!("{name}. {}", words().look),
-            Depth::Pattern => format!("{}. {}", self.title(), words().pattern),
-            Depth::Step => format!("{}. {}", self.title(), words()),
+            Depth::Pattern => format!("{name}. {}", words().pattern),
+            Depth::Step => format!("{name}. {}", words()),
         }
     }
 
@@ -132,10 +158,16 @@ impl Step {
         self.whole().proof.assumes_unique()
     }
 
-    /// The easiest step of an easier technique that reaches one of this step's conclusions. It is
-    /// looked for only under [`Options::easier`](crate::Options::easier).
+    /// The cheapest step of another technique that reaches one of this step's conclusions for less. It
+    /// is looked for only under [`Options::easier`](crate::Options::easier).
     pub fn easier(&self) -> Option<&Step> {
         self.easier.as_deref()
+    }
+
+    /// What the step achieves.
+    pub fn opens(&self) -> Opening {
+        let worked_out = || Opening(logic::Opening::of(&self.position, &self.finding), self.names);
+        self.opens.as_deref().cloned().unwrap_or_else(worked_out)
     }
 
     /// The position in which the step is taken.
@@ -145,9 +177,7 @@ impl Step {
 
     /// The position that the step leaves.
     pub fn after(&self) -> Position {
-        let mut position = self.position;
-        self.finding.conclusions.apply_to(&mut position);
-        Position::wrap(position)
+        Position::wrap(self.finding.after(&self.position))
     }
 }
 
@@ -172,9 +202,11 @@ struct Shape<'a> {
     /// The technique's id.
     technique: &'static str,
     variant: Option<&'static str>,
-    /// The technique's name with the variant.
+    /// The step's name as people say it.
     title: String,
     level: Level,
+    /// What it takes to see and to follow.
+    cost: u32,
     placements: Vec<Candidate>,
     eliminations: Vec<Candidate>,
     notation: String,
@@ -185,6 +217,9 @@ struct Shape<'a> {
     /// An easier step that reaches one of the conclusions, if the option `easier` is set.
     #[serde(skip_serializing_if = "Option::is_none")]
     easier: Option<&'a Step>,
+    /// What the step achieves. Only `hint` and `steps` give it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens: Option<&'a Opening>,
 }
 
 /// The explanation in the parts that a hint reveals one by one.
@@ -195,7 +230,7 @@ struct Words {
     look: String,
     /// What to see.
     pattern: String,
-    /// Lines of working: the rows of the view's table, or the moves of its walk.
+    /// Lines of working: the decisive rows of the view's table, or the moves of its walk.
     details: Vec<String>,
     /// Why it holds.
     reason: String,
@@ -218,15 +253,16 @@ impl<'a> From<&'a Step> for Shape<'a> {
         // Not kept: the steps of a long list would otherwise all be whole at once.
         let whole = match step.whole.get() {
             Some(whole) => (**whole).clone(),
-            None => step.finding.step(&step.position),
+            None => step.told(),
         };
         let explanation = whole.explanation.to_string();
         let logic::Explanation { look, pattern, details, reason, result } = whole.explanation;
         Self {
             technique: step.technique().id(),
             variant: whole.variant,
-            title: step.title(),
+            title: whole.title,
             level: step.technique().level(),
+            cost: step.cost(),
             placements: step.placements().collect(),
             eliminations: step.eliminations().collect(),
             notation: whole.notation,
@@ -240,6 +276,7 @@ impl<'a> From<&'a Step> for Shape<'a> {
                 derivation: whole.proof.derivation.iter().map(ToString::to_string).collect(),
             },
             easier: step.easier(),
+            opens: step.opens.as_deref(),
         }
     }
 }

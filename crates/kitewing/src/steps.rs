@@ -1,9 +1,11 @@
+use std::cmp::Reverse;
+
 use kitewing_grid as grid;
 use kitewing_logic::{self as logic, Solver, Uniqueness};
 use serde::Serialize;
 
 use crate::position::Start;
-use crate::{Defect, Options, Position, Step, Technique};
+use crate::{Defect, Level, Options, Position, Step, Technique};
 
 /// The work allowed where the options set no budget. Some lists have no end in practice.
 pub(crate) const DEFAULT_BUDGET: u64 = 100_000_000;
@@ -19,7 +21,7 @@ pub struct Steps {
 
 json_as!(Steps, Shape<'_>);
 
-/// Lists every step available now, easiest technique first.
+/// Lists every step available now, easiest technique first, or else [ranked](Options::ranked).
 ///
 /// It works on the candidates exactly as given, also where the position has many solutions. Each
 /// technique reports its own patterns, whether or not an easier one reaches the same conclusion.
@@ -49,8 +51,15 @@ pub fn steps(position: &Position, options: &Options) -> Steps {
         let mut solver = Solver::knowing(&position, &inner, uniqueness);
         let logic::Findings { findings, complete } = solver.all_among(technique.into());
         work_left -= solver.work().min(inner.budget.unwrap_or_default());
-        found.steps.extend(findings.into_iter().map(|finding| Step::new(position, finding)));
+        let step = |finding| Step::named(position, finding, options.cell_names).on_offer();
+        found.steps.extend(findings.into_iter().map(step));
         found.unfinished.extend((!complete).then_some(Technique(technique)));
+    }
+    if options.ranked {
+        found.steps.sort_by_cached_key(|step| {
+            let logic::Opening { finish, placed, removed, .. } = step.opens().0;
+            (finish.unwrap_or(Level::Extreme), Reverse((placed, removed)), step.cost())
+        });
     }
     if options.easier {
         find_easier(&mut found.steps, options);
@@ -61,6 +70,7 @@ pub fn steps(position: &Position, options: &Options) -> Steps {
 /// Fills in `easier` for steps of one position, as far as a second budget goes.
 pub(crate) fn find_easier(steps: &mut [Step], options: &Options) {
     let Some(position) = steps.first().map(|step| step.position) else { return };
+    let names = options.cell_names;
     let options = logic::Options {
         techniques: logic::TechniqueSet::ALL,
         budget: options.budget.or(Some(DEFAULT_BUDGET)),
@@ -68,17 +78,13 @@ pub(crate) fn find_easier(steps: &mut [Step], options: &Options) {
     };
     let mut solver = Solver::new(&position, &options);
     for step in steps {
-        let easier = logic::TechniqueSet::before(step.finding.technique);
-        let Ok(finding) = solver.easiest_deciding(easier, &step.finding.conclusions.decided())
-        else {
-            return;
-        };
-        step.easier = finding.map(|finding| Box::new(Step::new(position, finding)));
+        let Ok(finding) = solver.easier_than(&step.finding) else { return };
+        step.easier = finding.map(|finding| Box::new(Step::named(position, finding, names)));
     }
 }
 
 impl Steps {
-    /// The steps, easiest technique first.
+    /// The steps, in order.
     pub fn as_slice(&self) -> &[Step] {
         &self.steps
     }

@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use kitewing_logic as logic;
 use serde::Serialize;
@@ -38,9 +39,12 @@ impl Technique {
         self.0.name
     }
 
-    /// Other names, accepted wherever the id is.
+    /// Other names, accepted wherever the id is. In a [`TechniqueSet`] or a search for puzzles, the
+    /// name of one form, such as `Sashimi X-Wing`, means just that form.
     pub fn aliases(self) -> &'static [&'static str] {
-        self.0.aliases
+        static ALIASES: LazyLock<Vec<Vec<&str>>> =
+            LazyLock::new(|| Technique::all().map(|it| it.0.other_names().collect()).collect());
+        &ALIASES[self.0.rank()]
     }
 
     /// The ids of the forms that a step can report.
@@ -161,11 +165,7 @@ impl FromIterator<Technique> for TechniqueSet {
 
 impl fmt::Display for TechniqueSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            logic::TechniqueSet::ALL => f.write_str("all"),
-            logic::TechniqueSet::EMPTY => f.write_str("-all"),
-            _ => f.write_str(&logic::words::joined(self.iter().map(Technique::id), ",")),
-        }
+        self.0.fmt(f)
     }
 }
 

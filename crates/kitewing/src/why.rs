@@ -13,7 +13,8 @@ pub struct Answer {
 
 json_as!(Answer, Shape<'_>);
 
-/// Finds the simplest argument for a claim, or against it if it is wrong.
+/// Finds the cheapest argument for a claim, or against it if it is wrong. Its last step concludes
+/// what was asked about.
 ///
 /// ```
 /// use kitewing::{Claim, Options};
@@ -28,7 +29,7 @@ json_as!(Answer, Shape<'_>);
 /// ```
 pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
     let answer = kitewing_logic::why(&position.inner(), claim.0, &options.inner());
-    Answer { claim, holds: answer.holds, path: Path(answer.path) }
+    Answer { claim, holds: answer.holds, path: Path(answer.path, options.cell_names) }
 }
 
 impl Answer {

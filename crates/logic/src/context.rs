@@ -1,12 +1,12 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use kitewing_grid::{CellSet, Digit, Position, Rules};
 
 use crate::budget::Budget;
 use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache};
 use crate::sink::Flow;
-use crate::techniques::als::Web;
-use crate::techniques::chains::Implications;
+use crate::techniques::als::{self, Web};
+use crate::techniques::chains::{Graph, Implications, ShortChain};
 use crate::{Options, Uniqueness};
 
 /// All that a finder may know: one position, and indexes over it that are built on first use.
@@ -18,11 +18,15 @@ pub(crate) struct Context<'a> {
     pub uniqueness: Uniqueness,
     budget: &'a Budget,
     overlays: &'a OverlayCache,
+    /// No step that costs this much is of use.
+    ceiling: Cell<u32>,
     cell_counts: OnceCell<CellCounts>,
     conjugate_pairs: OnceCell<ConjugatePairs>,
     almost_locked_sets: OnceCell<Vec<Als>>,
     web_of_sets: OnceCell<Box<Web>>,
     implications: OnceCell<Box<Implications>>,
+    links: OnceCell<Box<Graph>>,
+    short_chains: OnceCell<Vec<ShortChain>>,
 }
 
 impl<'a> Context<'a> {
@@ -40,11 +44,14 @@ impl<'a> Context<'a> {
             uniqueness,
             budget,
             overlays,
+            ceiling: Cell::new(u32::MAX),
             cell_counts: OnceCell::new(),
             conjugate_pairs: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
             web_of_sets: OnceCell::new(),
             implications: OnceCell::new(),
+            links: OnceCell::new(),
+            short_chains: OnceCell::new(),
         }
     }
 
@@ -56,6 +63,11 @@ impl<'a> Context<'a> {
     /// Charges work to the budget. Any search that can run long calls this as it goes.
     pub fn spend(&self, work: u64) -> Flow {
         self.budget.spend(work)
+    }
+
+    /// Lets the indexes leave out what only steps of this cost or more would use.
+    pub fn lower_ceiling(&self, cost: u32) {
+        self.ceiling.set(cost);
     }
 
     /// The open cells with exactly this many candidates.
@@ -73,9 +85,10 @@ impl<'a> Context<'a> {
         self.conjugate_pairs.get_or_init(|| ConjugatePairs::new(self.position)).of(digit)
     }
 
-    /// Every almost locked set once, smallest first, two-candidate cells included.
+    /// Every almost locked set that a step could afford, cheapest first, two-candidate cells included.
     pub fn almost_locked_sets(&self) -> &[Als] {
-        self.almost_locked_sets.get_or_init(|| Als::all(self.position, 8))
+        self.almost_locked_sets
+            .get_or_init(|| Als::all(self.position, als::dearest_set(self.ceiling.get())))
     }
 
     /// How the almost locked sets link to each other.
@@ -86,6 +99,16 @@ impl<'a> Context<'a> {
     /// The chains by which one candidate switches another off.
     pub fn implications(&self) -> &Implications {
         self.implications.get_or_init(|| Box::new(Implications::new(self)))
+    }
+
+    /// The plain and grouped links.
+    pub fn links(&self) -> &Graph {
+        self.links.get_or_init(|| Box::new(Graph::of_groups(self)))
+    }
+
+    /// The chains of three strong links that remove something.
+    pub fn short_chains(&self) -> &[ShortChain] {
+        self.short_chains.get_or_init(|| ShortChain::all(self))
     }
 
     /// The places of a digit that are in no complete arrangement of that digit. No single-digit

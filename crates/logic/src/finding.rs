@@ -4,6 +4,7 @@ use std::sync::Arc;
 use kitewing_grid::{CandidateSet, Position, Truth};
 
 use crate::argument::Argument;
+use crate::cost::Price;
 use crate::view::View;
 use crate::{Conclusions, Step, Technique};
 
@@ -18,6 +19,11 @@ pub(crate) trait Pattern: Debug + Send + Sync + 'static {
 
     /// What the proof rests on.
     fn argument(&self, position: &Position) -> Argument;
+
+    /// What the pattern takes to see and to follow. One with groups or sets adds them.
+    fn price(&self, position: &Position) -> Price {
+        Price::of_truths(position, self.argument(position).truths)
+    }
 
     /// The pattern in words and as a picture.
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description;
@@ -79,6 +85,23 @@ impl Finding {
     /// The form that the pattern takes, where the technique has several.
     pub fn variant(&self) -> Option<&'static str> {
         self.pattern.variant()
+    }
+
+    /// The position that the step leaves.
+    pub fn after(&self, position: &Position) -> Position {
+        let mut after = *position;
+        self.conclusions.apply_to(&mut after);
+        after
+    }
+
+    /// What the step takes to see and to follow, in the position where it was found.
+    pub fn cost(&self, position: &Position) -> u32 {
+        self.technique.base_cost + self.pattern.price(position).total()
+    }
+
+    /// The step's name as people say it, such as `Sashimi X-Wing`.
+    pub fn title(&self, position: &Position) -> String {
+        crate::catalogue::title(self, position)
     }
 
     /// How big the pattern is, in the position where it was found.

@@ -3,12 +3,12 @@
 use kitewing_grid::{Candidate, Position, Puzzle};
 
 use crate::path::only_solution;
-use crate::{Finding, Mistake, MistakeKind, Options, Outcome, Solver, Uniqueness};
+use crate::{Finding, Level, Mistake, MistakeKind, Options, Outcome, Solver, Uniqueness, plan};
 
 /// What a player should hear next.
 #[derive(Clone, Debug)]
 pub enum Hint {
-    /// The easiest step.
+    /// The step to take.
     Next {
         /// The position it applies to: the player's, with fresh candidates if the marks are partial.
         position: Box<Position>,
@@ -21,10 +21,19 @@ pub enum Hint {
     Nothing(Outcome),
 }
 
-/// Names the player's mistakes if there are any, and otherwise finds the easiest step. Where the
-/// player notes only some candidates, the marks are partial, and are set aside.
-pub fn hint(position: &Position, options: &Options, partial_marks: bool) -> Hint {
-    let position = if partial_marks { with_fresh_candidates(position) } else { *position };
+/// What a player says of the hint that they want.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    /// They note only some candidates, so their marks are set aside.
+    pub partial_marks: bool,
+    /// They want the cheapest step, whether or not it leads anywhere.
+    pub easiest: bool,
+}
+
+/// Names the player's mistakes if there are any. Otherwise it finds a basic step, or else the first
+/// step of the cheapest way on.
+pub fn hint(position: &Position, options: &Options, wishes: Wishes) -> Hint {
+    let position = if wishes.partial_marks { with_fresh_candidates(position) } else { *position };
     let (puzzle, uniqueness) = match position.givens_known() {
         true => (Position::from(position.puzzle()), Uniqueness::Givens),
         false => (position, Uniqueness::Position),
@@ -36,8 +45,12 @@ pub fn hint(position: &Position, options: &Options, partial_marks: bool) -> Hint
     if !mistakes.is_empty() {
         return Hint::Mistakes(mistakes);
     }
-    match Solver::knowing(&position, options, uniqueness).easiest() {
-        Ok(Some(finding)) => {
+    let mut solver = Solver::knowing(&position, options, uniqueness);
+    match solver.easiest() {
+        Ok(Some(mut finding)) => {
+            if !wishes.easiest && finding.technique.level > Level::Medium {
+                finding = plan::first_step(&solver, options.budget, finding);
+            }
             Hint::Next { position: Box::new(position), finding: Box::new(finding) }
         }
         Ok(None) if position.is_full() => Hint::Nothing(Outcome::Solved),
@@ -92,7 +105,7 @@ mod tests {
     }
 
     fn mistakes_in(position: &Position, marks: bool) -> Vec<Mistake> {
-        match hint(position, &Options::default(), marks) {
+        match hint(position, &Options::default(), Wishes { partial_marks: marks, easiest: true }) {
             Hint::Mistakes(mistakes) => mistakes,
             Hint::Next { .. } => Vec::new(),
             other => panic!("{other:?}"),
@@ -131,7 +144,7 @@ mod tests {
         let (mut position, _) = game();
         only_solution(&position).unwrap().clues().for_each(|right| position.place(right));
         assert!(matches!(
-            hint(&position, &Options::default(), false),
+            hint(&position, &Options::default(), Wishes::default()),
             Hint::Nothing(Outcome::Solved)
         ));
     }

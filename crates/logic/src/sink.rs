@@ -1,35 +1,52 @@
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use kitewing_grid::{Candidate, CandidateSet, DigitSet};
+use kitewing_grid::{Candidate, CandidateSet, DigitSet, Position};
 
 use crate::finding::Pattern;
-use crate::{Conclusions, Finding, Technique};
+use crate::{Conclusions, Finding, Technique, TechniqueSet, cost};
 
 /// `Break` ends a search, because the sink has enough or the budget is spent. Pass it on with `?`.
 pub(crate) type Flow<T = ()> = ControlFlow<(), T>;
 
-/// How many findings are wanted.
+/// Which findings are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quota {
     First,
+    Cheapest,
     All,
+}
+
+/// What a run that found nothing leaves for the next run of its technique.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Barren {
+    marks: CandidateSet,
+    /// There was no pattern at a lower price than this.
+    under: u32,
 }
 
 /// Where one run of one finder reports to.
 ///
 /// A finder of a few instances calls [`report`](Self::report) for each. One of countless instances
-/// calls [`offer`](Self::offer), and only the simplest for each conclusion is kept.
+/// calls [`offer`](Self::offer), and only the cheapest for each conclusion is kept. All numbers here
+/// are prices of patterns, without the technique's base.
 pub(crate) struct Sink<'a> {
     technique: &'static Technique,
     quota: Quota,
-    marks: &'a CandidateSet,
+    position: &'a Position,
     changed: CandidateSet,
     /// The candidates that a finding must decide one of, to count.
     wanted: CandidateSet,
+    /// It may allow only some forms of the technique.
+    allowed: TechniqueSet,
+    /// The price that a pattern must stay under.
+    ceiling: u32,
+    /// Whether the ceiling may have hidden a pattern.
+    is_cut_short: Cell<bool>,
     offers: Vec<(u32, Finding)>,
-    /// By candidate, the cost of the cheapest offer. Filled only when all findings are wanted.
-    costs: Vec<u32>,
+    /// By candidate, the price of the cheapest offer. Filled only when all findings are wanted.
+    prices: Vec<u32>,
     findings: &'a mut Vec<Finding>,
 }
 
@@ -37,32 +54,48 @@ impl<'a> Sink<'a> {
     pub fn new(
         technique: &'static Technique,
         quota: Quota,
-        marks: &'a CandidateSet,
+        position: &'a Position,
         findings: &'a mut Vec<Finding>,
     ) -> Self {
-        let (offers, costs) = (Vec::new(), Vec::new());
         Self {
             technique,
             quota,
-            marks,
+            position,
             changed: CandidateSet::ALL,
-            wanted: *marks,
-            offers,
-            costs,
+            wanted: *position.marks(),
+            allowed: TechniqueSet::ALL,
+            ceiling: u32::MAX,
+            is_cut_short: Cell::new(false),
+            offers: Vec::new(),
+            prices: Vec::new(),
             findings,
         }
     }
 
     /// Ignores findings that decide none of these candidates.
-    pub fn only(mut self, targets: &CandidateSet) -> Self {
+    pub fn only(&mut self, targets: &CandidateSet) {
         self.wanted &= *targets;
-        self
     }
 
-    /// Notes that the technique found nothing when the candidates were these.
-    pub fn barren_at(mut self, marks: &CandidateSet) -> Self {
-        self.changed = (*marks - *self.marks) | (*self.marks - *marks);
-        self
+    /// Ignores findings of a form that this set leaves out, and those that cost this much or more.
+    pub fn limit(&mut self, allowed: TechniqueSet, cost: u32) {
+        self.allowed = allowed;
+        self.ceiling = if cost == u32::MAX { cost } else { cost - self.technique.base_cost };
+    }
+
+    /// Takes note of the technique's last run that found nothing.
+    pub fn recall(&mut self, barren: &Barren) {
+        if barren.under >= self.ceiling {
+            let marks = *self.position.marks();
+            self.changed = (barren.marks - marks) | (marks - barren.marks);
+            self.is_cut_short.set(barren.under < u32::MAX);
+        }
+    }
+
+    /// What to recall of this run, if it found nothing.
+    pub fn barren(&self) -> Barren {
+        let under = if self.is_cut_short.get() { self.ceiling } else { u32::MAX };
+        Barren { marks: *self.position.marks(), under }
     }
 
     /// The candidates that have gone since this technique last found nothing; at first, all.
@@ -81,9 +114,25 @@ impl<'a> Sink<'a> {
         &self.wanted
     }
 
-    /// Whether the search ends at its first finding.
+    /// Whether only one finding will be kept.
     pub fn wants_one(&self) -> bool {
-        self.quota == Quota::First
+        self.quota != Quota::All
+    }
+
+    /// The price that a pattern must stay under to be of any use.
+    pub fn bound(&self) -> u32 {
+        self.is_cut_short.set(true);
+        self.offers.last().filter(|_| self.wants_one()).map_or(self.ceiling, |&(price, _)| price)
+    }
+
+    /// The price that a pattern must stay under to be of use for this candidate.
+    pub fn bound_for(&self, candidate: Candidate) -> u32 {
+        self.prices.get(candidate.index()).map_or(u32::MAX, |&price| price).min(self.bound())
+    }
+
+    /// Whether a pattern of so many truths could be of use.
+    pub fn has_room_for(&self, truths: usize) -> bool {
+        cost::least(truths) < self.bound()
     }
 
     /// Takes a pattern, unless it changes nothing. Conclusions about candidates that are not on the
@@ -93,41 +142,28 @@ impl<'a> Sink<'a> {
         if !conclusions.decided().intersects(&self.wanted) {
             return Continue(());
         }
-        let finding = self.finding(&conclusions, pattern);
-        self.keep(finding)
-    }
-
-    /// The cost that an offer must stay under to be of any use.
-    pub fn bound(&self) -> u32 {
-        self.offers.last().filter(|_| self.wants_one()).map_or(u32::MAX, |&(cost, _)| cost)
-    }
-
-    /// The cost that an offer must stay under to be of use for this candidate.
-    pub fn bound_for(&self, candidate: Candidate) -> u32 {
-        self.costs.get(candidate.index()).copied().unwrap_or_else(|| self.bound())
+        self.take(&conclusions, Arc::new(pattern))
     }
 
     /// Holds a pattern until [`settle`](Self::settle), if it is the cheapest yet for one of its
-    /// conclusions. Only then is `pattern` called.
+    /// conclusions. `pattern` is called only if the `least` that it can cost is low enough.
     #[inline]
     pub fn offer<P: Pattern>(
         &mut self,
-        cost: u32,
+        least: u32,
         conclusions: Conclusions,
         pattern: impl FnOnce() -> P,
     ) {
-        let decided = conclusions.decided() & self.wanted;
-        if !decided.is_empty() && self.improves(cost, &decided) {
-            let finding = self.finding(&conclusions, pattern());
-            self.offers.push((cost, finding));
+        if self.is_cheapest_yet(least, &conclusions) {
+            self.hold(&conclusions, Arc::new(pattern()));
         }
     }
 
     /// Turns the cheapest offers into findings. It runs when the finder ends. A finder that searches
-    /// in rounds of rising cost calls it after each, and is then spared the later rounds.
+    /// in rounds, each harder to follow than the last, calls it after each, and is then spared the rest.
     pub fn settle(&mut self) -> Flow {
         let mut offers = std::mem::take(&mut self.offers);
-        offers.sort_by_key(|&(cost, _)| cost);
+        offers.sort_by_key(|&(price, _)| price);
         for (_, finding) in offers {
             let decided = finding.conclusions.decided();
             if decided.intersects(&self.wanted) {
@@ -138,23 +174,43 @@ impl<'a> Sink<'a> {
         Continue(())
     }
 
-    fn improves(&mut self, cost: u32, decided: &CandidateSet) -> bool {
-        if self.wants_one() {
-            return cost < self.bound();
+    fn take(&mut self, conclusions: &Conclusions, pattern: Arc<dyn Pattern>) -> Flow {
+        if self.quota == Quota::Cheapest {
+            self.hold(conclusions, pattern);
+        } else if (self.ceiling == u32::MAX || pattern.price(self.position).total() < self.bound())
+            && let Some(finding) = self.finding(conclusions, pattern)
+        {
+            self.keep(finding)?;
         }
-        self.costs.resize(Candidate::COUNT, u32::MAX);
-        decided.iter().fold(false, |improves, candidate| {
-            let best = &mut self.costs[candidate.index()];
-            improves | (cost < std::mem::replace(best, cost.min(*best)))
-        })
+        Continue(())
     }
 
-    fn finding(&self, conclusions: &Conclusions, pattern: impl Pattern) -> Finding {
-        Finding {
-            technique: self.technique,
-            conclusions: conclusions.among(self.marks),
-            pattern: Arc::new(pattern),
+    fn hold(&mut self, conclusions: &Conclusions, pattern: Arc<dyn Pattern>) {
+        let price = pattern.price(self.position).total();
+        if self.is_cheapest_yet(price, conclusions)
+            && let Some(finding) = self.finding(conclusions, pattern)
+        {
+            if !self.wants_one() {
+                self.prices.resize(Candidate::COUNT, u32::MAX);
+                for candidate in (conclusions.decided() & self.wanted).iter() {
+                    self.prices[candidate.index()] = price.min(self.prices[candidate.index()]);
+                }
+            }
+            self.offers.push((price, finding));
         }
+    }
+
+    fn is_cheapest_yet(&self, price: u32, conclusions: &Conclusions) -> bool {
+        let decided = conclusions.decided() & self.wanted;
+        !decided.is_empty()
+            && price < self.bound()
+            && (self.prices.is_empty() || decided.iter().any(|it| price < self.bound_for(it)))
+    }
+
+    fn finding(&self, conclusions: &Conclusions, pattern: Arc<dyn Pattern>) -> Option<Finding> {
+        let conclusions = conclusions.among(self.position.marks());
+        let finding = Finding { technique: self.technique, conclusions, pattern };
+        self.allowed.admits(&finding, self.position).then_some(finding)
     }
 
     fn keep(&mut self, finding: Finding) -> Flow {

@@ -3,8 +3,8 @@ use kitewing_grid::{CandidateSet, Position};
 use crate::budget::Budget;
 use crate::context::Context;
 use crate::index::OverlayCache;
-use crate::sink::{Quota, Sink};
-use crate::{Family, Finding, Options, OutOfBudget, TechniqueSet, Trait};
+use crate::sink::{Barren, Quota, Sink};
+use crate::{Family, Finding, Level, Options, OutOfBudget, TechniqueSet, Trait};
 
 /// What is known to have exactly one solution, and so what uniqueness steps may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +55,8 @@ pub struct Solver {
     uniqueness: Uniqueness,
     budget: Budget,
     overlays: OverlayCache,
-    /// By rank, the candidates as they were when a technique last found nothing.
-    barren: Vec<Option<CandidateSet>>,
+    /// By rank, the last run in which a technique found nothing.
+    barren: Vec<Option<Barren>>,
 }
 
 impl Solver {
@@ -84,6 +84,11 @@ impl Solver {
         Self { position: *position, options, uniqueness, budget, overlays, barren: Vec::new() }
     }
 
+    /// A solver that goes on from here with a budget of its own.
+    pub(crate) fn continued(&self, budget: u64) -> Self {
+        Self { budget: Budget::new(Some(budget)), ..self.clone() }
+    }
+
     /// The position reached so far.
     pub fn position(&self) -> &Position {
         &self.position
@@ -106,6 +111,9 @@ impl Solver {
     }
 
     /// The easiest step, or `None` if the grid is full or no technique applies.
+    ///
+    /// The basics come first, in the catalogue's order, since in any order they stall in the same
+    /// position. All other steps compete by [cost](Finding::cost).
     pub fn easiest(&mut self) -> Result<Option<Finding>, OutOfBudget> {
         self.easiest_among(TechniqueSet::ALL)
     }
@@ -115,7 +123,16 @@ impl Solver {
         &mut self,
         techniques: TechniqueSet,
     ) -> Result<Option<Finding>, OutOfBudget> {
-        self.first(techniques, None)
+        self.easiest_under(techniques, u32::MAX)
+    }
+
+    /// The same, if it costs less than this.
+    pub fn easiest_under(
+        &mut self,
+        techniques: TechniqueSet,
+        cost: u32,
+    ) -> Result<Option<Finding>, OutOfBudget> {
+        self.first(techniques, None, cost)
     }
 
     /// The easiest step that places or removes one of these candidates.
@@ -124,63 +141,104 @@ impl Solver {
         techniques: TechniqueSet,
         targets: &CandidateSet,
     ) -> Result<Option<Finding>, OutOfBudget> {
-        self.first(techniques, Some(targets))
+        self.first(techniques, Some(targets), u32::MAX)
+    }
+
+    /// The easiest step of another technique that reaches one of this step's conclusions for less.
+    pub fn easier_than(&mut self, step: &Finding) -> Result<Option<Finding>, OutOfBudget> {
+        let (others, cost) = (TechniqueSet::ALL - step.technique.into(), step.cost(&self.position));
+        self.first(others, Some(&step.conclusions.decided()), cost)
     }
 
     /// Every step available, of those techniques that are both in this set and in the options.
     pub fn all_among(&mut self, techniques: TechniqueSet) -> Findings {
-        let findings = self.search(techniques, Quota::All, None);
+        let findings = self.search(techniques, Quota::All, None, u32::MAX);
         Findings { findings, complete: !self.budget.is_exhausted() }
+    }
+
+    /// Those of them that cost less than this, as far as the budget goes.
+    pub(crate) fn all_under(&mut self, techniques: TechniqueSet, cost: u32) -> Vec<Finding> {
+        self.search(techniques, Quota::All, None, cost)
+    }
+
+    /// Where the basics stall after each of some steps that are available now.
+    pub(crate) fn stalls_after<'a>(
+        &mut self,
+        steps: impl Iterator<Item = &'a Finding>,
+    ) -> Result<Vec<Position>, OutOfBudget> {
+        let (basics, here) = (TechniqueSet::basics(), self.position);
+        let mut stalls: Vec<Position> = steps.map(|step| step.after(&here)).collect();
+        if self.options.techniques & basics == basics {
+            stalls = kitewing_search::simplify(&stalls);
+        }
+        self.jump_to(&here);
+        self.easiest_among(basics)?;
+        let barren_here = self.barren.clone();
+        for stall in &mut stalls {
+            self.position = *stall;
+            while let Some(basic) = self.easiest_among(basics)? {
+                self.apply(&basic);
+            }
+            *stall = std::mem::replace(&mut self.position, here);
+            self.barren.clone_from(&barren_here);
+        }
+        Ok(stalls)
     }
 
     fn first(
         &mut self,
         techniques: TechniqueSet,
         targets: Option<&CandidateSet>,
+        ceiling: u32,
     ) -> Result<Option<Finding>, OutOfBudget> {
-        let finding = self.search(techniques, Quota::First, targets).into_iter().next();
+        let finding = self.search(techniques, Quota::Cheapest, targets, ceiling).pop();
         // A search cut short may have missed a simpler step, and a path must not depend on its budget.
         if self.budget.is_exhausted() { Err(OutOfBudget) } else { Ok(finding) }
     }
 
+    /// Runs each finder that could stay under the ceiling. Where only the cheapest step is wanted,
+    /// each finding lowers the ceiling, so the last is the cheapest.
     fn search(
         &mut self,
         techniques: TechniqueSet,
         quota: Quota,
         targets: Option<&CandidateSet>,
+        mut ceiling: u32,
     ) -> Vec<Finding> {
         let mut findings = Vec::new();
         if self.position.is_full() {
             return findings;
         }
-        let cx = Context::new(
-            &self.position,
-            &self.options,
-            self.uniqueness,
-            &self.budget,
-            &self.overlays,
-        );
-        let marks = self.position.marks();
-        for technique in (techniques & self.options.techniques).iter() {
+        let Self { position, options, uniqueness, budget, overlays, barren } = self;
+        let cx = Context::new(position, options, *uniqueness, budget, overlays);
+        let techniques = techniques & options.techniques;
+        for technique in techniques.iter() {
+            if technique.least_cost() >= ceiling {
+                continue;
+            }
             if cx.spend(Self::WORK_PER_RUN).is_break() {
                 break;
             }
             let (rank, found_before) = (technique.rank(), findings.len());
-            let mut sink = Sink::new(technique, quota, marks, &mut findings);
-            if let Some(targets) = targets {
-                sink = sink.only(targets);
-            }
-            if let Some(Some(barren)) = self.barren.get(rank) {
-                sink = sink.barren_at(barren);
+            let is_basic = technique.level <= Level::Medium;
+            let quota = if is_basic && quota == Quota::Cheapest { Quota::First } else { quota };
+            let mut sink = Sink::new(technique, quota, position, &mut findings);
+            sink.limit(techniques, ceiling);
+            cx.lower_ceiling(ceiling);
+            targets.inspect(|targets| sink.only(targets));
+            if let Some(Some(last)) = barren.get(rank) {
+                sink.recall(last);
             }
             technique.run(&cx, &mut sink);
-            if findings.len() > found_before {
-                if quota == Quota::First {
-                    break;
+            let fruitless = sink.barren();
+            match (findings.get(found_before), quota) {
+                (Some(_), Quota::First) => break,
+                (Some(finding), Quota::Cheapest) => ceiling = finding.cost(position),
+                (None, _) if targets.is_none() && !techniques.has_forms() => {
+                    barren.resize(barren.len().max(rank + 1), None);
+                    barren[rank] = Some(fruitless);
                 }
-            } else if targets.is_none() {
-                self.barren.resize(self.barren.len().max(rank + 1), None);
-                self.barren[rank] = Some(*marks);
+                _ => {}
             }
         }
         findings

@@ -1,17 +1,19 @@
 use std::fmt::{self, Write};
 
-use kitewing_grid::Position;
+use kitewing_grid::{CandidateSet, Position, Rules};
 use kitewing_proof::Proof;
 
 use crate::view::{Role, View};
-use crate::words::and;
-use crate::{Conclusions, Finding, Technique, prover};
+use crate::words::{agreeing, and, joined};
+use crate::{CellNames, Conclusions, Finding, Technique, prover, renamed};
 
 /// One deduction, proved, worded and drawn.
 #[derive(Clone, Debug)]
 pub struct Step {
     /// The technique used.
     pub technique: &'static Technique,
+    /// Its name as people say it.
+    pub title: String,
     /// The form that the pattern takes, where the technique has several.
     pub variant: Option<&'static str>,
     /// What the step places and removes.
@@ -33,7 +35,7 @@ pub struct Explanation {
     pub look: String,
     /// What to see.
     pub pattern: String,
-    /// Lines of working: the rows of the view's table, or the moves of its walk.
+    /// Lines of working: the decisive rows of the view's table, or the moves of its walk.
     pub details: Vec<String>,
     /// Why it holds.
     pub reason: String,
@@ -45,8 +47,14 @@ impl Step {
     pub(crate) fn new(finding: &Finding, position: &Position) -> Self {
         let Finding { technique, conclusions, ref pattern } = *finding;
         let description = pattern.describe(position, &conclusions);
+        let view = description
+            .view
+            .candidates(conclusions.placed, Role::Placement)
+            .candidates(conclusions.eliminated, Role::Elimination)
+            .locate(position.rules(), &description.look);
         Self {
             technique,
+            title: finding.title(position),
             variant: pattern.variant(),
             conclusions,
             notation: notation(description.notation, &conclusions),
@@ -55,15 +63,27 @@ impl Step {
                 pattern: description.pattern,
                 details: description.details,
                 reason: description.reason,
-                result: result(&conclusions),
+                result: result(&conclusions, position.rules()),
             },
-            view: description
-                .view
-                .candidates(conclusions.placed, Role::Placement)
-                .candidates(conclusions.eliminated, Role::Elimination)
-                .locate(position.rules()),
+            view,
             proof: prover::prove(position, pattern.argument(position), &conclusions),
         }
+    }
+
+    /// The same step, with its cells named in this way.
+    #[must_use]
+    pub fn renamed(mut self, names: CellNames) -> Self {
+        let Explanation { look, pattern, details, reason, result } = &mut self.explanation;
+        let moves = self.view.walk.iter_mut().map(|told| &mut told.text);
+        for text in [&mut self.notation, look, pattern, reason, result]
+            .into_iter()
+            .chain(details)
+            .chain(moves)
+        {
+            *text = renamed(std::mem::take(text), names);
+        }
+        self.view.cell_names = names;
+        self
     }
 }
 
@@ -72,20 +92,20 @@ pub(crate) fn notation(mut pattern: String, conclusions: &Conclusions) -> String
     pattern
 }
 
-fn result(conclusions: &Conclusions) -> String {
-    let placements = conclusions
-        .placed
-        .iter_by_cell()
-        .map(|placed| format!("{} is {}", placed.cell, placed.digit));
+fn result(conclusions: &Conclusions, rules: &Rules) -> String {
+    let Conclusions { placed, eliminated } = *conclusions;
+    let placements =
+        placed.iter_by_cell().map(|placed| format!("{} is {}", placed.cell, placed.digit));
+    let rivals: CandidateSet = placed.iter().map(|placed| rules.rivals(placed)).collect();
+    if !eliminated.is_empty() && eliminated.is_subset(&rivals) {
+        let gone =
+            eliminated.iter_by_cell().map(|it| format!("{} cannot be {}", it.cell, it.digit));
+        return format!("So {}, which means that {}.", and(placements), and(gone));
+    }
     let removals = conclusions.elimination_groups().map(|(digits, cells)| {
-        format!(
-            "{} {} from {}",
-            and(digits),
-            if digits.len() == 1 { "goes" } else { "go" },
-            and(cells)
-        )
+        format!("{} {} from {}", and(digits), agreeing(digits.len(), "goes", "go"), and(cells))
     });
-    format!("So {}.", placements.chain(removals).collect::<Vec<_>>().join("; "))
+    format!("So {}.", joined(placements.chain(removals), "; "))
 }
 
 impl fmt::Display for Explanation {

@@ -4,9 +4,7 @@ use kitewing_grid::{Claim, Position};
 
 use crate::path::only_solution;
 use crate::prune::Pruner;
-use crate::{
-    CATALOGUE, Finding, Level, Options, OutOfBudget, Outcome, Path, Solver, TechniqueSet, Trait,
-};
+use crate::{Finding, Level, Options, OutOfBudget, Outcome, Path, Solver, TechniqueSet, Trait};
 
 /// Whether a claim holds, and why.
 #[derive(Clone, Debug)]
@@ -21,8 +19,8 @@ pub struct Answer {
 
 /// Argues for a claim, or against it if it is wrong.
 ///
-/// The argument is one step if a named pattern gives one. Otherwise it is the easiest way there,
-/// less the steps that it can do without, or a single net where that is the shorter read.
+/// The argument is the cheapest step that settles the claim, or the easiest way there less the steps
+/// that it can do without, whichever costs less. Its last step lists the claim among its conclusions.
 pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
     let path = |findings, outcome| Path { start: *position, findings, outcome };
     let Some(holds) = holds(position, claim) else {
@@ -31,7 +29,13 @@ pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
     };
     let right = if holds { claim } else { !claim };
     let path = match Arguer::new(position, right, options).argue() {
-        Ok(Some(findings)) => path(findings, Outcome::Solved),
+        Ok(Some(mut findings)) => {
+            // A placement takes its rivals away unsaid, but this one is what was asked about.
+            if let Some(last) = findings.last_mut() {
+                last.conclusions = last.conclusions | right.into();
+            }
+            path(findings, Outcome::Solved)
+        }
         Ok(None) => path(Vec::new(), Outcome::Stuck),
         Err(OutOfBudget) => path(Vec::new(), Outcome::OutOfBudget),
     };
@@ -72,7 +76,7 @@ impl<'a> Arguer<'a> {
         let direct = self.settling_step(
             TechniqueSet::ALL - TechniqueSet::matching(|row| row.has(Trait::LastResort)),
         )?;
-        if direct.as_ref().is_some_and(|finding| finding.technique.level <= Level::Hard) {
+        if direct.as_ref().is_some_and(|finding| finding.technique.level <= Level::Medium) {
             return Ok(direct.map(|finding| vec![finding]));
         }
         let stepwise = match self.stepwise() {
@@ -80,7 +84,7 @@ impl<'a> Arguer<'a> {
             stepwise => stepwise?,
         };
         let arguments = direct.map(|finding| vec![finding]).into_iter().chain(stepwise);
-        Ok(arguments.min_by_key(|findings| effort(self.start, findings)))
+        Ok(arguments.min_by_key(|findings| total_cost(self.start, findings)))
     }
 
     /// The easiest step after which the board shows the claim.
@@ -102,9 +106,8 @@ impl<'a> Arguer<'a> {
         while !shows(self.solver.position(), self.claim) {
             let Some(easiest) = self.solver.easiest()? else { return Ok(None) };
             level = level.max(easiest.technique.level);
-            let no_harder = TechniqueSet::up_to(level.min(Level::Expert))
-                | TechniqueSet::before(easiest.technique)
-                | easiest.technique.into();
+            let no_harder =
+                TechniqueSet::up_to(level.min(Level::Expert)) | easiest.technique.into();
             let finding = self.settling_step(no_harder)?.unwrap_or(easiest);
             self.solver.apply(&finding);
             findings.push(finding);
@@ -123,13 +126,9 @@ impl<'a> Arguer<'a> {
     }
 }
 
-/// Roughly how much there is to read: each step's truths, and more for a harder technique.
-fn effort(start: &Position, findings: &[Finding]) -> usize {
+fn total_cost(start: &Position, findings: &[Finding]) -> u32 {
     let path = Path { start: *start, findings: findings.to_vec(), outcome: Outcome::Solved };
-    let of_step = |(position, finding): (Position, &Finding)| {
-        finding.measures(&position).size + 6 * finding.technique.rank() / CATALOGUE.len()
-    };
-    path.positions().map(of_step).sum()
+    path.positions().map(|(position, finding)| finding.cost(&position)).sum()
 }
 
 #[cfg(test)]

@@ -13,14 +13,14 @@ fn code(names: impl IntoIterator<Item = &'static str>) -> String {
 }
 
 fn row(technique: &Technique) -> String {
-    let aliases = if technique.aliases.is_empty() {
+    let aliases = if technique.other_names().next().is_none() {
         String::new()
     } else {
-        format!(" Also called {}.", joined(technique.aliases, ", "))
+        format!(" Also called {}.", joined(technique.other_names(), ", "))
     };
-    let Technique { id, name, summary, .. } = technique;
+    let Technique { id, name, summary, base_cost, .. } = technique;
     format!(
-        "| `{id}` | **{name}.** {summary}{aliases} | {} |",
+        "| `{id}` | **{name}.** {summary}{aliases} | {base_cost} | {} |",
         code(technique.variants.iter().copied())
     )
 }
@@ -30,7 +30,7 @@ fn catalogue() -> String {
     for &level in Level::ALL {
         writeln!(
             page,
-            "\n### {}\n\n| Id | Idea | Variants |\n| --- | --- | --- |",
+            "\n### {}\n\n| Id | Idea | Base cost | Variants |\n| --- | --- | ---: | --- |",
             capitalized(level)
         )
         .unwrap();

@@ -26,6 +26,7 @@ mod png;
 mod scene;
 mod svg;
 mod terminal;
+mod tones;
 
 #[cfg(feature = "pdf")]
 pub use book::{Book, Entry, Paper, Pdf, PerPage};

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseSet};
-use kitewing_logic::Node;
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
 use kitewing_logic::view::{self, Label, Marking, Role, View};
+use kitewing_logic::{CellNames, Node};
 
-use crate::palette::{self, Tone};
+use crate::palette::Tone;
+use crate::tones;
 
 /// A link, with its ends as bit sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +27,15 @@ impl Link {
 #[derive(Debug, Default)]
 pub(crate) struct Marks {
     pub houses: Vec<(Marking, HouseSet)>,
-    /// A cell has one role, except that it keeps every set that it belongs to.
+    /// A cell has one role, besides every set that it belongs to.
     pub cells: Vec<(Marking, CellSet)>,
     pub labels: BTreeMap<Cell, Vec<String>>,
     candidates: BTreeMap<(Cell, Digit), Marking>,
     pub links: Vec<Link>,
+    pub blocks: Vec<Link>,
+    words: Vec<(Marking, String)>,
+    tones: Vec<(Marking, Tone)>,
+    pub cell_names: CellNames,
     /// Whether the links are followed in one direction.
     pub directed: bool,
 }
@@ -49,7 +54,7 @@ impl Marks {
         for mark in &view.cells {
             let (cell, role) = (mark.cell.into(), Marking::of(mark.role, mark.set));
             let displaced =
-                marks.cells.iter_mut().filter(|(old, _)| !is_set(*old) || !is_set(role));
+                marks.cells.iter_mut().filter(|(old, _)| !is_set(*old) && !is_set(role));
             displaced.for_each(|(_, cells)| cells.remove(cell));
             entry(&mut marks.cells, role).insert(cell);
         }
@@ -82,6 +87,14 @@ impl Marks {
         marks.houses.sort_by_cached_key(|&(role, _)| rank(role));
         marks.cells.sort_by_cached_key(|&(role, _)| rank(role));
         marks.directed = !view.walk.is_empty();
+        marks.blocks = view.blocks.iter().filter_map(Link::of).collect();
+        marks.words = view
+            .legend
+            .iter()
+            .map(|key| (Marking::of(key.role, key.set), key.text.clone()))
+            .collect();
+        marks.cell_names = view.cell_names;
+        marks.tones = tones::assign(&marks);
         marks
     }
 
@@ -140,6 +153,12 @@ impl Marks {
         labels
     }
 
+    /// Whether these labels are drawn in a role's tone, and not in that of a set that it overlaps.
+    pub fn owns_labels(&self, role: Marking, labels: &[&str]) -> bool {
+        let is_theirs = |cells| labels.iter().any(|label| self.labelled(label) == cells);
+        is_set(role) || !self.cells.iter().any(|&(other, cells)| is_set(other) && is_theirs(cells))
+    }
+
     pub fn labelled(&self, label: &str) -> CellSet {
         let holders = self.labels.iter().filter(|(_, labels)| labels.iter().any(|it| it == label));
         holders.map(|(cell, _)| *cell).collect()
@@ -151,10 +170,46 @@ impl Marks {
         digits.next().filter(|&first| digits.all(|digit| digit == first))
     }
 
-    /// Base cells are grey. Base houses are not, as they would pass for windows.
-    pub fn base_tone(&self) -> Tone {
-        let has_cells = self.cells.iter().any(|(role, _)| *role == Role::Base);
-        if has_cells { Tone::of(Role::Base.into()) } else { palette::BLUE }
+    /// The tone of a role in this picture.
+    pub fn tone(&self, role: Marking) -> Tone {
+        self.tones
+            .iter()
+            .find(|(known, _)| *known == role)
+            .map_or(Tone::of(role), |&(_, tone)| tone)
+    }
+
+    /// The explanation's own word for a role, if it has one.
+    pub fn word(&self, role: Marking) -> Option<&str> {
+        self.words.iter().rfind(|(known, _)| *known == role).map(|(_, text)| text.as_str())
+    }
+
+    /// What a legend calls a role.
+    pub fn meaning(&self, role: Marking) -> String {
+        match (self.word(role), role.role) {
+            (Some(word), _) => word.to_owned(),
+            (_, Role::Set) => format!("set {}", role.set.unwrap_or(1)),
+            (_, Role::On) => "true".to_owned(),
+            (_, Role::Off) => "false".to_owned(),
+            (_, Role::Placement) => "placed".to_owned(),
+            (_, Role::Elimination) => "removed".to_owned(),
+            _ => role.id(),
+        }
+    }
+
+    /// A label that numbers a move, if there is one on a cell with no role.
+    pub fn move_number(&self) -> Option<&str> {
+        let plain =
+            self.labels.iter().filter(|(cell, _)| self.roles_of_cell(**cell).next().is_none());
+        plain
+            .flat_map(|(_, labels)| labels)
+            .map(String::as_str)
+            .find(|it| it.parse::<u16>().is_ok())
+    }
+
+    /// The label of a row or a column, at the edge of the grid.
+    pub fn heading(&self, line: House) -> String {
+        let name = kitewing_logic::renamed(line.to_string(), self.cell_names);
+        if self.cell_names == CellNames::Rc { name } else { name[1..].to_owned() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -194,17 +249,5 @@ pub(crate) fn rank(role: Marking) -> (u8, u8) {
         Role::Off => (8, 0),
         Role::Placement => (9, 0),
         _ => (10, 0),
-    }
-}
-
-/// What a legend calls a role.
-pub(crate) fn meaning(role: Marking) -> String {
-    match role.role {
-        Role::Set => format!("set {}", role.set.unwrap_or(1)),
-        Role::On => "true".to_owned(),
-        Role::Off => "false".to_owned(),
-        Role::Placement => "placed".to_owned(),
-        Role::Elimination => "removed".to_owned(),
-        _ => role.id(),
     }
 }

@@ -1,6 +1,6 @@
 use kitewing_grid::Position;
-use kitewing_logic::Step;
 use kitewing_logic::view::View;
+use kitewing_logic::{Step, renamed};
 
 use crate::scene::Scene;
 use crate::{svg, terminal};
@@ -32,13 +32,13 @@ impl<'a> Picture<'a> {
 
     /// A step, on the position before it.
     pub fn of_step(position: &'a Position, step: &'a Step) -> Self {
-        let title = format!("{}: {}", step.technique.name, step.conclusions);
+        let title = renamed(format!("{}: {}", step.title, step.conclusions), step.view.cell_names);
         Self::new(position).view(&step.view).title(&title)
     }
 
-    /// Draws these marks and links.
+    /// Draws these marks and links, and leaves out the other candidates if the view needs none.
     pub fn view(self, view: &'a View) -> Self {
-        Self { view: Some(view), ..self }
+        Self { view: Some(view), candidates: self.candidates && !view.bare, ..self }
     }
 
     /// Names the picture for screen readers and browser tabs.

@@ -24,6 +24,9 @@ pub(crate) fn write(scene: &Scene, title: &str, form: Form) -> String {
     let (corner, size, mut out) = (scene.corner, scene.size, String::new());
     put!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" class="kw-picture" role="img" "#);
     put!(out, r#"viewBox="{corner} {size}" width="{}" height="{}" "#, size.x, size.y);
+    if form == Form::Full {
+        out.push_str(r#"style="max-width:100%;height:auto" "#);
+    }
     put!(out, r#"font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round""#);
     put!(out, "><title>{}</title>", Escaped(title));
     for run in scene.items.chunk_by(|a, b| a.part == b.part && a.tone == b.tone) {
@@ -103,7 +106,7 @@ fn data(out: &mut String, item: &Item) {
     attribute("digit", digit.map(|digit| digit.to_string()));
 }
 
-/// Attributes, unlike styles, pass any content security policy and work in any viewer.
+/// Unlike styles, attributes pass any content security policy and work in any viewer.
 fn presentation(out: &mut String, item: &Item) {
     for (name, value) in properties(item.part, |paint| paint.color(item.tone).light.to_string()) {
         put!(out, r#" {name}="{value}""#);
@@ -138,7 +141,7 @@ pub fn stylesheet() -> String {
         ":where(:root){{{light}}}\n\
          @media screen{{:where(:root[data-theme=dark]){{{dark}}}}}\n\
          @media screen and (prefers-color-scheme:dark){{:where(:root:not([data-theme=light])){{{dark}}}}}\n\
-         .kw-picture{{overflow:visible}}\n"
+         .kw-picture{{overflow:visible;max-width:100%;height:auto}}\n"
     );
     for name in TONES.map(|tone| tone.line.name) {
         put!(css, ".kw-{name}{{--kw-line:var(--kw-{name});--kw-tint:var(--kw-{name}-tint)}}\n");

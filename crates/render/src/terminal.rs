@@ -2,13 +2,14 @@
 
 use anstyle::{AnsiColor, Style};
 use kitewing_grid::{Candidate, Cell, Digit, House, HouseKind, Position, Rules};
+use kitewing_logic::renamed;
 use kitewing_logic::view::{Marking, Role};
 use kitewing_logic::words::and;
 
 use crate::Picture;
-use crate::marks::{Marks, is_set, meaning, rank};
+use crate::marks::{Marks, is_set, rank};
 use crate::markup::put;
-use crate::palette::{self, Tone};
+use crate::palette;
 use crate::scene::geometry::walls;
 
 const COLUMNS: usize = 80;
@@ -40,8 +41,8 @@ pub(crate) fn draw(picture: &Picture<'_>, styled: bool) -> String {
     screen.text
 }
 
-fn style(role: Marking) -> Style {
-    let color = match Tone::of(role) {
+fn style(marks: &Marks, role: Marking) -> Style {
+    let color = match marks.tone(role) {
         palette::BLUE | palette::CYAN => AnsiColor::Cyan,
         palette::AMBER | palette::OLIVE => AnsiColor::Yellow,
         palette::GREEN => AnsiColor::Green,
@@ -77,7 +78,7 @@ fn goes_without_saying(marks: &Marks, cell: Cell, role: Marking) -> bool {
 
 fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
     let position = picture.position;
-    let own = marks.roles_of_cell(cell).last().map(style);
+    let own = marks.roles_of_cell(cell).last().map(|role| style(marks, role));
     let mut spans = Vec::new();
     if let Some(digit) =
         position.value(cell).filter(|&it| marks.role_of(Candidate::new(cell, it)).is_none())
@@ -94,12 +95,12 @@ fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
         let candidate = Candidate::new(cell, digit);
         match marks.role_of(candidate) {
             Some(role) if role.is_conclusion() => {
-                conclusions.push((written(digit.to_char(), role), style(role).invert()));
+                conclusions.push((written(digit.to_char(), role), style(marks, role).invert()));
             }
             Some(role) if goes_without_saying(marks, cell, role) => {
-                spans.push((digit.to_string(), style(role)));
+                spans.push((digit.to_string(), style(marks, role)));
             }
-            Some(role) => spans.push((written(digit.to_char(), role), style(role))),
+            Some(role) => spans.push((written(digit.to_char(), role), style(marks, role))),
             None if picture.candidates && position.has(candidate) => {
                 let plain = if marks.is_empty() || own.is_some() { Style::new() } else { DIM };
                 spans.push((digit.to_string(), plain));
@@ -108,7 +109,9 @@ fn spans(picture: &Picture<'_>, marks: &Marks, cell: Cell) -> Vec<Span> {
         }
     }
     spans.append(&mut conclusions);
-    if spans.is_empty() {
+    if spans.is_empty() && marks.blocks.iter().any(|block| block.to.cells.contains(cell)) {
+        spans.push(("x".to_owned(), style(marks, Role::Pivot.into())));
+    } else if spans.is_empty() {
         spans.push((".".to_owned(), DIM));
     }
     if let Some(labels) = marks.labels.get(&cell) {
@@ -171,26 +174,39 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
     for &(role, houses) in &marks.houses {
         let names = and(houses.iter().map(House::name));
         let names = if names.len() > 40 { houses.to_string() } else { names };
-        entries.push((format!("{}: {names}", meaning(role)), style(role)));
+        entries.push((format!("{}: {names}", marks.meaning(role)), style(marks, role)));
     }
     for &(role, cells) in &marks.cells {
         let labels = marks.labels_in(cells);
         let text = match labels[..] {
-            [] => format!("{{ }} {} {cells}", meaning(role)),
-            [label] if is_set(role) => format!("{label}: {cells}"),
-            _ => format!("{}: {}", labels.join(", "), meaning(role)),
+            [] => format!("{{ }} {} {cells}", marks.meaning(role)),
+            _ if !marks.owns_labels(role, &labels) => format!("{} {cells}", marks.meaning(role)),
+            [label] if is_set(role) => match marks.word(role).filter(|word| !word.ends_with(label))
+            {
+                Some(word) => format!("{label}: {word} {cells}"),
+                None => format!("{label}: {cells}"),
+            },
+            _ => format!("{}: {}", labels.join(", "), marks.meaning(role)),
         };
-        entries.push((text, style(role)));
+        entries.push((text, style(marks, role)));
     }
     let mut signs: Vec<(Candidate, Marking)> = marks.candidates().collect();
     signs.retain(|&(at, role)| !goes_without_saying(marks, at.cell, role));
     signs.sort_by_cached_key(|&(_, role)| rank(role));
-    signs.dedup_by_key(|(_, role)| written('1', *role));
-    for (example, role) in signs {
-        let text = written(example.digit.to_char(), role);
-        let meaning = meaning(if text.ends_with('*') { Role::Pattern.into() } else { role });
-        entries.push((format!("{text} {meaning}"), style(role)));
+    signs.dedup_by_key(|(_, role)| *role);
+    for alike in signs.chunk_by(|a, b| written('1', a.1) == written('1', b.1)) {
+        let (example, role) = alike[0];
+        let meaning = if alike.len() > 1 { "pattern".to_owned() } else { marks.meaning(role) };
+        entries.push((
+            format!("{} {meaning}", written(example.digit.to_char(), role)),
+            style(marks, role),
+        ));
     }
+    entries.extend(marks.move_number().map(|number| (format!("{number}: move"), Style::new())));
+    entries.extend(marks.blocks.first().map(|_| ("x blocked".to_owned(), Style::new())));
+    entries
+        .iter_mut()
+        .for_each(|(text, _)| *text = renamed(std::mem::take(text), marks.cell_names));
     entries
         .extend(board_legend(picture.position, picture.candidates).map(|it| (it.to_owned(), DIM)));
     entries
@@ -231,7 +247,10 @@ impl Screen {
 
     fn house_name(&mut self, house: House, marks: &Marks) {
         let role = marks.houses.iter().find(|(_, houses)| houses.contains(house));
-        self.write(&house.to_string(), role.map_or(DIM, |&(role, _)| style(role)));
+        self.write(
+            &format!("{:2}", marks.heading(house)),
+            role.map_or(DIM, |&(role, _)| style(marks, role)),
+        );
     }
 
     fn heading(&mut self, marks: &Marks) {

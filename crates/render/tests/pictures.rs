@@ -79,7 +79,7 @@ fn svg_shows_every_candidate_once_and_every_link_and_strikes_what_goes() {
             let drawn = if link.strong { &strong } else { &weak };
             assert!(drawn.contains(&index.to_string()), "{}", step.notation);
         }
-        assert!(!svg.contains("style") && !svg.contains("NaN"));
+        assert!(svg.matches("style").count() == 1 && !svg.contains("NaN"));
     }
 }
 
@@ -168,7 +168,7 @@ fn titles_stay_text() {
     let shown = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
     assert_eq!(shown.text(), Some("</title><script>\"&\u{fffd}"));
     let path = solve(&position, &Options::default());
-    for page in [steps_page(title, &[]), path_page(&path, Some(title))] {
+    for page in [steps_page(title, &[]), path_page(&path, Some(title), Default::default())] {
         assert!(page.contains("<h1>&lt;/title&gt;") && !page.contains("<script"));
     }
 }
@@ -195,7 +195,7 @@ fn the_terminal_needs_no_color() {
     r8 │ .   ╱.  .  │ .  .     .  │ .    ╲.  .  │
     r9 │╱.    .  .  │ .  .     .  │ .     . ╲.  │
        └────────────┴─────────────┴─────────────┘
-       P: pivot   A, B: pincer   3* pattern   -3 removed   ╲ ╱ diagonals
+       P: pivot   A, B: pincer   3* pincer   -3 removed   ╲ ╱ diagonals
     ");
 }
 
@@ -225,7 +225,7 @@ fn a_legend_calls_a_guardian_what_the_explanation_calls_it() {
 #[test]
 fn a_page_has_every_step_and_needs_nothing_else() {
     for path in (0..6).map(|seed| path(Layout::Classic, seed)) {
-        let page = path_page(&path, None);
+        let page = path_page(&path, None, Default::default());
         let beyond_singles =
             path.findings.iter().filter(|it| it.technique.family != Family::Singles);
         let pictures = beyond_singles.count() + 2;
@@ -254,8 +254,57 @@ fn a_page_has_the_table_and_the_walk() {
 fn a_page_says_why_there_are_no_steps() {
     let page = |start: &str| {
         let puzzle: Puzzle = format!("{start:.<81}").parse().unwrap();
-        path_page(&solve(&puzzle.into(), &Options::default()), None)
+        path_page(&solve(&puzzle.into(), &Options::default()), None, Default::default())
     };
     assert!(page("55").contains("no solution: r1c1 and r1c2 hold the same digit"));
     assert!(page("5").contains("more than one solution"));
+}
+
+#[test]
+fn no_two_roles_of_a_picture_look_alike() {
+    for (position, step) in real_steps() {
+        let svg = Picture::of_step(&position, &step).svg();
+        let document = Document::parse(&svg).unwrap();
+        let mut roles = std::collections::BTreeMap::new();
+        for node in document.descendants().filter(|node| node.has_attribute("data-role")) {
+            let class = node.attribute("class").unwrap();
+            if ["kw-cell ", "kw-house ", "kw-mark "].iter().any(|it| class.starts_with(it)) {
+                // A circle has no path, and each other figure has its own number of segments.
+                let figure = node
+                    .attribute("d")
+                    .filter(|_| class.starts_with("kw-mark"))
+                    .map(|it| it.matches(['L', 'C']).count());
+                let role = (node.attribute("data-role"), node.attribute("data-set"));
+                let first = *roles.entry((class, figure)).or_insert(role);
+                let is_struck = [first.0, role.0].contains(&Some("elimination"));
+                assert!(first == role || is_struck, "{first:?} and {role:?} in {}", step.notation);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cell_in_a_set_shows_it_though_it_is_also_an_end() {
+    let cells =
+        json!([{"cell": "r1c1", "role": "set", "set": 1}, {"cell": "r1c1", "role": "pincer"}]);
+    let view: View =
+        from_value(json!({"cells": cells, "legend": [{"role": "pincer", "text": "end"}]})).unwrap();
+    let svg = Picture::new(&diagram(Layout::Classic, &[("r1c1", "12")])).view(&view).svg();
+    assert_eq!(data(&svg, "kw-cell", &["role", "cell"]), ["pincer r1c1", "set r1c1"]);
+    assert!(svg.contains(">end<") && !svg.contains(">pincer<") && svg.contains("max-width:100%"));
+}
+
+#[test]
+fn a_hidden_single_is_cross_hatched_on_a_bare_board() {
+    let path = path(Layout::Classic, 1);
+    let (position, step) =
+        path.steps().find(|(_, step)| step.technique.id == "hidden-single").unwrap();
+    let svg = Picture::of_step(&position, &step).svg();
+    let house = step.proof.truths[0].members(position.rules()).cells();
+    let others = (house & position.open()) - step.conclusions.placed.cells();
+    let crossed: CellSet = data(&svg, "kw-blocked", &["cell"])
+        .iter()
+        .map(|it| it.parse::<CellSet>().unwrap())
+        .collect();
+    assert!(crossed == others && !others.is_empty() && !svg.contains("kw-candidate"));
 }

@@ -1,16 +1,16 @@
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
-use kitewing::{Error, ErrorKind, Format, Loss, Position, Reader, Record};
+use kitewing::{Error, ErrorKind, Format, Position, Reader, Record};
 use kitewing_runner::{Exit, Runner};
 
 use crate::batch::{Batch, Done};
 use crate::input::{InputArgs, Source, Splitter, Stream};
 use crate::output::{Output, OutputArgs, Style};
 use crate::overlap;
-use crate::report::Report;
 use crate::session::Session;
+use crate::writer::{Writer, writable};
 
 /// Rewrite puzzles in another format
 ///
@@ -48,14 +48,6 @@ fn after_help() -> String {
     )
 }
 
-fn writable(name: &str) -> Result<Format> {
-    let format: Format = name.parse()?;
-    if !format.is_writable() {
-        bail!("Kitewing reads {format} but does not write it; sdk and hodoku keep as much");
-    }
-    Ok(format)
-}
-
 impl Args {
     fn format(&self) -> Result<Format> {
         let ending = self.output.output.as_ref().and_then(|path| path.extension()?.to_str());
@@ -65,20 +57,20 @@ impl Args {
             (None, Some(Style::Json)) => Ok(Format::JSON),
             (None, Some(Style::Csv)) => Ok(Format::CSV),
             (None, Some(Style::Text)) => Ok(Format::LINE),
-            (None, Some(_)) => bail!("convert writes no pictures; `solve` and `print` do"),
+            (None, Some(_)) => {
+                bail!("convert writes no pictures or replies; `solve` and `print` do")
+            }
             (None, None) => by_ending.map_or(Ok(Format::LINE), writable),
         }
     }
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let format = args.format()?;
-    let style = if format == Format::JSON { Style::Json } else { Style::Text };
+    let writer = Writer::new(args.format()?);
     let (file, inputs) = (args.output.file(), args.input.names(session));
     // A file is replaced only at the end, so this command alone may rewrite its input.
     let in_place = file.is_some() && overlap::overwritten(file, &inputs).is_some();
-    let output = Output::open(file, if in_place { &[] } else { &inputs }, style, session)?;
-    let writer = Writer { format, canonical: args.canonical, losses: Mutex::default() };
+    let output = Output::open(file, if in_place { &[] } else { &inputs }, writer.style(), session)?;
     let done = if args.distinct {
         let (seen, runner) = (Arc::default(), session.runner(64));
         let (from, layout) = (args.input.from, args.input.layout);
@@ -88,62 +80,29 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
             seen: Arc::clone(&seen),
             runner,
         });
-        writer.run(Batch::new(session, source, output))?
+        write_all(&writer, args.canonical, Batch::new(session, source, output))?
     } else {
-        writer.run(Batch::new(session, args.input.open(session), output))?
+        write_all(&writer, args.canonical, Batch::new(session, args.input.open(session), output))?
     };
     if let Some(file) = done.output.replaces().filter(|_| in_place && done.exit == Exit::Error) {
         bail!("{file} is left as it was, since not every record was read");
     }
-    for (loss, count) in writer.losses.into_inner().unwrap_or_else(PoisonError::into_inner) {
-        let share =
-            if done.items > 1 { format!(" ({count} of {})", done.items) } else { String::new() };
-        session.console.note(format!("warning: {format} does not keep {loss}{share}"));
-    }
+    writer.warn_of_losses(done.items, session);
     done.finish()
 }
 
-struct Writer {
-    format: Format,
+fn write_all<'a>(
+    writer: &Writer,
     canonical: bool,
-    /// For each loss, how many records suffered it.
-    losses: Mutex<BTreeMap<Loss, u64>>,
-}
-
-impl Writer {
-    fn run<'a>(&self, mut batch: Batch<'a, impl Splitter<Item = Record>>) -> Result<Done<'a>> {
-        const CHUNK: usize = 256;
-        if let Some(header) = self.format.header() {
-            batch = batch.header(header);
-        }
-        let moved = |records: &[&Record]| {
-            records
-                .iter()
-                .map(|record| self.canonical.then(|| record.position().canonical()))
-                .collect()
-        };
-        batch.in_chunks(CHUNK, moved, |record, moved: Option<Position>, report| {
-            self.print(moved.as_ref().unwrap_or(record.position()), record.name(), report);
-        })
-    }
-
-    fn print(&self, position: &Position, name: Option<&str>, report: &mut Report<'_>) {
-        if report.style == Style::Json {
-            return report.json_position(position);
-        }
-        let written = match position.write(self.format, name) {
-            Ok(written) => written,
-            Err(error) => return report.error(error),
-        };
-        if report.index > 0 && written.text().contains('\n') {
-            report.bytes("\n");
-        }
-        report.line(&written);
-        for loss in written.losses() {
-            *self.losses.lock().unwrap_or_else(PoisonError::into_inner).entry(loss).or_default() +=
-                1;
-        }
-    }
+    batch: Batch<'a, impl Splitter<Item = Record>>,
+) -> Result<Done<'a>> {
+    const CHUNK: usize = 256;
+    let moved = |records: &[&Record]| {
+        records.iter().map(|record| canonical.then(|| record.position().canonical())).collect()
+    };
+    writer.with_header(batch).in_chunks(CHUNK, moved, |record, moved: Option<Position>, report| {
+        writer.print(moved.as_ref().unwrap_or(record.position()), record.name(), report);
+    })
 }
 
 /// Passes on the first of each set of equivalent records. It filters as it reads, so that the

@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use kitewing::{Depth, Hint, HintStatus, Options, Picture, Record};
+use kitewing::{Depth, Hint, HintStatus, Level, Options, Picture, Record};
 use kitewing_runner::Exit;
 
 use crate::batch::Batch;
@@ -13,12 +13,14 @@ use crate::text;
 
 /// Name the mistakes in a position if there are any, or else the next step
 ///
-/// It starts from your own digits and pencil marks, in any format that keeps them.
+/// It starts from your own digits and pencil marks, in any format that keeps them. Once singles,
+/// intersections and subsets stall, it gives the first step of the cheapest way on.
 #[derive(clap::Args)]
 #[command(after_help = concat!("Examples:
   kitewing hint ", example!(), "
   kitewing hint --depth where game.txt
-  kitewing hint --partial-marks --output hint.svg game.txt"))]
+  kitewing hint --partial-marks --output hint.svg game.txt
+  kitewing hint --format bbcode --cell-names sudokuwiki game.txt"))]
 pub struct Args {
     /// How much to give away, by name or as 1 to 4; JSON always has it all
     #[arg(long, short, default_value = "step")]
@@ -26,6 +28,9 @@ pub struct Args {
     /// Set the pencil marks aside, as they are only some of the candidates
     #[arg(long)]
     partial_marks: bool,
+    /// Give the cheapest step, and not the first of the cheapest way on
+    #[arg(long)]
+    easiest: bool,
     /// Say if a technique that was left out gives the result more easily
     #[arg(long)]
     easier: bool,
@@ -54,7 +59,8 @@ enum DepthArg {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.clone().partial_marks(args.partial_marks).easier(args.easier);
+    let options = args.search.clone().partial_marks(args.partial_marks);
+    let options = options.easiest(args.easiest).easier(args.easier);
     let depth = [Depth::Technique, Depth::Where, Depth::Pattern, Depth::Step][args.depth as usize];
     let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
@@ -78,6 +84,22 @@ fn draw(document: Document<'_>, hint: &Hint, depth: Depth) -> Result<Exit> {
     document.warn_of(hint.defect());
     if hint.step().is_none() && hint.defect().is_none() {
         document.warn(hint.text(depth));
+    }
+    if let Some(mut reply) = document.reply() {
+        match hint.step().filter(|_| depth == Depth::Step) {
+            Some(step) => {
+                reply.step(step);
+                if step.technique().level() > Level::Medium {
+                    reply.paragraph(&step.opens().to_string());
+                }
+            }
+            None => {
+                reply.block(&Picture::of_hint(hint, depth).text(false));
+                reply.paragraph(&hint.text(depth));
+                reply.link(hint.position());
+            }
+        }
+        return document.write(reply.finish().as_bytes(), is_well(hint));
     }
     if !document.is_page() {
         return document.write_picture(Picture::of_hint(hint, depth), "Hint", is_well(hint));

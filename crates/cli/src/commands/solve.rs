@@ -2,16 +2,19 @@ use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
-use kitewing::{Depth, Error, ErrorKind, Level, Options, Path, Picture, Record, Status};
+use kitewing::{
+    Depth, Error, ErrorKind, Format, Level, Options, Path, Picture, Position, Record, Status,
+};
 use kitewing_runner::Exit;
 
 use crate::batch::Batch;
 use crate::document::{self, Document};
 use crate::input::InputArgs;
-use crate::output::{OutputArgs, Style};
+use crate::output::{Output, OutputArgs, Style};
 use crate::report::{Report, or_blank};
 use crate::session::Session;
 use crate::text::{self, counted};
+use crate::writer::{Writer, writable};
 
 /// Find the whole path, easiest step first
 ///
@@ -21,6 +24,7 @@ use crate::text::{self, counted};
   kitewing solve ", example!(), "
   kitewing solve --explain --no-uniqueness game.txt
   kitewing solve --shortest --output path.html game.txt
+  kitewing solve --step 14 --to marks game.txt
   kitewing solve --techniques ssts --format csv puzzles.txt"))]
 pub struct Args {
     /// Explain every step, and draw all but singles
@@ -29,7 +33,11 @@ pub struct Args {
     /// Show only this step [default for svg and png: the hardest]
     #[arg(long, value_name = "N")]
     step: Option<NonZeroUsize>,
-    /// Search for a path with fewer steps above the medium level, and no harder technique
+    /// Write the position before that step, in a format of `kitewing convert`
+    #[arg(long, value_name = "FORMAT", requires = "step", value_parser = writable)]
+    #[arg(conflicts_with_all = ["json", "format", "explain"])]
+    to: Option<Format>,
+    /// Search for the path whose advanced steps cost the least, or that has only one
     #[arg(long)]
     shortest: bool,
     #[command(flatten)]
@@ -42,6 +50,17 @@ pub struct Args {
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let options = args.search.clone().shortest(args.shortest);
+    if let (Some(format), Some(number)) = (args.to, args.step) {
+        return write_positions(&args, session, format, |record| {
+            let path = kitewing::solve(record.position(), &options);
+            document::numbered(path.steps(), number)?;
+            // The record's own position has the written rules, which a step's has not.
+            let mut position = record.position().clone();
+            let earlier = path.steps().take(number.get() - 1).flat_map(|step| step.conclusions());
+            earlier.for_each(|claim| position.apply(claim));
+            Ok(position)
+        });
+    }
     let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
@@ -49,7 +68,10 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         return draw(document, &path, args.step);
     }
     let is_text = output.style == Style::Text;
-    ensure!(is_text || args.step.is_none(), "--step is for text, pictures and pages");
+    ensure!(
+        is_text || args.step.is_none(),
+        "--step is for text, pictures, pages and replies; for the position as data, add --to json"
+    );
     let first = OnceLock::new();
     let mut done = Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,solution,steps,level,hardest,techniques")
@@ -68,12 +90,35 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     done.finish()
 }
 
+fn write_positions(
+    args: &Args,
+    session: &Session,
+    format: Format,
+    position: impl Fn(&Record) -> Result<Position> + Sync,
+) -> Result<Exit> {
+    let writer = Writer::new(format);
+    let output =
+        Output::open(args.output.file(), &args.input.names(session), writer.style(), session)?;
+    let batch = writer.with_header(Batch::new(session, args.input.open(session), output));
+    let done = batch.each(|record, report| match position(record) {
+        Ok(position) => writer.print(&position, record.name(), report),
+        Err(error) => report.error(Error::new(ErrorKind::InvalidArgument, error)),
+    })?;
+    writer.warn_of_losses(done.items, session);
+    done.finish()
+}
+
 fn draw(document: Document<'_>, path: &Path, number: Option<NonZeroUsize>) -> Result<Exit> {
     let solved = path.status() == Status::Solved;
     match path.defect() {
         Some(defect) => document.warn(defect),
         None if !solved => document.warn(summary(path)),
         None => {}
+    }
+    if let Some(mut reply) = document.reply().filter(|_| number.is_none()) {
+        reply.path(&Vec::from_iter(path.steps()));
+        reply.paragraph(&summary(path));
+        return document.write(reply.finish().as_bytes(), solved);
     }
     if document.is_page() && number.is_none() {
         let page = path.html(document.record.name());
@@ -109,7 +154,7 @@ fn list(path: &Path, args: &Args, report: &mut Report<'_>) {
         None if args.explain => {
             path.steps().zip(1..).for_each(|(step, number)| text::explained(number, &step, report));
         }
-        None => text::folded(path.steps(), report),
+        None => text::folded(path.steps(), &args.search, report),
     }
 }
 
@@ -122,12 +167,10 @@ fn summary(path: &Path) -> String {
         Status::OutOfBudget => format!("Out of budget after {steps}."),
         _ => format!("Stuck after {steps}: none of these techniques goes further."),
     };
-    match path.hardest().and_then(|index| Some((index + 1, path.steps().nth(index)?.technique()))) {
-        Some((number, technique)) => {
-            format!(
-                "{ending} The hardest is step {number}: {technique}, level {}.",
-                technique.level()
-            )
+    match path.hardest().and_then(|index| Some((index + 1, path.steps().nth(index)?))) {
+        Some((number, step)) => {
+            let (title, level) = (step.title(), step.technique().level());
+            format!("{ending} The hardest is step {number}: {title}, level {level}.")
         }
         None => ending,
     }

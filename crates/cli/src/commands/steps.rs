@@ -20,6 +20,7 @@ use crate::text;
 #[command(after_help = concat!("Examples:
   kitewing steps --techniques basics ", example!(), "
   kitewing steps --techniques wings,exclusion --explain --easier game.txt
+  kitewing steps --rank --techniques hard game.txt
   kitewing steps --step 3 --output step.svg game.txt"))]
 pub struct Args {
     /// Explain every step, and draw all but singles
@@ -28,6 +29,9 @@ pub struct Args {
     /// Show only this step [default for svg and png: the first]
     #[arg(long, value_name = "N")]
     step: Option<NonZeroUsize>,
+    /// Put first the steps that achieve the most, and say what each opens
+    #[arg(long, short)]
+    rank: bool,
     /// Say where an easier technique gives a step's result
     #[arg(long)]
     easier: bool,
@@ -40,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
-    let options = args.search.clone().easier(args.easier);
+    let options = args.search.clone().ranked(args.rank).easier(args.easier);
     let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
@@ -107,8 +111,13 @@ fn list(found: Steps, args: &Args, report: &mut Report<'_>) {
         if args.explain {
             text::explained(number, &step, report);
         } else {
-            report.line(text::headline(number, &step, report.colored));
+            let finishes = !args.rank && step.opens().singles_finish();
+            let mark = if finishes { "  (singles finish)" } else { "" };
+            report.line(format_args!("{}{mark}", text::headline(number, &step, report.colored)));
             text::note_easier(&step, report);
+        }
+        if args.explain || args.rank {
+            report.bytes(text::wrapped(&step.opens().to_string(), text::INDENT));
         }
     }
     report.line(format_args!("{total} found{more}{but}."));

@@ -1,6 +1,7 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
+use kitewing::cli::renamed;
 use kitewing::{Answer, Claim, Options, Record, Status};
 use kitewing_runner::Exit;
 
@@ -12,7 +13,7 @@ use crate::report::{Report, or_blank};
 use crate::session::Session;
 use crate::text;
 
-/// Find the simplest argument that a candidate is true or false
+/// Find the cheapest argument that a candidate is true or false
 ///
 /// It takes several steps if one does not reach the claim. If the claim is wrong, it says so and
 /// argues the opposite.
@@ -42,17 +43,23 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
         let answer = ask(&document.record);
-        let (verdict, settled) = (verdict(args.claim, &answer), answer.status() == Status::Solved);
+        let verdict = renamed(verdict(args.claim, &answer), &options);
+        let settled = answer.status() == Status::Solved;
         if !settled || answer.holds() != Some(true) {
             document.warn(&verdict);
         }
         let steps = document::chosen(answer.steps(), args.step)?;
+        if let Some(mut reply) = document.reply() {
+            reply.paragraph(&verdict);
+            steps.iter().for_each(|step| reply.step(step));
+            return document.write(reply.finish().as_bytes(), settled);
+        }
         return document.write_steps(&verdict, &steps, steps.len().saturating_sub(1), settled);
     }
     ensure!(args.step.is_none(), "--step is for pictures and pages");
     Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,claim,holds,status,steps,argument")
-        .each(|record, report| print(record, args.claim, &ask(record), report))?
+        .each(|record, report| print(record, &args, &ask(record), report))?
         .finish()
 }
 
@@ -75,7 +82,8 @@ fn verdict(claim: Claim, answer: &Answer) -> String {
     }
 }
 
-fn print(record: &Record, claim: Claim, answer: &Answer, report: &mut Report<'_>) {
+fn print(record: &Record, args: &Args, answer: &Answer, report: &mut Report<'_>) {
+    let claim = args.claim;
     match report.style {
         Style::Json => report.json(answer),
         Style::Csv => report.csv(&[
@@ -89,7 +97,7 @@ fn print(record: &Record, claim: Claim, answer: &Answer, report: &mut Report<'_>
         ]),
         _ => {
             text::heading(record, report);
-            report.line(verdict(claim, answer));
+            report.line(renamed(verdict(claim, answer), &args.search));
             answer
                 .steps()
                 .zip(1..)

@@ -64,6 +64,7 @@ fn each_depth_of_a_hint_gives_away_more() {
         ["1", "where", "3", "step"].map(|depth| run(&["hint", "--depth", depth], &input).out);
     assert!(hints.iter().all(|hint| hint.contains("2-String Kite")), "{hints:?}");
     assert!(hints.is_sorted_by_key(String::len));
+    assert!(hints[3].contains("This leaves a single in r4c6."), "{}", hints[3]);
     assert_eq!(hints.map(|hint| hint.contains("r6c5")), [false, false, false, true]);
 }
 
@@ -174,5 +175,81 @@ fn verify_reads_what_powershell_saves() {
     let bytes: Vec<u8> = path.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [bytes, path.into_bytes()] {
         Command::new(BINARY).arg("verify").write_stdin(bytes).assert().success();
+    }
+}
+
+/// The example where its basics first stall.
+fn stall() -> String {
+    run(&["solve", "--step", "31", "--to", "kitewing", EXAMPLE], "").out
+}
+
+#[test]
+fn the_position_before_a_step_is_written_in_any_format() {
+    let path = run(&["solve", "--json", EXAMPLE], "").json().remove(0);
+    for format in ["marks", "hodoku", "json", "csv", "sudokuwiki"] {
+        let before = run(&["solve", "--step", "31", "--to", format, EXAMPLE], "").out;
+        let next = run(&["hint", "--easiest", "--json"], &before).json().remove(0);
+        assert_eq!(next["step"]["notation"], path["steps"][30]["notation"], "{format}");
+    }
+    let lossy = run(&["solve", "--step", "31", "--to", "line", EXAMPLE], "");
+    assert!(lossy.code == 0 && lossy.err.contains("does not keep"), "{}", lossy.err);
+    assert_eq!(run(&["solve", "--step", "999", "--to", "line", EXAMPLE], "").code, 2);
+}
+
+#[test]
+fn ranked_steps_start_with_the_cheapest_that_finishes() {
+    let before = run(&["solve", "--step", "39", "--to", "kitewing", EXAMPLE], "").out;
+    let found =
+        run(&["steps", "--rank", "--json", "--techniques", "expert"], &before).json().remove(0);
+    let order = found["steps"].as_array().unwrap().iter();
+    let order: Vec<_> =
+        order.map(|it| (it["opens"]["singles_finish"] == false, it["cost"].as_u64())).collect();
+    let finishing = order.iter().take_while(|(stalls, _)| !stalls).count();
+    assert!(
+        finishing > 1 && order[..finishing].is_sorted() && order[finishing..].iter().all(|it| it.0)
+    );
+    let marked = run(&["steps", "--techniques", "expert"], &before).out;
+    assert_eq!(marked.matches("(singles finish)").count(), finishing);
+}
+
+#[test]
+fn a_reply_has_the_grid_the_notation_the_words_and_a_link() {
+    let named = format!("{}\t[/code] ``` <b>", stall().trim());
+    for (format, tags) in [
+        ("markdown", ["**Grouped 2-String Kite**", "```text"]),
+        ("bbcode", ["[b]Grouped", "[code]"]),
+    ] {
+        let reply = run(&["hint", "--format", format], &named).out;
+        let parts = ["┌", "(4): r6c9 = r1c9 - r3c78 = r3c5 => r6c5<>4", "So 4 goes from r6c5."];
+        assert!(
+            tags.iter().chain(&parts).all(|part| reply.contains(part)) && !reply.contains("<b>"),
+            "{reply}"
+        );
+        let link = reply[reply.find("https://").unwrap()..].split([')', ']']).next().unwrap();
+        let candidates = |input: &str| run(&["convert", "--to", "729"], input).out;
+        assert_eq!(candidates(link), candidates(&stall()));
+    }
+}
+
+#[test]
+fn cells_can_have_sudokuwikis_names_everywhere_but_in_a_users_text() {
+    let named = format!("{}\tr1c1", stall().trim());
+    for command in [
+        &["solve", "--explain"][..],
+        &["solve"],
+        &["hint"],
+        &["steps", "--rank", "-t", "hard"],
+        &["why", "-c", "F5=4"],
+        &["solve", "-f", "bbcode"],
+    ] {
+        let text = run(&[command, &["--cell-names", "sudokuwiki"]].concat(), &named).out;
+        let rest = text
+            .replacen("\tr1c1", "", 1)
+            .lines()
+            .filter(|line| !line.contains("https:"))
+            .collect::<String>();
+        let has_numbered_row = (1..=9)
+            .any(|row| rest.contains(&format!("r{row}")) || rest.contains(&format!("row {row}")));
+        assert!(text.contains("F5<>4") && !has_numbered_row, "{text}");
     }
 }

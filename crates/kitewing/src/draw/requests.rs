@@ -28,7 +28,7 @@ struct DrawRequest {
     view: View,
     /// Names the picture for screen readers.
     title: Option<String>,
-    /// Whether to show the candidates that have no mark. Absent means true.
+    /// Whether to show the candidates that have no mark. Absent means true, unless the view is `bare`.
     candidates: Option<bool>,
     /// Whether to number the rows and columns. Absent means true.
     coordinates: Option<bool>,
@@ -51,7 +51,7 @@ fn draw(request: DrawRequest, call: &Call) -> Result<Drawing, Error> {
     check(&request.view)?;
     let picture = Picture::new(&position)
         .view(&request.view)
-        .candidates(request.candidates.unwrap_or(true))
+        .candidates(request.candidates.unwrap_or(!request.view.bare))
         .coordinates(request.coordinates.unwrap_or(true))
         .legend(request.legend.unwrap_or(true));
     let picture = request.title.iter().fold(picture, |picture, title| picture.title(title));
@@ -63,12 +63,14 @@ fn check(view: &View) -> Result<(), Error> {
     const MOST_LINKS: usize = 20_000;
     const MOST_LABELS: usize = 729;
     const MOST_CELLS: usize = 27;
-    if view.links.len() > MOST_LINKS || view.labels.len() > MOST_LABELS {
+    if view.links.len() + view.blocks.len() > MOST_LINKS
+        || view.labels.len().max(view.legend.len()) > MOST_LABELS
+    {
         let message = format!("a view has at most {MOST_LINKS} links and {MOST_LABELS} labels");
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
     view.houses.iter().try_for_each(|mark| mark.house.parse::<House>().map(drop))?;
-    let ends = || view.links.iter().flat_map(|link| [&link.from, &link.to]);
+    let ends = || view.links.iter().chain(&view.blocks).flat_map(|link| [&link.from, &link.to]);
     let mut digits = view.candidates.iter().map(|it| it.digit).chain(ends().map(|it| it.digit));
     let fits =
         |text: &str| (1..=3).contains(&text.chars().count()) && !text.contains(char::is_control);
@@ -76,6 +78,12 @@ fn check(view: &View) -> Result<(), Error> {
         Err(invalid(format!("view: a digit is 1 to 9, not {digit}")))
     } else if !view.labels.iter().all(|label| fits(&label.text)) {
         Err(invalid("view: a label is 1 to 3 printable characters"))
+    } else if view
+        .legend
+        .iter()
+        .any(|key| key.text.len() > 60 || key.text.contains(char::is_control))
+    {
+        Err(invalid("view: a legend's text is up to 60 printable characters"))
     } else if !ends().all(|end| (1..=MOST_CELLS).contains(&end.cells.len())) {
         Err(invalid(format!("view: the end of a link has 1 to {MOST_CELLS} cells")))
     } else {
@@ -106,7 +114,7 @@ struct Page {
 fn page(request: PageRequest, call: &Call) -> Result<Page, Error> {
     let path =
         crate::solve(&call.read(request.position, request.layout)?, &call.cap(request.options));
-    Ok(Page { html: render::path_page(&path.0, request.title.as_deref()) })
+    Ok(Page { html: path.html(request.title.as_deref()) })
 }
 
 /// Gives the CSS that themes inline pictures.

@@ -52,11 +52,14 @@ fn no_request_may_raise_the_cap_on_work() {
 }
 
 #[test]
-fn taking_every_hint_walks_the_path() {
+fn taking_every_easiest_hint_walks_the_path() {
     let path = ask(json!({"command": "solve", "position": EXAMPLE}));
     let mut position = json!(EXAMPLE);
     for step in path["steps"].as_array().unwrap() {
-        assert_eq!(&ask(json!({"command": "hint", "position": position}))["step"], step);
+        let mut hint =
+            ask(json!({"command": "hint", "position": position, "options": {"easiest": true}}));
+        assert!(hint["step"].as_object_mut().unwrap().remove("opens").is_some());
+        assert_eq!(&hint["step"], step);
         position = ask(json!({
             "command": "apply",
             "position": position,

@@ -1,6 +1,8 @@
-//! The registry of techniques. Each row is defined beside its finder; here is their order.
+//! The registry of techniques. Each row is defined beside its finder; here are their order and
+//! their costs.
 
 mod family;
+mod form;
 mod level;
 mod names;
 mod set;
@@ -8,8 +10,11 @@ mod technique;
 mod traits;
 
 pub use family::Family;
+pub use form::Form;
+pub(crate) use form::title;
 pub use level::Level;
 pub use set::TechniqueSet;
+pub(crate) use technique::Finder;
 pub use technique::Technique;
 pub use traits::Trait;
 
@@ -18,71 +23,78 @@ use crate::techniques::{
     turbot, uniqueness, wings,
 };
 
-/// Every technique, in the order that a person would try them.
-pub static CATALOGUE: [Technique; 62] = [
-    singles::FULL_HOUSE,
-    singles::HIDDEN_SINGLE,
-    singles::NAKED_SINGLE,
-    intersections::POINTING,
-    intersections::CLAIMING,
-    subsets::NAKED_PAIR,
-    subsets::HIDDEN_PAIR,
-    subsets::NAKED_TRIPLE,
-    subsets::HIDDEN_TRIPLE,
-    subsets::NAKED_QUAD,
-    subsets::HIDDEN_QUAD,
-    fish::X_WING,
-    turbot::SKYSCRAPER,
-    turbot::TWO_STRING_KITE,
-    wings::XY_WING,
-    turbot::EMPTY_RECTANGLE,
-    turbot::TURBOT_FISH,
-    fish::SWORDFISH,
-    wings::XYZ_WING,
-    chains::REMOTE_PAIR,
-    wings::W_WING,
-    uniqueness::BUG,
-    uniqueness::UNIQUE_RECTANGLE,
-    uniqueness::HIDDEN_RECTANGLE,
-    uniqueness::AVOIDABLE_RECTANGLE,
-    coloring::SIMPLE_COLORS,
-    coloring::MULTI_COLORS,
-    fish::FINNED_X_WING,
-    fish::JELLYFISH,
-    fish::FINNED_SWORDFISH,
-    fish::FINNED_JELLYFISH,
-    als::WXYZ_WING,
-    chains::X_CHAIN,
-    chains::XY_CHAIN,
-    uniqueness::UNIQUE_LOOP,
-    uniqueness::EXTENDED_RECTANGLE,
-    als::SUE_DE_COQ,
-    exotic::FIREWORKS,
-    coloring::MEDUSA,
-    exclusion::ALIGNED_PAIR_EXCLUSION,
-    chains::AIC,
-    chains::GROUPED_AIC,
-    als::ALS_XZ,
-    als::ALS_XY_WING,
-    als::DEATH_BLOSSOM,
-    als::ALS_CHAIN,
-    chains::ALS_AIC,
-    fish::FRANKEN_FISH,
-    fish::MUTANT_FISH,
-    exclusion::ALIGNED_TRIPLE_EXCLUSION,
-    exotic::ODDAGON,
-    exotic::PATTERN_OVERLAY,
-    forcing::DIGIT_FORCING_CHAIN,
-    forcing::CELL_FORCING_CHAIN,
-    forcing::HOUSE_FORCING_CHAIN,
-    fish::KRAKEN_FISH,
-    // On the puzzles that have them, these four are the short way through, so they come before nets.
-    exotic::SK_LOOP,
-    exotic::MSLS,
-    exotic::EXOCET,
-    exotic::TRIDAGON,
-    nets::FORCING_NET,
-    nets::NESTED_FORCING_NET,
+/// Every technique, in the order that a person would try them, with its base cost and the least
+/// price of its patterns.
+pub static CATALOGUE: [Technique; 68] = [
+    singles::FULL_HOUSE.costs(0, 11),
+    singles::HIDDEN_SINGLE.costs(1, 11),
+    singles::NAKED_SINGLE.costs(2, 11),
+    intersections::POINTING.costs(10, 11),
+    intersections::CLAIMING.costs(12, 11),
+    subsets::NAKED_PAIR.costs(6, 21),
+    subsets::HIDDEN_PAIR.costs(10, 21),
+    subsets::NAKED_TRIPLE.costs(4, 31),
+    subsets::HIDDEN_TRIPLE.costs(8, 31),
+    subsets::NAKED_QUAD.costs(2, 41),
+    subsets::HIDDEN_QUAD.costs(4, 41),
+    fish::X_WING.costs(36, 21),
+    turbot::SKYSCRAPER.costs(39, 21),
+    turbot::TWO_STRING_KITE.costs(40, 21),
+    wings::XY_WING.costs(31, 33),
+    turbot::EMPTY_RECTANGLE.costs(42, 21),
+    turbot::TURBOT_FISH.costs(43, 21),
+    fish::SWORDFISH.costs(31, 31),
+    wings::XYZ_WING.costs(35, 35),
+    chains::REMOTE_PAIR.costs(16, 42),
+    wings::W_WING.costs(36, 32),
+    uniqueness::BUG.costs(52, 15),
+    uniqueness::UNIQUE_RECTANGLE.costs(22, 43),
+    uniqueness::HIDDEN_RECTANGLE.costs(30, 55),
+    uniqueness::AVOIDABLE_RECTANGLE.costs(58, 11),
+    coloring::SIMPLE_COLORS.costs(44, 31),
+    coloring::MULTI_COLORS.costs(45, 31),
+    fish::FINNED_X_WING.costs(44, 23),
+    fish::JELLYFISH.costs(30, 41),
+    fish::FINNED_SWORDFISH.costs(45, 33),
+    fish::FINNED_JELLYFISH.costs(40, 41),
+    chains::X_CHAIN.costs(47, 31),
+    chains::M_WING.costs(49, 32),
+    chains::S_WING.costs(50, 32),
+    chains::L_WING.costs(50, 32),
+    chains::H_WING.costs(50, 33),
+    chains::XY_CHAIN.costs(43, 43),
+    chains::AIC.costs(53, 42),
+    chains::GROUPED_AIC.costs(53, 39),
+    als::ALMOST_LOCKED_CANDIDATES.costs(56, 36),
+    als::WXYZ_WING.costs(52, 46),
+    als::SUE_DE_COQ.costs(56, 48),
+    uniqueness::UNIQUE_LOOP.costs(34, 65),
+    uniqueness::EXTENDED_RECTANGLE.costs(34, 68),
+    uniqueness::BUG_LITE.costs(38, 66),
+    exotic::FIREWORKS.costs(36, 71),
+    coloring::MEDUSA.costs(62, 46),
+    als::ALS_XZ.costs(56, 52),
+    als::ALS_XY_WING.costs(57, 52),
+    exclusion::ALIGNED_PAIR_EXCLUSION.costs(60, 58),
+    als::DEATH_BLOSSOM.costs(74, 54),
+    als::ALS_CHAIN.costs(60, 63),
+    chains::ALS_AIC.costs(72, 41),
+    fish::FRANKEN_FISH.costs(104, 35),
+    fish::MUTANT_FISH.costs(110, 35),
+    exotic::ODDAGON.costs(90, 55),
+    forcing::CELL_FORCING_CHAIN.costs(110, 35),
+    forcing::HOUSE_FORCING_CHAIN.costs(110, 35),
+    forcing::DIGIT_FORCING_CHAIN.costs(140, 31),
+    fish::KRAKEN_FISH.costs(150, 45),
+    exclusion::ALIGNED_TRIPLE_EXCLUSION.costs(130, 70),
+    exotic::PATTERN_OVERLAY.costs(100, 121),
+    exotic::SK_LOOP.costs(100, 161),
+    exotic::MSLS.costs(100, 121),
+    exotic::EXOCET.costs(100, 121),
+    exotic::TRIDAGON.costs(100, 121),
+    // On the puzzles that have them, the four above are the short way through, so a net costs more.
+    nets::FORCING_NET.costs(500, 31),
+    nets::NESTED_FORCING_NET.costs(1500, 31),
 ];
 
 #[cfg(test)]

@@ -2,22 +2,42 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use kitewing_grid::Error;
+use kitewing_grid::{Error, Position};
 
-use super::{CATALOGUE, Family, Level, Technique, names};
+use super::{CATALOGUE, Family, Form, Level, Technique, names};
+use crate::Finding;
+use crate::words::joined;
 
 /// A set of techniques.
 ///
 /// It reads from a list such as `basics,wings,x-chain` or `all,-uniqueness`. An item is a technique,
-/// a family, a level with all below it, `basics`, `ssts` or `all`. A leading `-` takes the item away.
+/// one of its [forms](Form), a family, a level with all below it, `basics`, `ssts` or `all`. A leading
+/// `-` takes the item away.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u128);
+pub struct TechniqueSet {
+    /// One bit for each row of the catalogue.
+    rows: u128,
+    /// One bit for each of all [`forms`]. A row with some of these is a member only in those forms.
+    only: u64,
+    /// The same for the forms that are left out.
+    barred: u64,
+}
+
+/// Every form of the catalogue, after its bit and its row.
+fn forms() -> impl Iterator<Item = (u64, &'static Technique, &'static Form)> {
+    let forms = CATALOGUE.iter().flat_map(|row| row.forms.iter().map(move |form| (row, form)));
+    forms.enumerate().map(|(index, (row, form))| (1 << index, row, form))
+}
 
 impl TechniqueSet {
     /// No technique.
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self::of_rows(0);
     /// The whole catalogue.
-    pub const ALL: Self = Self((1 << CATALOGUE.len()) - 1);
+    pub const ALL: Self = Self::of_rows((1 << CATALOGUE.len()) - 1);
+
+    const fn of_rows(rows: u128) -> Self {
+        Self { rows, only: 0, barred: 0 }
+    }
 
     /// The techniques that pass a test.
     pub fn matching(test: impl Fn(&'static Technique) -> bool) -> Self {
@@ -31,7 +51,7 @@ impl TechniqueSet {
 
     /// The techniques that a solver tries before this one.
     pub fn before(technique: &'static Technique) -> Self {
-        Self((1 << technique.rank()) - 1)
+        Self::of_rows((1 << technique.rank()) - 1)
     }
 
     /// Singles, intersections and subsets.
@@ -56,14 +76,36 @@ impl TechniqueSet {
             .chain(levels)
     }
 
-    /// Whether a technique is a member.
+    /// Whether a technique is a member, in any form.
     pub fn contains(self, technique: &'static Technique) -> bool {
-        self & technique.into() != Self::EMPTY
+        self.rows >> technique.rank() & 1 == 1
+    }
+
+    /// Whether it has some technique in only some of its forms.
+    pub(crate) fn has_forms(self) -> bool {
+        self.only | self.barred != 0
+    }
+
+    /// Whether a finding of one of its techniques is in a form that it has.
+    pub fn admits(self, finding: &Finding, position: &Position) -> bool {
+        if !self.has_forms() {
+            return true;
+        }
+        let own = || forms().filter(|(_, row, _)| *row == finding.technique);
+        let fits =
+            |set: u64| own().any(|(bit, _, form)| bit & set != 0 && form.fits(finding, position));
+        !fits(self.barred) && (own().all(|(bit, ..)| bit & self.only == 0) || fits(self.only))
+    }
+
+    /// The forms of those members that are not confined to some.
+    fn forms_of_whole_rows(self) -> u64 {
+        let is_confined = |row| forms().any(|(bit, other, _)| other == row && bit & self.only != 0);
+        forms().filter(|&(_, row, _)| self.contains(row) && !is_confined(row)).map(|it| it.0).sum()
     }
 
     /// The members, in the order that a solver tries them.
     pub fn iter(self) -> impl Iterator<Item = &'static Technique> + Clone {
-        let mut left = self.0;
+        let mut left = self.rows;
         std::iter::from_fn(move || {
             let technique = CATALOGUE.get(left.trailing_zeros() as usize)?;
             left &= left - 1;
@@ -76,6 +118,8 @@ impl TechniqueSet {
         let name =
             if names::same(name, "locked candidates") { Family::Intersections.id() } else { name };
         let set = Self::named_sets().find(|(id, _)| names::same(id, name)).map(|(_, set)| set);
+        let form = forms().find(|(.., form)| names::same(form.name, name));
+        let set = set.or(form.map(|(only, row, _)| Self { only, ..row.into() }));
         set.or_else(|| Technique::named(name).ok().map(Self::from)).ok_or_else(|| {
             let sets = Self::named_sets().map(|(id, _)| (id, id));
             names::unknown("technique, family or set", name, Technique::all_spellings().chain(sets))
@@ -97,7 +141,7 @@ impl FromStr for TechniqueSet {
 
 impl From<&'static Technique> for TechniqueSet {
     fn from(technique: &'static Technique) -> Self {
-        Self(1 << technique.rank())
+        Self::of_rows(1 << technique.rank())
     }
 }
 
@@ -111,7 +155,15 @@ impl BitOr for TechniqueSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        let union = Self::of_rows(self.rows | other.rows);
+        if !self.has_forms() && !other.has_forms() {
+            return union;
+        }
+        let whole = [self, other].map(Self::forms_of_whole_rows);
+        let allowed =
+            (whole[0] & !self.barred) | (whole[1] & !other.barred) | self.only | other.only;
+        let only = (self.only | other.only) & !(whole[0] | whole[1]);
+        Self { only, barred: (self.barred | other.barred) & !allowed, ..union }
     }
 }
 
@@ -119,7 +171,8 @@ impl BitAnd for TechniqueSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        let (only, barred) = (self.only | other.only, self.barred | other.barred);
+        Self { rows: self.rows & other.rows, only, barred }
     }
 }
 
@@ -127,7 +180,28 @@ impl Sub for TechniqueSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        if other.only == 0 {
+            return Self { rows: self.rows & !other.rows, ..self };
+        }
+        let kept = forms().filter(|(bit, ..)| bit & other.only != 0).map(|(_, row, _)| row);
+        let rows = self.rows & !(other - kept.collect()).rows;
+        Self { rows, barred: self.barred | other.only, ..self }
+    }
+}
+
+/// Displays as a list that reads back.
+impl fmt::Display for TechniqueSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let chosen = |set: u64| forms().filter(move |it| it.0 & set != 0 && self.contains(it.1));
+        let whole = self.iter().filter(|&row| chosen(self.only).all(|it| it.1 != row));
+        let mut items: Vec<String> = match self.rows {
+            0 => vec!["-all".to_owned()],
+            rows if rows == Self::ALL.rows && self.only == 0 => vec!["all".to_owned()],
+            _ => whole.map(|row| row.id.to_owned()).collect(),
+        };
+        items.extend(chosen(self.only).map(|(.., form)| form.name.to_owned()));
+        items.extend(chosen(self.barred).map(|(.., form)| format!("-{}", form.name)));
+        f.write_str(&joined(items, ","))
     }
 }
 
@@ -152,6 +226,21 @@ mod tests {
         assert_eq!(ids("easy"), ids("singles"));
         assert_eq!(ids("ssts").len(), 16);
         assert_eq!(ids("-ape").len(), CATALOGUE.len() - 1);
+    }
+
+    #[test]
+    fn forms_join_and_leave_a_list() {
+        assert!(forms().count() <= 64);
+        for (list, shown) in [
+            ("sashimi x-wing,x-wing", "x-wing,Sashimi X-Wing"),
+            ("sashimi x-wing,finned-x-wing", "finned-x-wing"),
+            ("-nishio", "all,-Nishio"),
+            ("-nishio,nishio", "all"),
+            ("nishio,-forcing-net", "-all"),
+        ] {
+            assert_eq!(list.parse::<TechniqueSet>().unwrap().to_string(), shown);
+            assert_eq!(shown.parse::<TechniqueSet>().unwrap().to_string(), shown);
+        }
     }
 
     #[test]

@@ -2,11 +2,11 @@ use std::fmt;
 
 use kitewing_grid::Error;
 
-use super::{CATALOGUE, Family, Level, Trait, names};
+use super::{CATALOGUE, Family, Form, Level, Trait, names};
 use crate::context::Context;
 use crate::sink::{Flow, Sink};
 
-/// Searches a position for one technique's patterns, simplest first.
+/// Searches a position for one technique's patterns.
 pub(crate) type Finder = fn(&Context<'_>, &mut Sink<'_>) -> Flow;
 
 /// One row of the [`CATALOGUE`].
@@ -15,8 +15,9 @@ pub struct Technique {
     pub id: &'static str,
     /// The name as people write it.
     pub name: &'static str,
-    /// Other names, accepted wherever the id is.
-    pub aliases: &'static [&'static str],
+    aliases: &'static [&'static str],
+    /// The forms that have names of their own. The first that fits a step gives its title.
+    pub forms: &'static [Form],
     /// The ids of the forms that a step can report.
     pub variants: &'static [&'static str],
     /// The idea in one sentence.
@@ -27,6 +28,10 @@ pub struct Technique {
     pub level: Level,
     /// What the solver and the practice judge need to know of it.
     pub traits: &'static [Trait],
+    /// What any step of it costs, before its own pattern is counted.
+    pub base_cost: u32,
+    /// The least price of a pattern of its own, that no earlier technique has too.
+    least_price: u32,
     find: Finder,
 }
 
@@ -42,11 +47,14 @@ impl Technique {
             id,
             name,
             aliases: &[],
+            forms: &[],
             variants: &[],
             summary: "",
             family,
             level,
             traits: &[],
+            base_cost: 0,
+            least_price: 0,
             find,
         }
     }
@@ -67,6 +75,29 @@ impl Technique {
         Self { traits, ..self }
     }
 
+    pub(crate) const fn forms(self, forms: &'static [Form]) -> Self {
+        Self { forms, ..self }
+    }
+
+    pub(super) const fn costs(self, base_cost: u32, least_price: u32) -> Self {
+        Self { base_cost, least_price, ..self }
+    }
+
+    /// Once a step this cheap is known, the finder need not run.
+    pub(crate) fn least_cost(&self) -> u32 {
+        self.base_cost + self.least_price
+    }
+
+    /// The other names that are accepted wherever the id is: its own, then those of its forms.
+    pub fn other_names(&self) -> impl Iterator<Item = &'static str> {
+        self.aliases.iter().copied().chain(self.forms.iter().map(|form| form.name))
+    }
+
+    /// The form with this name, if it is one of this technique's.
+    pub fn form_named(&self, name: &str) -> Option<&'static Form> {
+        self.forms.iter().find(|form| names::same(form.name, name))
+    }
+
     /// Whether its row lists this trait.
     pub fn has(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
@@ -80,7 +111,7 @@ impl Technique {
         technique.ok_or_else(|| names::unknown("technique", name, Self::all_spellings()))
     }
 
-    /// The place in the [`CATALOGUE`]: a solver tries lower ranks first.
+    /// The place in the [`CATALOGUE`]: a solver tries lower ranks first, and prefers them at equal cost.
     pub fn rank(&'static self) -> usize {
         CATALOGUE.element_offset(self).expect("only catalogue rows are handed out")
     }
@@ -98,7 +129,7 @@ impl Technique {
     }
 
     fn spellings(&self) -> impl Iterator<Item = &'static str> {
-        [self.id, self.name].into_iter().chain(self.aliases.iter().copied())
+        [self.id, self.name].into_iter().chain(self.other_names())
     }
 }
 

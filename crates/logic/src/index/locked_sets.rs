@@ -2,6 +2,8 @@ use std::ops::RangeInclusive;
 
 use kitewing_grid::{CandidateSet, CellSet, DigitSet, House, Position};
 
+use crate::cost::{self, Price};
+
 /// An almost locked set: n open cells of one house with n + 1 digits among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Als {
@@ -11,22 +13,28 @@ pub(crate) struct Als {
     /// The candidates on the board that would take their digit out of the set: for each of its
     /// digits, the outside places that see all its places inside.
     pub threats: CandidateSet,
+    /// What it adds to the price of a pattern, at the least.
+    pub share: u32,
 }
 
 impl Als {
-    /// The sets of up to `most_cells` cells, each once, smallest first.
-    pub fn all(position: &Position, most_cells: usize) -> Vec<Self> {
+    /// The sets whose share of a price is at most this, each once, cheapest first.
+    pub fn all(position: &Position, dearest: u32) -> Vec<Self> {
         let mut sets = Vec::with_capacity(256);
-        cell_sets(position, most_cells, 1..=1, |cells, digits, house| {
-            sets.push((cells.len() as u8, cells, digits, house));
+        let most_cells = (dearest.saturating_sub(cost::BUNDLE) / cost::TRUTH).clamp(1, 8);
+        cell_sets(position, most_cells as usize, 1..=1, |cells, digits, house| {
+            let share = Price::of_cells(position, cells).bundle(cells).share();
+            sets.extend((share <= dearest).then_some((share, cells, digits, house)));
         });
-        sets.sort_by_key(|&(size, ..)| size);
+        sets.sort_by_key(|&(share, ..)| share);
+        let threats = |cells, digits| threats(position, cells, digits);
         sets.into_iter()
-            .map(|(_, cells, digits, house)| Self {
+            .map(|(share, cells, digits, house)| Self {
                 cells,
                 digits,
                 house,
-                threats: threats(position, cells, digits),
+                threats: threats(cells, digits),
+                share,
             })
             .collect()
     }
@@ -86,7 +94,7 @@ mod tests {
     #[test]
     fn a_set_in_two_houses_is_listed_once() {
         let position = marks(&[("r1c1", "12"), ("r1c2", "23")]);
-        let sets = Als::all(&position, 3);
+        let sets = Als::all(&position, 36);
         assert_eq!(
             sets.iter().map(|set| set.cells.to_string()).collect::<Vec<_>>(),
             ["r1c1", "r1c2", "r1c12"]

@@ -7,7 +7,8 @@ pub(crate) const POINTING: Technique =
         intersections(cx, sink, cx.rules.houses() - lines(cx))
     })
     .summary("A digit's places in a box lie in one line, so the rest of that line loses the digit.")
-    .aliases(&["pointing pair", "pointing triple", "locked candidates type 1"])
+    .aliases(&["locked candidates type 1"])
+    .forms(&[Form::of_cells("Pointing Pair", 2), Form::of_cells("Pointing Triple", 3)])
     .traits(&[OneDigit]);
 
 pub(crate) const CLAIMING: Technique =
@@ -79,6 +80,9 @@ impl Pattern for Intersection {
             view: View::default()
                 .houses(base, Role::Base)
                 .houses(cover, Role::Cover)
+                .called(Role::Base, base.name())
+                .called(Role::Cover, cover.name())
+                .called(Role::Pattern, "one is true")
                 .candidates(Node::new(digit, places), Role::Pattern),
             ..Description::default()
         }

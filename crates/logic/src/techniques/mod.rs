@@ -26,9 +26,10 @@ mod prelude {
 
     pub(super) use crate::argument::Argument;
     pub(super) use crate::catalogue::Trait::*;
-    pub(super) use crate::catalogue::{Family, Level, Technique};
+    pub(super) use crate::catalogue::{Family, Form, Level, Technique};
     pub(super) use crate::conclusions::Conclusions;
     pub(super) use crate::context::Context;
+    pub(super) use crate::cost::{self, Price};
     pub(super) use crate::finding::{Description, Pattern};
     pub(super) use crate::node::Node;
     pub(super) use crate::sink::{Flow, Sink};

@@ -3,7 +3,7 @@
 use kitewing_proof::Inference;
 
 use super::prelude::*;
-use crate::words::capitalized;
+use crate::words::{agreeing, capitalized, joined};
 
 pub(crate) const FULL_HOUSE: Technique =
     Technique::new("full-house", "Full House", Family::Singles, Level::Easy, full_houses)
@@ -88,7 +88,6 @@ impl Pattern for Single {
 
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         let Candidate { cell, digit } = self.candidate;
-        let view = View::default().cells(cell, Role::Pattern);
         match self.kind {
             Kind::FullHouse(house) => Description {
                 notation: format!("last cell of {house}"),
@@ -98,33 +97,111 @@ impl Pattern for Single {
                     "The only digit that the {} lacks is {digit}.",
                     house.kind().name()
                 ),
-                view: view.houses(house, Role::Base),
+                view: in_house(house, View { bare: true, ..View::default() }),
                 ..Description::default()
             },
-            Kind::Hidden(house) => Description {
-                notation: format!("{digit} in {house}"),
-                look: format!("Look at {}.", house.name()),
-                pattern: format!(
-                    "{} has only one place left for {digit}.",
-                    capitalized(house.name())
-                ),
-                reason: format!(
-                    "The {} needs the digit, and every cell but {cell} is filled or cannot take it.",
-                    house.kind().name()
-                ),
-                view: view.houses(house, Role::Base),
-                ..Description::default()
-            },
-            Kind::Naked => Description {
-                notation: format!("{cell} {{{digit}}}"),
-                look: format!("Look at the cells of {}.", position.rules().block(cell).name()),
-                pattern: format!("{cell} has only one candidate left."),
-                reason: format!("Every digit but {digit} has been ruled out there."),
-                view,
-                ..Description::default()
-            },
+            Kind::Hidden(house) => cross_hatched(position, self.candidate, house),
+            Kind::Naked => surrounded(position, self.candidate),
         }
     }
+}
+
+fn lacking(position: &Position, house: House) -> DigitSet {
+    !position
+        .rules()
+        .cells(house)
+        .iter()
+        .filter_map(|cell| position.value(cell))
+        .collect::<DigitSet>()
+}
+
+fn in_house(house: House, view: View) -> View {
+    view.houses(house, Role::Base).called(Role::Base, house.kind().name())
+}
+
+/// A hidden single as a beginner finds it: the digits already placed block the house's other cells.
+fn cross_hatched(
+    position: &Position,
+    Candidate { cell, digit }: Candidate,
+    house: House,
+) -> Description {
+    let rules = position.rules();
+    let others = (rules.cells(house) & position.open()).without(cell);
+    let (mut unblocked, mut view, mut sentences) = (others, View::default(), Vec::new());
+    let placed: Vec<Candidate> = position.values().clues().filter(|it| it.digit == digit).collect();
+    while let Some(&blocker) =
+        placed.iter().rev().max_by_key(|it| (rules.peers(it.cell) & unblocked).len())
+        && rules.peers(blocker.cell).intersects(unblocked)
+    {
+        let blocked = rules.peers(blocker.cell) & unblocked;
+        sentences.push(format!("The {digit} in {} blocks {}.", blocker.cell, and(blocked)));
+        view = view.candidates(blocker, Role::Pivot).block(blocker, blocked);
+        unblocked -= blocked;
+    }
+    if !unblocked.is_empty() {
+        let lost = agreeing(unblocked.len(), "has lost its", "have lost their");
+        sentences.push(format!(
+            "{} {lost} {digit} to earlier removals, as the candidates show.",
+            and(unblocked)
+        ));
+    }
+    let kind = house.kind().name();
+    sentences.push(match others.is_empty() {
+        true => format!("The {kind} needs its {digit}, and {cell} is its last empty cell."),
+        false => format!("The {kind} needs its {digit}, and only {cell} is left."),
+    });
+    let view = view.called(Role::Pivot, "blocks");
+    Description {
+        notation: format!("{digit} in {house}"),
+        look: format!("Look at {}.", house.name()),
+        pattern: format!("{} has only one place left for {digit}.", capitalized(house.name())),
+        reason: sentences.join(" "),
+        view: with_removals(in_house(house, view), CandidateSet::of_digit(digit, unblocked)),
+        ..Description::default()
+    }
+}
+
+/// A naked single by the digits that its cell sees.
+fn surrounded(position: &Position, Candidate { cell, digit }: Candidate) -> Description {
+    let rules = position.rules();
+    let (mut unseen, mut view, mut lists) =
+        (DigitSet::ALL.without(digit), View::default(), Vec::new());
+    let block = rules.block(cell);
+    for house in std::iter::once(block).chain(rules.houses_of(cell).without(block)) {
+        let seen = unseen - lacking(position, house);
+        if !seen.is_empty() {
+            let is_shown =
+                |it: &Candidate| rules.cells(house).contains(it.cell) && seen.contains(it.digit);
+            let shown: CandidateSet = position.values().clues().filter(is_shown).collect();
+            view = view.houses(house, Role::Base).candidates(shown, Role::Pivot);
+            lists.push(format!("{} in {}", and(seen), house.name()));
+            unseen -= seen;
+        }
+    }
+    let mut sentences =
+        Vec::from_iter((!lists.is_empty()).then(|| format!("It sees {}.", joined(lists, "; "))));
+    if !unseen.is_empty() {
+        sentences.push(format!(
+            "It has lost {} to earlier removals, as the candidates show.",
+            and(unseen)
+        ));
+    }
+    let view = view.cells(cell, Role::Pattern).called(Role::Pattern, "the cell");
+    let view = view.called(Role::Base, "its houses").called(Role::Pivot, "seen");
+    Description {
+        notation: format!("{cell} {{{digit}}}"),
+        look: format!("Look at the cells of {}.", block.name()),
+        pattern: format!("{cell} has only one digit left that it can take."),
+        reason: format!("{} Only {digit} remains.", sentences.join(" ")),
+        view: with_removals(view, CandidateSet::product(unseen, cell.into())),
+        ..Description::default()
+    }
+}
+
+/// A single that rests on no earlier removal needs no pencil marks.
+fn with_removals(view: View, removed: CandidateSet) -> View {
+    let view = view.candidates(removed, Role::Off).called(Role::Off, "removed earlier");
+    View { bare: removed.is_empty(), ..view }
 }
 
 #[cfg(test)]
@@ -154,13 +231,42 @@ mod tests {
     }
 
     #[test]
+    fn a_beginner_is_shown_the_digits_that_block() {
+        let rows = "......4..  .........  12.......  .4.......  .........  .........  ..4......";
+        let position =
+            Position::from(format!("{:.<81}", rows.replace(' ', "")).parse::<Puzzle>().unwrap());
+        let [step] = &steps("hidden-single", &position)[..] else { panic!() };
+        insta::assert_snapshot!(wording(step), @r"
+        4 in b1 => r2c1=4
+        Look at box 1.
+        Box 1 has only one place left for 4. The 4 in r1c7 blocks r1c1, r1c2 and r1c3. The 4 in r7c3 blocks r2c3 and r3c3. The 4 in r4c2 blocks r2c2. The box needs its 4, and only r2c1 is left. So r2c1 is 4.
+        ");
+        assert!(step.view.bare && step.view.blocks.len() == 3);
+    }
+
+    #[test]
+    fn a_naked_single_shows_the_eight_digits_that_it_sees() {
+        let rows = ".12...56.  .3.......  ..4......  7........  8........";
+        let position =
+            Position::from(format!("{:.<81}", rows.replace(' ', "")).parse::<Puzzle>().unwrap());
+        let [step] = &steps("naked-single", &position)[..] else { panic!() };
+        insta::assert_snapshot!(wording(step), @r"
+        r1c1 {9} => r1c1=9
+        Look at the cells of box 1.
+        r1c1 has only one digit left that it can take. It sees 1, 2, 3 and 4 in box 1; 5 and 6 in row 1; 7 and 8 in column 1. Only 9 remains. So r1c1 is 9.
+        ");
+        let seen = step.view.candidates.iter().filter(|mark| mark.role == Role::Pivot);
+        assert_eq!((step.view.bare, seen.count()), (true, 8));
+    }
+
+    #[test]
     fn a_single_hidden_in_two_houses_is_told_by_its_box() {
         let position = confined(marks(&[]), &[("4r2", "r2c5"), ("4b2", "r2c5")]);
         let [step] = &steps("hidden-single", &position)[..] else { panic!() };
         insta::assert_snapshot!(wording(step), @r"
         4 in b2 => r2c5=4
         Look at box 2.
-        Box 2 has only one place left for 4. The box needs the digit, and every cell but r2c5 is filled or cannot take it. So r2c5 is 4.
+        Box 2 has only one place left for 4. r1c4, r1c5, r1c6, r2c4, r2c6, r3c4, r3c5 and r3c6 have lost their 4 to earlier removals, as the candidates show. The box needs its 4, and only r2c5 is left. So r2c5 is 4.
         ");
     }
 }

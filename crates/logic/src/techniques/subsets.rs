@@ -16,7 +16,7 @@ pub(crate) const NAKED_PAIR: Technique = row::<2, false>(
     "Naked Pair",
     "Two cells of a house share two candidates, which the rest of the house loses.",
 )
-.aliases(&["locked pair"])
+.forms(&[Form::of_variant("Locked Pair", "locked")])
 .variants(&["plain", "locked"])
 .traits(&[Cells(2), Bivalue, FromCells, NakedSet]);
 pub(crate) const NAKED_TRIPLE: Technique = row::<3, false>(
@@ -24,7 +24,8 @@ pub(crate) const NAKED_TRIPLE: Technique = row::<3, false>(
     "Naked Triple",
     "Three cells of a house share three candidates, which the rest of the house loses.",
 )
-.aliases(&["naked triplet", "locked triple"])
+.aliases(&["naked triplet"])
+.forms(&[Form::of_variant("Locked Triple", "locked")])
 .variants(&["plain", "locked"])
 .traits(&[Cells(3), FromCells, NakedSet]);
 pub(crate) const NAKED_QUAD: Technique = row::<4, false>(
@@ -156,7 +157,11 @@ impl Subset {
 
     fn view(self, position: &Position) -> View {
         let candidates = CandidateSet::product(self.digits, self.cells) & *position.marks();
-        View::default().cells(self.cells, Role::Pattern).candidates(candidates, Role::Pattern)
+        let name = ["pair", "triple", "quad"][self.cells.len() - 2];
+        View::default()
+            .cells(self.cells, Role::Pattern)
+            .candidates(candidates, Role::Pattern)
+            .called(Role::Pattern, name)
     }
 }
 
@@ -192,7 +197,11 @@ impl Pattern for Naked {
             reason: format!(
                 "Each cell takes a different one, which uses them all up and leaves none for the other cells of {cleared}."
             ),
-            view: self.subset.view(position).houses(self.cleared, Role::Cover),
+            view: self
+                .subset
+                .view(position)
+                .houses(self.cleared, Role::Cover)
+                .called(Role::Cover, &cleared),
             ..Description::default()
         }
     }
@@ -219,7 +228,7 @@ impl Pattern for Hidden {
                 and(cells)
             ),
             reason: "Each digit needs a cell of its own, which uses them all up and leaves no room there for other digits.".to_owned(),
-            view: self.0.view(position).houses(house, Role::Base),
+            view: self.0.view(position).houses(house, Role::Base).called(Role::Base, house.name()),
             ..Description::default()
         }
     }

@@ -1,6 +1,9 @@
 //! Wings: two pincer cells, of which one must hold a digit that they share.
 
+use super::chains::eureka;
+use super::chains::link::{self, Reason, Strong};
 use super::prelude::*;
+use crate::words::agreeing;
 
 pub(crate) const XY_WING: Technique = Technique::new(
     "xy-wing",
@@ -37,7 +40,12 @@ pub(crate) const W_WING: Technique = Technique::new(
 .summary(
     "Two cells {x,z} see the two places of x in a house, so z goes from the cells that see both.",
 )
-.traits(&[Cells(4), StronglyLinked]);
+.variants(&["grouped"])
+.forms(&[
+    Form::of_variant("Grouped W-Wing", "grouped"),
+    Form::of_variant("Chute Remote Pair", "grouped"),
+])
+.traits(&[StronglyLinked]);
 
 fn wings(cx: &Context<'_>, sink: &mut Sink<'_>, pivot_size: usize) -> Flow {
     let position = cx.position;
@@ -81,7 +89,8 @@ impl Pattern for Wing {
             let reason = format!(
                 "{cases} Otherwise P itself is {z}. One of the three is {z}, and a cell that sees them all cannot be."
             );
-            (format!("({digits}){pivot}, ({x}{z}){a}, ({y}{z}){b}"), reason)
+            let rest = eureka::set(position, CellSet::of(pivot).with(b), x, z);
+            (format!("({z}={x}){a} - {rest}"), reason)
         } else {
             let reason = format!(
                 "{cases} Either way a pincer is {z}, and a cell that sees both pincers cannot be."
@@ -132,14 +141,17 @@ fn w_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
                 if victims.is_empty() {
                     continue;
                 }
-                let mut links = cx.conjugate_pairs(x).iter().flat_map(|pair| pair.both_ways());
-                if let Some(link) =
-                    links.find(|link| cx.rules.sees(a, link.a) && cx.rules.sees(b, link.b))
-                {
-                    sink.report(
-                        Conclusions::eliminate_digit(z, victims),
-                        WWing { pincers: [a, b], link, x, z },
-                    )?;
+                let (near_a, near_b) = (cx.rules.peers(a), cx.rules.peers(b));
+                let link = |house| {
+                    let places = cx.position.places_in(x, house);
+                    let (from, to) = (places & near_a, places - near_a);
+                    (!from.is_empty() && !to.is_empty() && to.is_subset(near_b))
+                        .then(|| (house, Strong::in_house(x, house, from, to)))
+                };
+                let links = cx.rules.houses().iter().filter_map(link);
+                if let Some((house, link)) = links.min_by_key(|(_, link)| link.cells().len()) {
+                    let wing = WWing { pincers: [a, b], house, link, z };
+                    sink.report(Conclusions::eliminate_digit(z, victims), wing)?;
                 }
             }
         }
@@ -150,36 +162,59 @@ fn w_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 #[derive(Debug)]
 struct WWing {
     pincers: [Cell; 2],
+    house: House,
     /// Its ends see the pincers, in order.
-    link: crate::index::ConjugatePair,
-    x: Digit,
+    link: Strong,
     z: Digit,
 }
 
+impl WWing {
+    fn links(&self) -> [Strong; 3] {
+        let [a, b] = self.pincers.map(|cell| Strong {
+            from: Node::new(self.z, cell),
+            to: Node::new(self.link.from.digit, cell),
+            reason: Reason::Cell,
+        });
+        [a, self.link, b.reversed()]
+    }
+}
+
 impl Pattern for WWing {
-    fn argument(&self, _: &Position) -> Argument {
-        Argument::from_cells(self.pincers).and_truths([Truth::House(self.x, self.link.house)])
+    fn variant(&self) -> Option<&'static str> {
+        (self.link.cells().len() > 2).then_some("grouped")
     }
 
-    fn describe(&self, _: &Position, _: &Conclusions) -> Description {
-        let Self { pincers: [a, b], link, x, z } = *self;
-        let (near_a, near_b, house) = (link.a, link.b, link.house.name());
-        let node = |cell| Node::new(x, cell);
+    fn argument(&self, _: &Position) -> Argument {
+        link::argument(&self.links())
+    }
+
+    fn price(&self, position: &Position) -> Price {
+        link::price(&self.links(), position)
+    }
+
+    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+        let Self { pincers: [a, b], house, link, z } = *self;
+        let x = link.from.digit;
+        let [near_a, near_b] = [link.from.cells, link.to.cells]
+            .map(|cells| format!("{}, which {}", or(cells), agreeing(cells.len(), "sees", "see")));
         Description {
-            notation: format!("({z}={x}){a} - ({x}){near_a} = ({x}){near_b} - ({x}={z}){b}"),
+            notation: eureka::chain(position, None, &self.links()),
             look: format!("Look at the cells that are {}.", or(DigitSet::of(x).with(z))),
             pattern: format!(
-                "A, {a}, and B, {b}, are each {x} or {z}. In {house}, {x} is in {near_a}, which sees A, or in {near_b}, which sees B."
+                "A, {a}, and B, {b}, are each {x} or {z}. In {}, {x} is in {near_a} A, or in {near_b} B.",
+                house.name()
             ),
             reason: format!(
                 "Wherever that {x} is, it takes {x} from A or from B and makes that cell {z}. A cell that sees both cannot be {z}."
             ),
             view: pincer_view(self.pincers, z)
-                .houses(link.house, Role::Base)
+                .houses(house, Role::Base)
+                .called(Role::Base, house.name())
+                .called(Role::Pincer, format_args!("{x} or {z}"))
                 .candidates(Node::new(x, link.cells().with(a).with(b)), Role::Pattern)
-                .weak(node(a), node(near_a))
-                .strong(node(near_a), node(near_b))
-                .weak(node(near_b), node(b)),
+                .weak(Node::new(x, a), link.from)
+                .strong(link.from, link.to)
+                .weak(link.to, Node::new(x, b)),
             ..Description::default()
         }
     }
@@ -268,7 +303,7 @@ mod tests {
             panic!()
         };
         insta::assert_snapshot!(wording(step), @r"
-        (123)r1c1, (13)r1c5, (23)r2c2 => r1c23<>3
+        (3=1)r1c5 - (1=23)r1c1,r2c2 => r1c23<>3
         Look for a pivot with three candidates in box 1.
         The pivot P, r1c1, is 1, 2 or 3. It sees two pincers: A, r1c5, which is 1 or 3, and B, r2c2, which is 2 or 3. If P is 1, then A is 3. If P is 2, then B is 3. Otherwise P itself is 3. One of the three is 3, and a cell that sees them all cannot be. So 3 goes from r1c2 and r1c3.
         ");
@@ -279,10 +314,14 @@ mod tests {
         let twins = marks(&[("r1c1,r5c8", "47")]);
         let [step] = &steps("w-wing", &confined(twins, &[("4r9", "r9c18")]))[..] else { panic!() };
         insta::assert_snapshot!(wording(step), @r"
-        (7=4)r1c1 - (4)r9c1 = (4)r9c8 - (4=7)r5c8 => r1c8,r5c1<>7
+        (7=4)r1c1 - r9c1 = r9c8 - (4=7)r5c8 => r1c8,r5c1<>7
         Look at the cells that are 4 or 7.
         A, r1c1, and B, r5c8, are each 4 or 7. In row 9, 4 is in r9c1, which sees A, or in r9c8, which sees B. Wherever that 4 is, it takes 4 from A or from B and makes that cell 7. A cell that sees both cannot be 7. So 7 goes from r1c8 and r5c1.
         ");
         assert!(steps("w-wing", &confined(twins, &[("4r9", "r9c158")])).is_empty());
+        assert_eq!(
+            notations("w-wing", &confined(twins, &[("4b3", "r1c7,r23c8")])),
+            ["(7=4)r1c1 - r1c7 = r23c8 - (4=7)r5c8 => r1c8,r5c1<>7"]
+        );
     }
 }

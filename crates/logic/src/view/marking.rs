@@ -4,7 +4,7 @@ use std::fmt;
 
 use kitewing_grid::{Candidate, CandidateSet, CellSet, HouseSet, Rules, public};
 
-use super::{CandidateMark, CellMark, HouseMark, Label, Link, Role, View};
+use super::{CandidateMark, CellMark, HouseMark, Key, Label, Link, Look, Role, View};
 use crate::{Mistake, MistakeKind, Node};
 
 /// A role, with the number that tells one set from another.
@@ -107,14 +107,38 @@ impl View {
         self.link(from, to, false)
     }
 
-    /// Lists the cells of the tinted houses, which finders only name.
-    pub(crate) fn locate(mut self, rules: &Rules) -> Self {
-        for mark in &mut self.houses {
+    pub(crate) fn block(mut self, placed: Candidate, cells: CellSet) -> Self {
+        let (from, to) = (Node::from(placed).into(), Node::new(placed.digit, cells).into());
+        self.blocks.push(Link { from, to, strong: false });
+        self
+    }
+
+    /// Gives a role the word that the explanation uses for it.
+    pub(crate) fn called(mut self, marking: impl Into<Marking>, text: impl fmt::Display) -> Self {
+        let Marking { role, set } = marking.into();
+        self.legend.push(Key { role, set, text: text.to_string() });
+        self
+    }
+
+    /// Adds what finders only name: the cells of the tinted houses, and where a sentence says to look.
+    pub(crate) fn locate(mut self, rules: &Rules, look: &str) -> Self {
+        let (houses, cells) = crate::naming::mentioned(look, rules);
+        let Self { houses, cells, .. } =
+            Self::default().houses(houses, Role::Base).cells(cells, Role::Pattern);
+        self.look = Look { houses, cells };
+        for mark in self.houses.iter_mut().chain(&mut self.look.houses) {
             mark.cells =
                 public::cells(mark.house.parse().into_iter().flat_map(|it| rules.cells(it)));
         }
         self
     }
+}
+
+/// A view of just where to look.
+pub fn look_only(view: View) -> View {
+    let View { look: Look { houses, cells }, bare, cell_names, .. } = view;
+    let tints = View { houses, cells, bare, cell_names, ..View::default() };
+    tints.called(Role::Base, "look here").called(Role::Pattern, "look here")
 }
 
 /// A view with nothing that gives the conclusions away, for a hint that shows only the pattern.

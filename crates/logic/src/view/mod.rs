@@ -3,10 +3,13 @@
 mod marking;
 
 use kitewing_grid::public::{Candidate, Cell};
-pub use marking::{Marking, of_mistakes, pattern_only, ringed};
+pub use marking::{Marking, look_only, of_mistakes, pattern_only, ringed};
 use serde::{Deserialize, Serialize};
 
-/// The marks and links that show a step. Where two marks meet, the later one wins.
+use crate::CellNames;
+
+/// The marks and links that show a step. Where two marks meet, the later one wins, but a cell
+/// keeps its sets.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +29,42 @@ pub struct View {
     pub table: Option<Table>,
     /// A chain or net, one move at a time.
     pub walk: Vec<Move>,
+    /// Lines from a placed digit to the cells where it keeps that digit out.
+    pub blocks: Vec<Link>,
+    /// The explanation's own words for some roles.
+    pub legend: Vec<Key>,
+    /// What to tint for a hint that says only where to look.
+    pub look: Look,
+    /// Whether the step needs no pencil marks, and is best drawn without them.
+    pub bare: bool,
+    /// How the words name the cells, and so how to label the rows and columns.
+    pub cell_names: CellNames,
+}
+
+/// What a legend calls one role.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Key {
+    /// The role.
+    pub role: Role,
+    /// For the role `set`, which one, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set: Option<u8>,
+    /// A word or two, such as `stem` or `color A`.
+    pub text: String,
+}
+
+/// The houses and cells that a step's advice on where to look names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Look {
+    /// Houses to tint.
+    pub houses: Vec<HouseMark>,
+    /// Cells to tint.
+    pub cells: Vec<CellMark>,
 }
 
 /// The part that a house, cell or candidate plays.
@@ -165,6 +204,9 @@ pub struct Row {
     pub digits: Vec<u8>,
     /// Why the combination is impossible, if it is.
     pub struck: Option<Strike>,
+    /// Whether it holds a candidate that the step removes. The explanation gives only these rows.
+    #[serde(default)]
+    pub decisive: bool,
 }
 
 /// Why a combination is impossible.
@@ -186,7 +228,7 @@ pub struct Strike {
 pub struct Move {
     /// The move as a sentence.
     pub text: String,
-    /// Which branch it belongs to, from 0. Marks build up within a branch.
+    /// Which branch it belongs to, from 0. Marks build up within a branch. A net has just one.
     pub branch: usize,
     /// How many inner assumptions are open. The marks of a deeper move end with its assumption.
     pub depth: usize,

@@ -189,5 +189,4 @@ def as_position(puzzle: Puzzle) -> Position:
 
 def figure(svg: str) -> str:
     """A picture at a size that suits a notebook."""
-    fitted = svg.replace("<svg ", '<svg style="width:100%;height:auto" ', 1)
-    return f'<div style="width:30em;max-width:100%">{fitted}</div>'
+    return f'<div style="width:30em;max-width:100%">{svg}</div>'

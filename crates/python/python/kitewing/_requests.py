@@ -9,19 +9,26 @@ Layout: TypeAlias = Literal["classic", "x", "windoku", "x-windoku"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "master", "extreme"]
 Scale: TypeAlias = Literal["se", "human"]
 Prominence: TypeAlias = Literal["used", "hardest", "only"]
+CellNames: TypeAlias = Literal["rc", "sudokuwiki"]
 
 class SearchOptions(TypedDict, total=False):
     """What a search may use. The default is every technique, and no budget."""
     budget: int | None
     """Stop after this much work on a puzzle, such as 20 million (20M as a flag)."""
+    cell_names: CellNames
+    """How words and pictures name cells: rc, as in r5c2, or sudokuwiki, as in E2."""
     easier: bool
     """For `hint` and `steps`: whether to look for an easier way to each step's result."""
+    easiest: bool
+    """For `hint`: whether to give the cheapest step, even if it leads nowhere."""
     exclusion_set_size: int
     """The most cells in one set of an aligned exclusion: 1 to 8."""
     partial_marks: bool
     """For `hint`: whether the player notes only some candidates."""
+    ranked: bool
+    """For `steps`: whether to put first the steps that achieve the most."""
     shortest: bool
-    """For `solve`: whether to search for a path with fewer advanced steps."""
+    """For `solve`: whether to search for the path that costs the least."""
     techniques: str
     """Use only these techniques, families, levels or sets, with commas; a leading - takes one away."""
     uniqueness: bool

@@ -72,7 +72,7 @@ class Answer(_Argument):
 
 
 class Steps(Result):
-    """The steps available in one position, easiest technique first."""
+    """The steps available in one position, easiest technique first or else ranked."""
 
     puzzle: str
     steps: tuple[Step, ...]
@@ -116,7 +116,7 @@ class Hint(Result):
 
     @cached_property
     def step(self) -> Step | None:
-        """The easiest step. Under `partial_marks`, its position has fresh candidates."""
+        """The step to take. Under `partial_marks`, its position has fresh candidates."""
         if self._fields["step"] is None:
             return None
         board = Position.from_dict(self._fields["position"])._board
@@ -128,7 +128,8 @@ class Hint(Result):
 
     def _repr_html_(self) -> str:
         if self.step:
-            return self.step._repr_html_()
+            opens = self.step.level not in ("easy", "medium") and self.step.opens
+            return self.step._repr_html_() + (f"<p>{escape(opens.text)}</p>" if opens else "")
         cells = [{"cell": it.cell, "role": "elimination"} for it in self.mistakes]
         board = self.position._draw(view={"cells": cells}, legend=False)["svg"]
         return f"{figure(board)}<p>{escape(self._summary())}</p>"

@@ -74,6 +74,8 @@ class Row(Data):
     """A digit for each base cell."""
     struck: Strike | None
     """Why the combination is impossible, if it is."""
+    decisive: bool
+    """Whether it holds a candidate that the step removes. The explanation gives only these rows."""
 
 class Table(Data):
     """Every combination of the candidates of an exclusion's base cells."""
@@ -86,7 +88,7 @@ class Move(Data):
     text: str
     """The move as a sentence."""
     branch: int
-    """Which branch it belongs to, from 0. Marks build up within a branch."""
+    """Which branch it belongs to, from 0. Marks build up within a branch. A net has just one."""
     depth: int
     """How many inner assumptions are open. The marks of a deeper move end with its assumption."""
     on: tuple[Candidate, ...]
@@ -96,8 +98,23 @@ class Move(Data):
     links: tuple[int, ...]
     """The links that it follows, as indexes into the view's `links`."""
 
+class Key(Data):
+    """What a legend calls one role."""
+    role: Role
+    text: str
+    """A word or two, such as `stem` or `color A`."""
+    set: int | None
+    """For the role `set`, which one, from 1."""
+
+class Look(Data):
+    """The houses and cells that a step's advice on where to look names."""
+    houses: tuple[HouseMark, ...]
+    """Houses to tint."""
+    cells: tuple[CellMark, ...]
+    """Cells to tint."""
+
 class View(Data):
-    """The marks and links that show a step. Where two marks meet, the later one wins."""
+    """The marks and links that show a step. Where two marks meet, the later one wins, but a cell keeps its sets."""
     houses: tuple[HouseMark, ...]
     """Houses to tint."""
     cells: tuple[CellMark, ...]
@@ -112,6 +129,27 @@ class View(Data):
     """An exclusion's table of combinations."""
     walk: tuple[Move, ...]
     """A chain or net, one move at a time."""
+    blocks: tuple[Link, ...]
+    """Lines from a placed digit to the cells where it keeps that digit out."""
+    legend: tuple[Key, ...]
+    """The explanation's own words for some roles."""
+    look: Look
+    """What to tint for a hint that says only where to look."""
+    bare: bool
+    """Whether the step needs no pencil marks, and is best drawn without them."""
+    cell_names: CellNames
+    """How the words name the cells, and so how to label the rows and columns."""
+
+class Opening(Data):
+    """What a step achieves: how far singles, intersections and subsets go after it."""
+    text: str
+    """The same as a sentence."""
+    singles_finish: bool
+    basics_finish: bool
+    single: str | None
+    """The first cell that the basics fill."""
+    placed: int
+    """How many cells the step and the basics fill."""
 
 class Words(Data):
     """The explanation in the parts that a hint reveals one by one."""
@@ -120,7 +158,7 @@ class Words(Data):
     pattern: str
     """What to see."""
     details: tuple[str, ...]
-    """Lines of working: the rows of the view's table, or the moves of its walk."""
+    """Lines of working: the decisive rows of the view's table, or the moves of its walk."""
     reason: str
     """Why it holds."""
     result: str

@@ -32,7 +32,7 @@ def solve(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Path:
 
 
 def hint(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Hint:
-    """Names the player's mistakes if there are any, and otherwise finds the easiest step."""
+    """Names the player's mistakes if there are any, or else the step that a teacher would give."""
     return _run(Hint, Job.hint(encode(options)), puzzle)
 
 
@@ -42,7 +42,7 @@ def steps(puzzle: Puzzle, **options: Unpack[SearchOptions]) -> Steps:
 
 
 def why(puzzle: Puzzle, claim: str, **options: Unpack[SearchOptions]) -> Answer:
-    """Finds the simplest argument for a claim such as `r2c6<>5`, or against it if it is wrong."""
+    """Finds the cheapest argument for a claim such as `r2c6<>5`, or against it if it is wrong."""
     return _run(Answer, Job.why(claim, encode(options)), puzzle)
 
 

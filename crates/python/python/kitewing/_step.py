@@ -10,7 +10,7 @@ from typing import cast
 from ._data import Candidate, Data
 from ._position import Position, figure
 from ._requests import Level
-from ._shapes import Proof, View, Words
+from ._shapes import Opening, Proof, View, Words
 
 
 class Step(Data):
@@ -20,6 +20,8 @@ class Step(Data):
     variant: str | None
     title: str
     level: Level
+    cost: int | None
+    """What it takes to see and to follow. A step that version 0.1.0 pickled has none."""
     placements: tuple[Candidate, ...]
     eliminations: tuple[Candidate, ...]
     notation: str
@@ -29,6 +31,8 @@ class Step(Data):
     proof: Proof
     easier: Step | None
     """Under the option `easier`, an easier step that reaches one of these conclusions."""
+    opens: Opening | None
+    """What the step achieves. Only `hint` and `steps` give it."""
 
     @property
     def before(self) -> Position:
@@ -44,13 +48,17 @@ class Step(Data):
         )
         return self.before.apply(*claims)
 
-    def svg(self) -> str:
-        """The step drawn on its position, as an SVG document."""
-        return self.before._draw(view=self._fields["view"], title=str(self))["svg"]
+    def svg(self, *, candidates: bool | None = None) -> str:
+        """The step drawn on its position, as an SVG document.
 
-    def text(self) -> str:
+        The unmarked candidates are shown by default, except under a single that needs none.
+        """
+        view = self._fields["view"]
+        return self.before._draw(view=view, title=str(self), candidates=candidates)["svg"]
+
+    def text(self, *, candidates: bool | None = None) -> str:
         """The step drawn on its position, as lines of text."""
-        return self.before._draw(view=self._fields["view"])["text"]
+        return self.before._draw(view=self._fields["view"], candidates=candidates)["text"]
 
     def _repr_html_(self) -> str:
         return (

@@ -17,21 +17,21 @@ mod sight;
 mod weights;
 
 use kitewing_grid::Position;
-use kitewing_logic::{Finding, Level, Measures, Options, Solver, Technique, Uniqueness};
+use kitewing_logic::{Finding, Level, Options, Solver, Technique, Uniqueness};
 use sight::Sight;
 pub use weights::FITTED;
 
 use crate::Stop;
 
 /// Changes whenever a release gives some puzzles another difficulty.
-pub const VERSION: &str = "1";
+pub const VERSION: &str = "2";
 
 /// What a puzzle asks of a player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Features {
     /// Over all singles: the open cells, divided by how many singles are in sight.
     pub searching: f64,
-    /// Over all other steps: a cost for the level and size of the pattern. A naked pair costs 1.
+    /// Over all other steps: what they cost, where a naked pair costs 1.
     pub reasoning: f64,
 }
 
@@ -140,7 +140,7 @@ impl Tally {
         let cost = if technique.level == Level::Easy {
             Sight::new(position).search_cost()
         } else {
-            let cost = reasoning_cost(technique.level, finding.measures(position));
+            let cost = reasoning(finding.cost(position));
             self.reasoning += cost;
             self.patterns.push(finding.clone());
             cost
@@ -158,18 +158,9 @@ impl Tally {
     }
 }
 
-/// Grows with the level and with the pattern's parts. Hard puzzles have few recorded times, so this
-/// shape is chosen and not fitted: it is what keeps the scale rising beyond them.
-fn reasoning_cost(level: Level, measures: Measures) -> f64 {
-    let for_a_pair = match level {
-        Level::Easy => 0,
-        Level::Medium => 1,
-        Level::Hard => 2,
-        Level::Expert => 4,
-        Level::Master => 12,
-        _ => 48,
-    };
-    // A forcing chain's size counts only its branches, so each two links count as a part too.
-    let parts = measures.size.max(measures.length / 2);
-    (for_a_pair * (4 + parts)) as f64 / 6.0
+/// A step's cost, in naked pairs. Hard puzzles have few recorded times, so this shape is chosen and
+/// not fitted: it is what keeps the scale rising beyond them.
+fn reasoning(cost: u32) -> f64 {
+    const NAKED_PAIR: f64 = 28.0;
+    f64::from(cost) / NAKED_PAIR
 }

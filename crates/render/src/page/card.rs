@@ -2,8 +2,8 @@
 
 use kitewing_grid::Position;
 use kitewing_grid::public::Candidate;
-use kitewing_logic::Step;
-use kitewing_logic::view::{Marking, Move, Role, Table};
+use kitewing_logic::view::{Marking, Move, Role, Row, Table};
+use kitewing_logic::{Step, renamed};
 
 use super::{count, figure};
 use crate::Picture;
@@ -18,23 +18,21 @@ const LONG_NOTATION: usize = 300;
 const MOST_LINKS: usize = 300;
 
 pub(super) fn step(out: &mut String, number: usize, position: &Position, step: &Step) {
-    let Step { technique, explanation, view, .. } = step;
+    let Step { technique, title, explanation, view, .. } = step;
     put!(out, "<section class=\"card\" id=\"step-{number}\">{}", picture(position, step));
     put!(
         out,
         "<div><h2><a class=\"number\" href=\"#step-{number}\">{number}</a> {}",
-        Escaped(technique.name)
+        Escaped(title)
     );
-    for note in step.variant.into_iter().chain([technique.level.id()]) {
-        put!(out, " <small>{}</small>", Escaped(&note.replace('-', " ")));
-    }
-    out.push_str("</h2>\n");
+    put!(out, " <small>{}</small></h2>\n", technique.level);
     let notation = format!("<p class=\"notation\"><code>{}</code></p>", Escaped(&step.notation));
     fold(out, step.notation.len() > LONG_NOTATION, "Notation", &notation);
     put!(out, "<p>{}</p>\n", Escaped(&explanation.pattern));
     if let Some(rows) = &view.table {
-        let summary = count(rows.rows.len(), "combination");
-        fold(out, rows.rows.len() > LONG_WORKING, &summary, &table(rows, step));
+        put!(out, "{}\n", table(rows, step, |row| row.decisive));
+        let summary = format!("All {}", count(rows.rows.len(), "combination"));
+        fold(out, true, &summary, &table(rows, step, |_| true));
     } else if !explanation.details.is_empty() && view.walk.is_empty() {
         let lines = explanation.details.iter().map(|line| format!("<li>{}", Escaped(line)));
         let list = format!("<ul class=\"working\">{}</ul>", lines.collect::<String>());
@@ -67,7 +65,9 @@ fn picture(position: &Position, step: &Step) -> String {
 
 pub(super) fn singles(out: &mut String, first: usize, run: &[(Position, Step)]) {
     put!(out, "<details class=\"singles\"><summary><b>{}</b> <code>", count(run.len(), "single"));
-    run.iter().for_each(|(_, step)| put!(out, "{} ", step.conclusions));
+    for (_, step) in run {
+        put!(out, "{} ", renamed(step.conclusions.to_string(), step.view.cell_names));
+    }
     put!(out, "</code></summary><ol start=\"{first}\">");
     for (number, (_, step)) in (first..).zip(run) {
         put!(out, "\n<li id=\"step-{number}\"><b>{}.</b> ", Escaped(step.technique.name));
@@ -83,14 +83,15 @@ fn fold(out: &mut String, folded: bool, summary: &str, content: &str) {
     }
 }
 
-fn table(table: &Table, step: &Step) -> String {
+fn table(table: &Table, step: &Step, is_shown: fn(&Row) -> bool) -> String {
     let mut out = "<table class=\"combinations\"><tr>".to_owned();
     for cell in &table.cells {
         let label = step.view.labels.iter().find(|label| label.cell == *cell);
+        let cell = renamed(cell.to_string(), step.view.cell_names);
         put!(out, "<th><b>{}</b>{cell}", Escaped(label.map_or("", |label| &label.text)));
     }
     out.push_str("<th>Struck because");
-    for row in &table.rows {
+    for row in table.rows.iter().filter(|row| is_shown(row)) {
         out.push_str(if row.struck.is_some() { "\n<tr class=\"struck\">" } else { "\n<tr>" });
         for (&cell, &digit) in table.cells.iter().zip(&row.digits) {
             let goes = Candidate::new(cell, digit)

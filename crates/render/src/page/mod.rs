@@ -3,17 +3,21 @@
 mod card;
 
 use kitewing_grid::{Layout, Position};
-use kitewing_logic::{Family, Outcome, Path, Step};
+use kitewing_logic::view::View;
+use kitewing_logic::{CellNames, Family, Outcome, Path, Step};
 
 use crate::markup::{Escaped, put};
 use crate::picture::{Picture, has_eliminations};
 use crate::svg::{Form, stylesheet};
 
 /// A whole solve. Runs of singles are folded, and every other step has its picture.
-pub fn path_page(path: &Path, title: Option<&str>) -> String {
-    let steps: Vec<(Position, Step)> = path.steps().collect();
+pub fn path_page(path: &Path, title: Option<&str>, names: CellNames) -> String {
+    let steps: Vec<_> =
+        path.steps().map(|(position, step)| (position, step.renamed(names))).collect();
+    let mut plain = View::default();
+    plain.cell_names = names;
     let mut body = String::new();
-    overview(&mut body, path, &steps);
+    overview(&mut body, path, &steps, &plain);
     let mut number = 1;
     for run in steps.chunk_by(|a, b| is_single(&a.1) && is_single(&b.1)) {
         match run {
@@ -27,7 +31,7 @@ pub fn path_page(path: &Path, title: Option<&str>) -> String {
         put!(
             body,
             "<section class=\"card\" id=\"end\">{}",
-            figure(Picture::new(&path.end()).title(heading), "")
+            figure(Picture::new(&path.end()).view(&plain).title(heading), "")
         );
         put!(body, "<div><h2>{heading}</h2><p>{}</p>", outcome(path));
         put!(body, "<p><code class=\"line\">{}</code></p></div></section>\n", path.end().values());
@@ -105,15 +109,17 @@ fn outcome(path: &Path) -> String {
 }
 
 /// The puzzle, how it went, and an index of the techniques used.
-fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)]) {
-    let start =
-        Picture::new(&path.start).candidates(has_eliminations(&path.start)).title("The puzzle");
+fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)], plain: &View) {
+    let start = Picture::new(&path.start)
+        .view(plain)
+        .candidates(has_eliminations(&path.start))
+        .title("The puzzle");
     put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start, ""));
     put!(out, "<p><code class=\"line\">{}</code></p><p>{}", path.start.values(), outcome(path));
     if let Some(index) = path.hardest() {
-        let (number, technique) = (index + 1, steps[index].1.technique);
+        let (number, title) = (index + 1, &steps[index].1.title);
         put!(out, " The hardest is <a href=\"#step-{number}\">step {number}, ");
-        put!(out, "{}</a>.", Escaped(technique.name));
+        put!(out, "{}</a>.", Escaped(title));
     }
     out.push_str("</p>");
     let mut numbered: Vec<(usize, &Step)> = (1..).zip(steps.iter().map(|(_, step)| step)).collect();

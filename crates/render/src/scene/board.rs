@@ -1,6 +1,6 @@
 //! The position itself: lines, extra houses, digits and candidates.
 
-use kitewing_grid::{Candidate, CellSet, HouseKind, Position, Rules};
+use kitewing_grid::{Candidate, CellSet, House, HouseKind, Position, Rules};
 use kitewing_logic::view::Role;
 
 use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot, walls};
@@ -56,13 +56,13 @@ impl Scene {
         }
     }
 
-    pub(super) fn coordinates(&mut self) {
-        let middles = (1..=9).map(|number| (number, (number as f32 - 0.5) * CELL));
-        for (number, x) in middles.clone() {
-            self.text(&part::COORDINATE, point(x, -13.0), format!("c{number}"));
+    pub(super) fn coordinates(&mut self, marks: &Marks) {
+        let middles = (0..9).map(|index| (index, (index as f32 + 0.5) * CELL));
+        for (index, x) in middles.clone() {
+            self.text(&part::COORDINATE, point(x, -13.0), marks.heading(House::column(index)));
         }
-        for (number, y) in middles {
-            self.text(&part::COORDINATE, point(-14.0, y), format!("r{number}"));
+        for (index, y) in middles {
+            self.text(&part::COORDINATE, point(-14.0, y), marks.heading(House::row(index)));
         }
     }
 

@@ -6,8 +6,7 @@ use super::Scene;
 use super::geometry::{GRID, Point, point, polyline, rectangle, square};
 use super::links::link_part;
 use super::part::{self, Part};
-use super::regions::tag_shape;
-use crate::marks::{Marks, meaning, rank, set_label};
+use crate::marks::{Marks, rank, set_label};
 
 const LINE: f32 = 30.0;
 const SWATCH: f32 = 24.0;
@@ -18,7 +17,7 @@ const LETTER: f32 = 7.4;
 enum Swatch<'a> {
     House(Marking),
     Cell(Marking),
-    Label(Marking, &'a str),
+    Label(Option<Marking>, &'a str),
     Candidate(Marking),
     Line(&'static Part),
 }
@@ -58,7 +57,7 @@ impl Scene {
                 self.path(&part::OUTLINE, square(at, 10.0, 2.0)).role(role);
             }
             Swatch::Label(role, label) => {
-                self.path(&part::TAG, tag_shape(at, label)).role(role);
+                self.tag(at, label, role);
                 self.text(&part::LABEL, at, label);
             }
             Swatch::Candidate(role) => self.symbol(at, role),
@@ -72,8 +71,10 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
     swatches.extend(marks.houses.iter().map(|&(role, _)| (role, Swatch::House(role))));
     for &(role, cells) in &marks.cells {
         match marks.labels_in(cells) {
-            labels if (1..=3).contains(&labels.len()) => {
-                swatches.extend(labels.into_iter().map(|label| (role, Swatch::Label(role, label))));
+            labels if (1..=3).contains(&labels.len()) && marks.owns_labels(role, &labels) => {
+                swatches.extend(
+                    labels.into_iter().map(|label| (role, Swatch::Label(Some(role), label))),
+                );
             }
             _ => swatches.push((role, Swatch::Cell(role))),
         }
@@ -83,16 +84,17 @@ fn roles(marks: &Marks) -> Vec<Entry<'_>> {
     swatches.sort_by_cached_key(|&(role, _)| rank(role));
     let entries = swatches.chunk_by(|a, b| a.0 == b.0).map(|same| {
         let text = match same[0] {
-            (Marking { set: Some(set), .. }, Swatch::Label(_, label))
-                if label != set_label(set) =>
+            (role @ Marking { set: Some(set), .. }, Swatch::Label(_, label))
+                if label != set_label(set) && marks.word(role).is_none() =>
             {
                 format!("set {label}")
             }
-            (role, _) => meaning(role),
+            (role, _) => marks.meaning(role),
         };
         (same.iter().map(|&(_, swatch)| swatch).collect(), text)
     });
-    entries.collect()
+    let numbers = marks.move_number().map(|it| (vec![Swatch::Label(None, it)], "move".to_owned()));
+    entries.chain(numbers).collect()
 }
 
 fn links(marks: &Marks, has_sights: bool) -> impl Iterator<Item = Entry<'_>> {

@@ -5,7 +5,7 @@ use kitewing_logic::Node;
 use kitewing_logic::view::Role;
 
 use super::Scene;
-use super::geometry::{MARK, Point, Segment, polygon, polyline, spot};
+use super::geometry::{MARK, Point, Segment, centre, point, polygon, polyline, spot};
 use super::part::{self, Part};
 use super::regions::Tag;
 use super::route::{End, Router};
@@ -69,6 +69,21 @@ impl Scene {
                 let item = self.path(part, band.clone()).role(role.unwrap_or(Role::Pattern.into()));
                 item.cells(node.cells).subject.digit = Some(node.digit);
             }
+        }
+    }
+
+    /// A placed digit's line runs to each cell that it blocks, and crosses that cell out.
+    pub(super) fn blocks(&mut self, marks: &Marks) {
+        const ARM: f32 = 9.0;
+        let ends =
+            || marks.blocks.iter().flat_map(|it| it.to.cells.iter().map(|to| (it.from.cells, to)));
+        for (from, to) in ends().filter_map(|(from, to)| Some((from.first()?, to))) {
+            self.path(&part::BLOCK, polyline(&[centre(from), centre(to)])).role(Role::Pivot);
+        }
+        for (_, cell) in ends() {
+            let stroke = |arm: Point| polyline(&[centre(cell) - arm, centre(cell) + arm]);
+            let cross = [point(ARM, ARM), point(ARM, -ARM)].into_iter().flat_map(stroke).collect();
+            self.path(&part::BLOCKED, cross).role(Role::Pivot).cells(cell);
         }
     }
 

@@ -10,7 +10,7 @@ mod route;
 mod symbols;
 
 use kitewing_grid::{Candidate, CellSet, Digit, House};
-use kitewing_logic::view::{Marking, Role};
+use kitewing_logic::view::Marking;
 
 use self::geometry::{GRID, Path, Point, point, rectangle};
 use self::part::Part;
@@ -31,6 +31,8 @@ pub(crate) struct Item {
     pub part: &'static Part,
     pub shape: Shape,
     pub tone: Option<Tone>,
+    /// The role whose tone it takes.
+    painted_as: Option<Marking>,
     pub role: Option<Marking>,
     pub subject: Subject,
 }
@@ -64,6 +66,7 @@ impl Scene {
         scene.diagonals(position, picture.candidates);
         scene.lines(position.rules());
         scene.outlines(&marks);
+        scene.blocks(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
         scene.large_symbols(position, &marks);
@@ -74,7 +77,7 @@ impl Scene {
         scene.symbols(position, &marks);
         scene.labels(&tags);
         if picture.coordinates {
-            scene.coordinates();
+            scene.coordinates(&marks);
         }
         let below = if picture.legend { scene.legend(&marks) } else { 0.0 };
         let (before, after) = if picture.coordinates { (26.0, 10.0) } else { (0.0, 0.0) };
@@ -82,9 +85,9 @@ impl Scene {
         scene.size = point(GRID + before + after, GRID + before + after + below);
         scene.path(&part::PAPER, rectangle(scene.corner, scene.size, 0.0));
         scene.items.rotate_right(1);
-        let base =
-            scene.items.iter_mut().filter(|item| item.tone == Some(Tone::of(Role::Base.into())));
-        base.for_each(|item| item.tone = Some(marks.base_tone()));
+        for item in &mut scene.items {
+            item.tone = item.painted_as.map(|role| marks.tone(role)).or(item.tone);
+        }
         scene
     }
 
@@ -93,6 +96,7 @@ impl Scene {
             part,
             shape,
             tone: None,
+            painted_as: None,
             role: None,
             subject: Subject::default(),
         })
@@ -111,7 +115,7 @@ impl Scene {
 impl Item {
     fn role(&mut self, role: impl Into<Marking>) -> &mut Self {
         let role = role.into();
-        (self.role, self.tone) = (Some(role), Some(Tone::of(role)));
+        (self.role, self.painted_as) = (Some(role), Some(role));
         self
     }
 

@@ -125,11 +125,13 @@ pub(crate) const FINE_WEAK: Part =
     part("kw-weak kw-fine").stroke(Fixed(LINK), 1.1).dashed(3.0, 4.0);
 pub(crate) const SIGHT: Part =
     part("kw-sight").stroke(Fixed(palette::RED.line), 2.2).dashed(0.1, 5.5);
+pub(crate) const BLOCK: Part = part("kw-block").stroke(Tint, 16.0);
+pub(crate) const BLOCKED: Part = part("kw-blocked").stroke(Line, 2.5);
 pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
 pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
-pub(crate) const ALL: [Part; 34] = [
+pub(crate) const ALL: [Part; 36] = [
     PAPER,
     WINDOW,
     DIAGONAL,
@@ -162,6 +164,8 @@ pub(crate) const ALL: [Part; 34] = [
     FINE_STRONG,
     FINE_WEAK,
     SIGHT,
+    BLOCK,
+    BLOCKED,
     ARROW,
     LEGEND,
 ];

@@ -6,6 +6,7 @@ use kitewing_logic::view::{Marking, Role};
 use super::geometry::{CELL, Path, Point, centre, corner, outline, point, rectangle, spot};
 use super::{Item, Scene, part};
 use crate::marks::{Marks, is_set};
+use crate::palette;
 
 /// How far a cell's outline lies inside it.
 const INSET: f32 = 2.0;
@@ -76,20 +77,22 @@ impl Scene {
         }
     }
 
+    /// The ground of a label, which is grey if its cell has no role.
+    pub(super) fn tag(&mut self, at: Point, text: &str, role: Option<Marking>) -> &mut Item {
+        let half = point([10.0, 11.5, 15.0][text.chars().count().clamp(1, 3) - 1], 10.0);
+        let item = self.path(&part::TAG, rectangle(at - half, half * 2.0, 3.0));
+        (item.tone, item.role, item.painted_as) = (Some(palette::GREY), role, role);
+        item
+    }
+
     pub(super) fn labels(&mut self, tags: &[Tag<'_>]) {
         for tag in tags {
-            let item = self.path(&part::TAG, tag_shape(tag.at, tag.text));
-            item.cells(tag.cell).role(tag.role.unwrap_or(Role::Base.into())).role = tag.role;
+            self.tag(tag.at, tag.text, tag.role).cells(tag.cell);
         }
         for tag in tags {
             self.text(&part::LABEL, tag.at, tag.text).cells(tag.cell);
         }
     }
-}
-
-pub(super) fn tag_shape(at: Point, text: &str) -> Path {
-    let half = point(if text.chars().count() > 1 { 11.5 } else { 10.0 }, 10.0);
-    rectangle(at - half, half * 2.0, 3.0)
 }
 
 /// Puts each label where its cell has no candidate, in a corner if it can.

@@ -54,14 +54,18 @@ export class Board {
    * Shows a position as the engine draws it, with the marks of a view.
    * @param {Protocol.Position} position
    * @param {Partial<Protocol.View>} [view]
-   * @param {{ candidates?: boolean }} [options] `candidates: false` shows only the marked ones.
+   * @param {{ candidates?: boolean, faded?: number }} [options] `candidates: false` shows only the
+   *   marked ones. So many of the first links are `faded`.
    */
-  async show(position, view = {}, { candidates = true } = {}) {
+  async show(position, view = {}, { candidates = !view.bare, faded = 0 } = {}) {
     const turn = ++this.#turn;
     const picture = await enginePicture(position, view, candidates);
     if (turn !== this.#turn) return;
+    for (const link of picture.querySelectorAll('[data-link]')) {
+      link.classList.toggle('dimmed', Number(link.getAttribute('data-link')) < faded);
+    }
     this.#replace(picture, contents(position), ({ cell }) => remarksOn(cell, view));
-    fill(this.#legend, legend(picture));
+    fill(this.#legend, legend(picture, view));
   }
 
   /**
@@ -185,7 +189,8 @@ export class Board {
  */
 export async function enginePicture(position, view, candidates) {
   const { svg } = await ask('draw', { position, view, candidates, coordinates: false, legend: false });
-  return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+  // The page's policy forbids inline styles, and its stylesheet has this one.
+  return new DOMParser().parseFromString(svg.replace(/ style="[^"]*"/, ''), 'image/svg+xml').documentElement;
 }
 
 /** @param {Event} event */

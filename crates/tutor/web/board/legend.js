@@ -2,19 +2,32 @@
 
 import { h, s } from '../shell/dom.js';
 import { spot } from './cells.js';
-import { roleName } from './speech.js';
+import { ownWord, roleName } from './speech.js';
 
-/** @param {Element} picture */
-export function legend(picture) {
+/**
+ * @param {Element} picture
+ * @param {Partial<Protocol.View>} view
+ */
+export function legend(picture, view) {
   /** @type {Map<string, Element>} */
   const swatches = new Map();
+  /** @param {Element} part */
+  function nameOf(part) {
+    const { role = '', set } = /** @type {SVGElement} */ (part).dataset;
+    const mark = { role, set: set ? Number(set) : undefined };
+    return ownWord(mark, view) ?? (mark.set ? setName(picture, mark.set) : roleName(mark, view));
+  }
+  for (const tint of picture.querySelectorAll('.kw-house[data-role], .kw-cell[data-role]')) {
+    const shape = { class: tint.getAttribute('class'), x: 3, y: 3, width: 20, height: 20, rx: 3 };
+    swatches.set(nameOf(tint), s('svg', { viewBox: '0 0 26 26' }, s('rect', shape)));
+  }
   for (const mark of picture.querySelectorAll('.kw-mark[data-role]')) {
-    const { role = '', set, cell = '', digit } = /** @type {SVGElement} */ (mark).dataset;
+    const { cell = '', digit } = /** @type {SVGElement} */ (mark).dataset;
     const at = `[data-cell="${cell}"][data-digit="${digit}"]`;
     const copies = [...picture.querySelectorAll(`.kw-mark${at}, .kw-strike${at}`)].map(copy);
-    const { x, y } = spot(cell, Number(digit));
-    const name = role === 'set' ? setName(picture, Number(set)) : roleName({ role });
-    swatches.set(name, s('svg', { viewBox: `${x - 13} ${y - 13} 26 26` }, copies));
+    const isLarge = picture.querySelector(`.kw-given${at}, .kw-placed${at}`);
+    const [{ x, y }, half] = isLarge ? [spot(cell, 5), 32] : [spot(cell, Number(digit)), 13];
+    swatches.set(nameOf(mark), s('svg', { viewBox: `${x - half} ${y - half} ${2 * half} ${2 * half}` }, copies));
   }
   for (const strength of ['strong', 'weak']) {
     if (!picture.querySelector(`.kw-${strength}`)) continue;

@@ -9,8 +9,22 @@ const ROLES = new Map([
   ['elimination', 'removed'],
 ]);
 
-/** @param {{ role: string, set?: number | null }} mark */
-export const roleName = ({ role, set }) => (role === 'set' ? `set ${set}` : (ROLES.get(role) ?? role));
+/** @typedef {{ role: string, set?: number | null }} Marking */
+
+/**
+ * What the step's explanation calls a role, if it has a word of its own.
+ * @param {Marking} mark
+ * @param {Partial<Protocol.View>} view
+ */
+export const ownWord = ({ role, set }, { legend = [] }) =>
+  legend.findLast((key) => key.role === role && key.set === (set ?? undefined))?.text;
+
+/**
+ * @param {Marking} mark
+ * @param {Partial<Protocol.View>} view
+ */
+export const roleName = (mark, view) =>
+  ownWord(mark, view) ?? (mark.role === 'set' ? `set ${mark.set}` : (ROLES.get(mark.role) ?? mark.role));
 
 /**
  * @param {Content} content
@@ -26,12 +40,13 @@ export function speak({ cell, value, isGiven, candidates }, remarks) {
  * @param {string} cell
  * @param {Partial<Protocol.View>} view
  */
-export function remarksOn(cell, { labels = [], cells = [], candidates = [] }) {
+export function remarksOn(cell, view) {
+  const { labels = [], cells = [], candidates = [] } = view;
   /** @param {{ cell: string }} mark */
   const isHere = (mark) => mark.cell === cell;
   return [
     ...labels.filter(isHere).map(({ text }) => `called ${text}`),
-    ...cells.filter(isHere).map(roleName),
-    ...candidates.filter(isHere).map((mark) => `${mark.digit} ${roleName(mark)}`),
+    ...cells.filter(isHere).map((mark) => roleName(mark, view)),
+    ...candidates.filter(isHere).map((mark) => `${mark.digit} ${roleName(mark, view)}`),
   ];
 }

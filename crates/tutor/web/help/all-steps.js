@@ -1,57 +1,87 @@
-// Every step available now, by technique.
+// Every step available now: those that achieve the most first, or by technique.
 
 import { ask } from '../engine/client.js';
 import { setup } from '../engine/setup.js';
 import { game } from '../play/game.js';
+import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { count } from '../shell/words.js';
 import { browse, stepLine } from './browser.js';
 import { chosenTechniques } from './desk.js';
 import { impasse } from './outcomes.js';
-import { techniqueOf } from './step-card.js';
+import { effects } from './step-card.js';
 import { techniquesButton } from './techniques-dialog.js';
 
 /** @import { Desk } from './desk.js' */
+/** Opens one of some steps. @typedef {(steps: Protocol.Step[], index: number) => unknown} Choose */
+
+/** How many more lines the ranked list shows at a time. */
+const PAGE = 12;
 
 /** @param {Desk} desk */
 export function allSteps(desk) {
   desk.searchIfSound('Trying every technique…', async (signal) => {
     const { position } = game.now;
-    const { steps, unfinished, defect } = await ask(
-      'steps',
-      { position, options: { ...chosenTechniques(), easier: true } },
-      signal,
-    );
+    const options = { ...chosenTechniques(), easier: true, ranked: true };
+    const { steps, unfinished, defect } = await ask('steps', { position, options }, signal);
     // Anything follows from a contradiction, so a list would only mislead.
     if (defect) return desk.show(impasse('no-solution', defect));
-    const groups = [...Map.groupBy(steps, techniqueOf)].map(([technique, members]) => {
-      const listing = { position, steps: members, isPath: false, back: { label: 'All steps', go: showList } };
-      return group(technique, members, (index) => browse(desk, listing, index));
-    });
+    if (!steps.length) return desk.show(impasse(game.now.solved ? 'solved' : 'stuck'), techniquesButton());
+    const back = { label: 'All steps', go: () => showList() };
+    /** @type {Choose} */
+    const choose = (members, index) => browse(desk, { position, steps: members, isPath: false, back }, index);
+    const lists = { ranked: ranked(steps, choose), grouped: grouped(steps, choose) };
     const cut = setup.techniques.filter(({ id }) => unfinished.includes(id)).map(({ name }) => name);
-    const body = [
-      steps.length
-        ? h(
-            'p',
-            { class: 'muted', role: 'status' },
-            `${count(steps.length, 'step')} from ${count(groups.length, 'technique')}, easiest first.`,
-          )
-        : impasse(game.now.solved ? 'solved' : 'stuck'),
-      h('div', { class: 'groups' }, groups),
-      cut.length > 0 &&
-        h(
-          'p',
-          { class: 'muted' },
-          `The search reached its limit for: ${cut.join(', ')}. There may be more of these.`,
-        ),
-    ];
+    const limit = `The search reached its limit for: ${cut.join(', ')}. There may be more of these.`;
+    let isRanked = true;
     function showList() {
       desk.stage.showSheet();
-      desk.show(body, techniquesButton());
-      groups.findLast((it) => it.open)?.scrollIntoView({ block: 'nearest' });
+      const list = isRanked ? lists.ranked : lists.grouped;
+      const turn = button(isRanked ? 'By technique' : 'Most useful first', () => {
+        isRanked = !isRanked;
+        showList();
+      });
+      desk.show([list, cut.length > 0 && h('p', { class: 'muted' }, limit)], [turn, techniquesButton()]);
+      list.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
     }
     return showList();
   });
+}
+
+/** @param {string} text */
+const status = (text) => h('p', { class: 'muted', role: 'status' }, text);
+
+/**
+ * The cheapest step for each result.
+ * @param {Protocol.Step[]} all In order of rank.
+ * @param {Choose} choose
+ */
+function ranked(all, choose) {
+  const steps = [...Map.groupBy(all, (step) => effects(step).join()).values()].map(([first]) => first);
+  const list = h('ul', { class: 'choices' });
+  function showMore() {
+    const shown = list.childElementCount;
+    const line = (/** @type {Protocol.Step} */ step, /** @type {number} */ index) =>
+      stepLine(step, () => choose(steps, shown + index));
+    list.append(...steps.slice(shown, shown + PAGE).map(line));
+    more.hidden = shown + PAGE >= steps.length;
+  }
+  const more = button('Show more', showMore, { kind: 'small quiet' });
+  showMore();
+  return h('div', {}, status(`${count(steps.length, 'result')}, the most useful first.`), list, more);
+}
+
+/**
+ * @param {Protocol.Step[]} steps
+ * @param {Choose} choose
+ */
+function grouped(steps, choose) {
+  const groups = setup.techniques.flatMap((technique) => {
+    const members = steps.filter((step) => step.technique === technique.id);
+    return members.length ? [group(technique, members, (index) => choose(members, index))] : [];
+  });
+  const total = `${count(steps.length, 'step')} from ${count(groups.length, 'technique')}, easiest first.`;
+  return h('div', {}, status(total), h('div', { class: 'groups' }, groups));
 }
 
 /**

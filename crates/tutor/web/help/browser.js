@@ -5,6 +5,7 @@ import { game } from '../play/game.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { announce } from '../shell/notices.js';
+import { count } from '../shell/words.js';
 import { applyButton, conclusions, effects, wholeStep } from './step-card.js';
 
 /**
@@ -65,7 +66,14 @@ export function stepLine(step, onclick) {
     'button',
     { type: 'button', onclick },
     name,
+    step.opens && achievement(step.opens),
     h('span', { class: 'muted' }, effects(step).join(' ')),
   );
   return h('li', {}, line);
+}
+
+/** @param {Protocol.Opening} opens */
+function achievement({ singles_finish, basics_finish, placed }) {
+  if (basics_finish) return h('span', { class: 'badge finishes' }, `${singles_finish ? 'singles' : 'basics'} finish`);
+  return placed > 0 && h('span', { class: 'badge' }, `fills ${count(placed, 'cell')}`);
 }

@@ -8,7 +8,7 @@ import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce } from '../shell/notices.js';
 import { withCellNames } from '../step/cell-names.js';
-import { patternOnly } from '../step/views.js';
+import { lookOnly, patternOnly } from '../step/views.js';
 import { chosenTechniques } from './desk.js';
 import { goBackButton, showMistakes } from './mistakes.js';
 import { impasse } from './outcomes.js';
@@ -19,7 +19,9 @@ import { techniquesButton } from './techniques-dialog.js';
 
 const DEPTHS = ['Name', 'Where', 'Pattern', 'Result'];
 const PROMPTS = ['Where is it?', 'Show the pattern', 'Show the result'];
-const [WHERE, PATTERN, RESULT] = [1, 2, 3];
+const [WHERE, RESULT] = [1, 3];
+/** From `WHERE` on, what each depth draws. @type {((view: Protocol.View) => Partial<Protocol.View>)[]} */
+const VIEWS = [lookOnly, patternOnly, (view) => view];
 
 /**
  * @param {Desk} desk
@@ -31,7 +33,7 @@ export function hints(desk, handover) {
   let shown;
 
   function find() {
-    return desk.search('Looking for the easiest step…', async (signal) => {
+    return desk.search('Looking for the best step…', async (signal) => {
       const options = { ...chosenTechniques(), easier: true };
       const { status, position, step, mistakes, defect } = await ask(
         'hint',
@@ -62,11 +64,11 @@ export function hints(desk, handover) {
     const words = depth < RESULT ? partOf(desk, step, depth) : wholeStep(desk, position, step);
     const apply = applyButton('Apply hint', [step], more ? '' : 'primary');
     desk.show([depthBar(depth, go, desk.reset), ...words], [more, apply, restart]);
-    announce([techniqueOf(step).name, step.words.look, step.words.pattern, step.explanation][depth]);
+    announce([step.title, step.words.look, step.words.pattern, step.explanation][depth]);
     // A player without notes is not shown a full set for the sake of a single.
-    const candidates = step.level !== 'easy' || /\d/.test(game.now.sheet.notes);
-    if (depth < PATTERN) desk.stage.showSheet();
-    else await desk.stage.show(position, depth < RESULT ? patternOnly(step.view) : step.view, candidates);
+    const candidates = (depth > WHERE && !step.view.bare) || /\d/.test(game.now.sheet.notes);
+    if (depth < WHERE) desk.stage.showSheet();
+    else await desk.stage.show(position, VIEWS[depth - WHERE](step.view), candidates);
   }
 
   /** The hint stays while the player makes its removals by hand, one at a time. */
@@ -95,12 +97,12 @@ export function hints(desk, handover) {
  * @param {number} depth
  */
 function partOf({ stage }, step, depth) {
-  const { name, summary } = techniqueOf(step);
+  const { summary } = techniqueOf(step);
   const said = [summary, step.words.look, step.words.pattern].slice(0, depth + 1);
   const lines = said.map((text, index) =>
     h('p', { class: index < depth ? 'muted' : null }, withCellNames(text, stage.board)),
   );
-  return [stepHeading(step, depth > WHERE ? step.title : name), ...lines];
+  return [stepHeading(step), ...lines];
 }
 
 /**

@@ -6,6 +6,7 @@ import { button, levelBadge } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce } from '../shell/notices.js';
+import { withCellNames } from '../step/cell-names.js';
 import { explanation } from '../step/explanation.js';
 
 /** @param {Protocol.Step} step */
@@ -13,13 +14,10 @@ export function techniqueOf(step) {
   return /** @type {Protocol.Technique} */ (setup.techniques.find(({ id }) => id === step.technique));
 }
 
-/**
- * @param {Protocol.Step} step
- * @param {string} [title]
- */
-export function stepHeading(step, title = step.title) {
+/** @param {Protocol.Step} step */
+export function stepHeading(step) {
   const lesson = h('a', { href: `#/learn/${step.technique}` }, icon('book'), 'Lesson');
-  return h('div', { class: 'step-heading' }, h('h2', {}, title), levelBadge(step.level), lesson);
+  return h('div', { class: 'step-heading' }, h('h2', {}, step.title), levelBadge(step.level), lesson);
 }
 
 /**
@@ -30,6 +28,7 @@ export function stepHeading(step, title = step.title) {
  */
 export function wholeStep(desk, position, step) {
   const { easier } = step;
+  const opens = step.level !== 'easy' && step.opens;
   const extent =
     easier && effects(step).every((it) => effects(easier).includes(it)) ? 'the same' : 'part of this';
   const remark =
@@ -37,6 +36,7 @@ export function wholeStep(desk, position, step) {
   return [
     stepHeading(step),
     explanation(position, step, desk.stage.board),
+    opens && h('p', { class: 'opens' }, withCellNames(opens.text, desk.stage.board)),
     remark && h('p', { class: 'easier' }, remark),
   ];
 }

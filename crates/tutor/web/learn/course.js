@@ -9,6 +9,7 @@ import forcing from './units/forcing.js';
 import oneDigit from './units/one-digit.js';
 import rare from './units/rare.js';
 import sets from './units/sets.js';
+import shortChains from './units/short-chains.js';
 import singles from './units/singles.js';
 import uniqueness from './units/uniqueness.js';
 import wings from './units/wings.js';
@@ -46,6 +47,7 @@ export const UNITS = [
   wings,
   uniqueness,
   finsAndColors,
+  shortChains,
   chains,
   sets,
   rare,

@@ -40,7 +40,7 @@ export class Stage {
    * @param {Partial<Protocol.View>} [view]
    * @param {boolean} [candidates]
    */
-  show(position, view = {}, candidates = true) {
+  show(position, view = {}, candidates = !view.bare) {
     this.shown = { position, view, candidates };
     this.board.shade([]);
     return this.board.show(position, view, { candidates });

@@ -1,6 +1,7 @@
 // An exclusion's table of combinations. Pointing at a struck row lights the set that excludes it.
 
-import { h } from '../shell/dom.js';
+import { button } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 
 /** The engine's tones for sets, in its order. */
@@ -12,17 +13,18 @@ const TONES = ['blue', 'amber', 'green', 'purple', 'cyan', 'pink', 'olive'];
  */
 export function combinations({ cells, rows }, board) {
   const headings = [...cells, 'Possible?'].map((text) => h('th', { scope: 'col' }, text));
-  const table = h(
-    'table',
-    { class: 'combinations' },
-    h('thead', {}, h('tr', {}, headings)),
-    h(
-      'tbody',
-      {},
-      rows.map((combination) => row(combination, board)),
-    ),
-  );
-  return h('div', { class: 'scroller', tabindex: 0, role: 'group', 'aria-label': 'Combinations' }, table);
+  const body = h('tbody', {});
+  const show = (/** @type {Protocol.Row[]} */ shown) => fill(body, shown.map((it) => row(it, board)));
+  show(rows.filter(({ decisive }) => decisive));
+  const table = h('table', { class: 'combinations' }, h('thead', {}, h('tr', {}, headings)), body);
+  const scroller = h('div', { class: 'scroller', tabindex: 0, role: 'group', 'aria-label': 'Combinations' }, table);
+  function showAll() {
+    show(rows);
+    all.remove();
+    scroller.focus();
+  }
+  const all = button(`Show all ${rows.length} combinations`, showAll, { kind: 'small quiet' });
+  return h('div', {}, scroller, all);
 }
 
 /**

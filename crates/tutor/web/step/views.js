@@ -8,17 +8,28 @@ const isConclusion = ({ role }) => role === 'placement' || role === 'elimination
  * @param {Protocol.View} view
  * @returns {Partial<Protocol.View>}
  */
-export function patternOnly({ houses, cells, labels, candidates, links }) {
-  return { houses, cells, labels, links, candidates: candidates.filter((mark) => !isConclusion(mark)) };
+export function patternOnly(view) {
+  return { ...view, table: null, walk: [], candidates: view.candidates.filter((mark) => !isConclusion(mark)) };
 }
 
 /**
- * The view as it stands after one move of its walk. Links yet to be followed are left out.
+ * The view of just where to look.
+ * @param {Protocol.View} view
+ * @returns {Partial<Protocol.View>}
+ */
+export function lookOnly({ look, bare }) {
+  const legend = [...look.houses, ...look.cells].map(({ role }) => ({ role, text: 'look here' }));
+  return { ...look, bare, legend };
+}
+
+/**
+ * The view as it stands after one move of its walk, whose cells are tinted. Links yet to be followed
+ * are left out, and so are the numbers of later moves.
  * @param {Protocol.View} view
  * @param {number} index
  * @returns {Partial<Protocol.View>}
  */
-export function walkedTo({ cells, labels, links, walk }, index) {
+export function walkedTo({ cells, labels, legend, links, walk }, index) {
   /** @type {Protocol.Move[]} */
   let moves = [];
   for (const move of walk.slice(0, index + 1)) {
@@ -28,6 +39,17 @@ export function walkedTo({ cells, labels, links, walk }, index) {
     ...off.map((candidate) => ({ ...candidate, role: /** @type {const} */ ('off') })),
     ...on.map((candidate) => ({ ...candidate, role: /** @type {const} */ ('on') })),
   ]);
-  const followed = moves.flatMap((move) => move.links.map((link) => links[link]));
-  return { cells, labels, candidates, links: followed, walk: moves };
+  const { on, off } = walk[index];
+  const role = /** @type {const} */ ('target');
+  const isLater = (/** @type {Protocol.Label} */ { text }) => Number(text) > index + 1;
+  const waits = (/** @type {Protocol.CellMark} */ { cell, set }) =>
+    set && labels.some((it) => it.cell === cell) && labels.every((it) => it.cell !== cell || isLater(it));
+  return {
+    cells: [...cells.filter((it) => !waits(it)), ...(on.length ? on : off).map(({ cell }) => ({ cell, role }))],
+    labels: labels.filter((label) => !isLater(label)),
+    legend: [...legend, { role, text: 'this move' }],
+    candidates,
+    links: moves.flatMap((move) => move.links.map((link) => links[link])),
+    walk: moves,
+  };
 }

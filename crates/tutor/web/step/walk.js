@@ -31,7 +31,9 @@ export function walker(position, view, board) {
     moves.forEach((move, other) => assign(move, { 'aria-current': other === at ? 'step' : null }));
     if (!isWhole) list.scrollTop = moves[at].offsetTop;
     announce(isWhole ? 'The whole step.' : walk[at].text);
-    return board.show(position, isWhole ? view : walkedTo(view, at));
+    if (isWhole) return board.show(position, view);
+    const walked = walkedTo(view, at);
+    return board.show(position, walked, { faded: (walked.links?.length ?? 0) - walk[at].links.length });
   }
 
   const back = button('Previous link', () => go(at - 1), { kind: 'small icon-only', icon: 'left' });

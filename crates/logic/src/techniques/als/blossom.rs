@@ -2,6 +2,7 @@
 
 use super::sets::{Names, Set};
 use crate::Measures;
+use crate::techniques::chains::eureka;
 use crate::techniques::prelude::*;
 use crate::view::Move;
 use crate::words::joined;
@@ -24,10 +25,11 @@ pub(super) fn blossoms(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         for victim in victims.iter() {
             let smallest = |digit| petals(digit).find(|set| set.threats.contains(victim));
             let chosen = || digits.iter().filter_map(|digit| Some((digit, smallest(digit)?)));
-            let cells: usize = chosen().map(|(_, set)| set.cells.len()).sum();
+            let least = cost::least(1) + chosen().map(|(_, set)| set.share).sum::<u32>();
             let removed = chosen().fold(victims, |removed, (_, set)| removed & set.threats);
-            sink.offer((digits.len() + 16 * cells) as u32, Conclusions::eliminate(removed), || {
-                Blossom { stem, petals: chosen().map(|(digit, set)| (digit, set.into())).collect() }
+            sink.offer(least, Conclusions::eliminate(removed), || Blossom {
+                stem,
+                petals: chosen().map(|(digit, set)| (digit, set.into())).collect(),
             });
         }
     }
@@ -89,6 +91,11 @@ impl Pattern for Blossom {
         Argument::from_cells(self.names().cells().with(self.stem))
     }
 
+    fn price(&self, position: &Position) -> Price {
+        let petals = self.petals.iter().map(|(_, set)| set.price(position));
+        Price::of_cells(position, self.stem.into()) + petals.sum()
+    }
+
     fn measures(&self, _: &Position) -> Measures {
         Measures { size: self.petals.len(), cells: self.names().cells().len() + 1, length: 0 }
     }
@@ -97,7 +104,15 @@ impl Pattern for Blossom {
         let (stem, names, removed) = (self.stem, self.names(), conclusions.eliminated.digits());
         let Some(z) = removed.first() else { return Description::default() };
         let digits = position.candidates(stem);
-        let mut view = names.view(position).cells(stem, Role::Pivot).label(stem, 'S');
+        let mut view = names
+            .view(position)
+            .cells(stem, Role::Pivot)
+            .label(stem, 'S')
+            .called(Role::Pivot, "stem");
+        view =
+            self.petals.iter().fold(view.called(Role::Pincer, "one is true"), |view, (_, set)| {
+                view.called(names.marking(set), format_args!("petal {}", names.of(set)))
+            });
         for (branch, &(digit, set)) in self.petals.iter().enumerate() {
             let (case, off, on) =
                 (Candidate::new(stem, digit), set.node(position, digit), set.node(position, z));
@@ -115,10 +130,9 @@ impl Pattern for Blossom {
                 ..Move::default()
             });
         }
-        let branches = self
-            .petals
-            .iter()
-            .map(|(digit, set)| format!("({digit}){stem} - {}", set.eureka(*digit, z)));
+        let branches = self.petals.iter().map(|(digit, set)| {
+            format!("({digit}){stem} - {}", eureka::set(position, set.cells, *digit, z))
+        });
         let ends = CandidateSet::product(removed, names.cells()) & *position.marks();
         Description {
             notation: joined(branches, " || "),
@@ -151,7 +165,7 @@ mod tests {
     #[test]
     fn blossoms_match_their_definition() {
         for position in samples().iter().step_by(15) {
-            let sets = Als::all(position, 8);
+            let sets = Als::all(position, u32::MAX);
             let falls = |victim: &Candidate| {
                 let petals: Vec<_> =
                     sets.iter().filter(|set| set.threats.contains(*victim)).collect();
@@ -182,11 +196,12 @@ mod tests {
         let three_petals =
             found.iter().min_by_key(|step| step.notation.matches("||").count() != 2).unwrap();
         insta::assert_snapshot!(wording(three_petals), @r"
-        (3)r2c2 - (3=129)r1c156 || (4)r2c2 - (4=9)r2c9 => r1c789,r2c456<>9
-        Look for a stem with two candidates in box 1.
-        The stem S, r2c2, is 3 or 4. Each of its candidates sees all the places for that digit in a petal. Each of these sets has one more digit than cells, so if it lacks one digit it holds all the others. A is r1c1, r1c5 and r1c6 in row 1, with 1, 2, 3 and 9. B is r2c9, with 4 and 9.
-          If S is 3, then A lacks 3, and holds 9.
-          If S is 4, then B lacks 4, and holds 9.
+        (1)r1c1 - (1=9)r1c5 || (2)r1c1 - (2=9)r1c6 || (3)r1c1 - (3=49)r2c29 => r1c789,r2c456<>9
+        Look for a stem with three candidates in box 1.
+        The stem S, r1c1, is 1, 2 or 3. Each of its candidates sees all the places for that digit in a petal. Each of these sets has one more digit than cells, so if it lacks one digit it holds all the others. A is r1c5, with 1 and 9. B is r1c6, with 2 and 9. C is r2c2 and r2c9 in row 2, with 3, 4 and 9.
+          If S is 1, then A lacks 1, and holds 9.
+          If S is 2, then B lacks 2, and holds 9.
+          If S is 3, then C lacks 3, and holds 9.
         Whatever S is, a petal holds 9, and a cell that sees all such places in the petals cannot. So 9 goes from r1c7, r1c8, r1c9, r2c4, r2c5 and r2c6.
         ");
     }

@@ -2,6 +2,7 @@
 
 use super::sets::{Names, Set};
 use crate::Measures;
+use crate::techniques::chains::eureka;
 use crate::techniques::prelude::*;
 use crate::view::Move;
 use crate::words::joined;
@@ -30,6 +31,10 @@ impl Pattern for Chain {
 
     fn argument(&self, _: &Position) -> Argument {
         Argument::from_cells(self.sets.iter().flat_map(|set| set.cells))
+    }
+
+    fn price(&self, position: &Position) -> Price {
+        self.sets.iter().map(|set| set.price(position)).sum()
     }
 
     fn measures(&self, _: &Position) -> Measures {
@@ -79,7 +84,8 @@ impl Pattern for Chain {
         };
         Description {
             notation: joined(
-                self.moves(z).map(|(set, lost, passed)| set.eureka(lost, passed)),
+                self.moves(z)
+                    .map(|(set, lost, passed)| eureka::set(position, set.cells, lost, passed)),
                 " - ",
             ),
             look: names.look(),
@@ -88,7 +94,7 @@ impl Pattern for Chain {
             reason: format!(
                 "Either {first} or {last} holds {z}, and a cell that sees all their places for it cannot.{likewise}"
             ),
-            view: view.candidates(ends, Role::Pincer),
+            view: view.candidates(ends, Role::Pincer).called(Role::Pincer, "one is true"),
         }
     }
 }
@@ -109,6 +115,10 @@ impl Pattern for DoubleLink {
         Argument::from_cells(self.sets.iter().flat_map(|set| set.cells))
     }
 
+    fn price(&self, position: &Position) -> Price {
+        self.sets.iter().map(|set| set.price(position)).sum()
+    }
+
     fn measures(&self, _: &Position) -> Measures {
         Measures { size: 2, cells: Names::new(self.sets).cells().len(), length: 4 }
     }
@@ -121,7 +131,11 @@ impl Pattern for DoubleLink {
         let kept = rest.iter().filter(|(_, digits)| !digits.is_empty());
         let kept = kept.map(|(name, digits)| format!(" {name} must also hold {}.", and(*digits)));
         Description {
-            notation: format!("{} - {} - loop", a.eureka(x, y), b.eureka(y, x)),
+            notation: format!(
+                "{} - {} - loop",
+                eureka::set(position, a.cells, x, y),
+                eureka::set(position, b.cells, y, x)
+            ),
             look: names.look(),
             pattern: format!(
                 "{} Every {x} of A sees every {x} of B, and every {y} of A sees every {y} of B.",

@@ -2,7 +2,6 @@
 //! sets tried against each other.
 
 use super::chain::{Chain, DoubleLink};
-use super::web::{SET_COST, cost};
 use crate::index::Als;
 use crate::techniques::prelude::*;
 
@@ -11,17 +10,30 @@ fn links(position: &Position, a: &Als, b: &Als) -> DigitSet {
     (a.digits & b.digits).filter(|x| (b.cells & position.places(x)).is_subset(a.threats[x]))
 }
 
+/// The least that a pattern of these sets costs.
+fn least(sets: &[&Als]) -> u32 {
+    let digits: DigitSet = sets.iter().map(|set| set.digits).collect();
+    sets.iter().map(|set| set.share).sum::<u32>() + cost::DIGIT * digits.len() as u32
+}
+
 fn offer_chain(sink: &mut Sink<'_>, sets: &[&Als], links: &[Digit], variant: Option<&'static str>) {
     let ([first, .., last], Some(&x), Some(&y)) = (sets, links.first(), links.last()) else {
         return;
     };
     let mut victims = first.threats & last.threats;
     (victims[x], victims[y]) = (CellSet::EMPTY, CellSet::EMPTY);
-    sink.offer(sets.iter().copied().map(cost).sum(), Conclusions::eliminate(victims), || Chain {
+    sink.offer(least(sets), Conclusions::eliminate(victims), || Chain {
         sets: sets.iter().map(|&set| set.into()).collect(),
         links: links.to_vec(),
         variant,
     });
+}
+
+/// Five cells with five digits, of which only one can repeat.
+fn is_vwxyz_wing(position: &Position, cells: CellSet) -> bool {
+    let (digits, rules) = (position.candidates_in(cells), position.rules());
+    let repeats = |digit| (cells & position.places(digit)).pairs().any(|(a, b)| !rules.sees(a, b));
+    cells.len() == 5 && digits.len() == 5 && digits.filter(repeats).len() == 1
 }
 
 pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -34,19 +46,23 @@ pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let bound = bounds.max().unwrap_or(0);
         cx.spend(web.sets.len() as u64 / 8)?;
         for b in web.sets.iter().filter(|b| b.cells.intersects(seen)) {
-            if cost(a) + cost(b) >= bound.min(sink.bound()) {
+            if a.share + b.share >= bound.min(sink.bound()) {
                 break;
             }
             let mut links = links(cx.position, a, b).iter();
             match (links.next(), links.next()) {
-                (Some(x), None) => offer_chain(sink, &[a, b], &[x], Some("singly-linked")),
+                (Some(x), None) => {
+                    let is_wing = is_vwxyz_wing(cx.position, a.cells | b.cells);
+                    let variant = if is_wing { "vwxyz-wing" } else { "singly-linked" };
+                    offer_chain(sink, &[a, b], &[x], Some(variant));
+                }
                 (Some(x), Some(y)) => {
                     let mut victims = a.threats | b.threats;
                     for link in [x, y] {
                         victims[link] = a.threats[link] & b.threats[link];
                     }
                     let pattern = || DoubleLink { sets: [a.into(), b.into()], links: [x, y] };
-                    sink.offer(cost(a) + cost(b), Conclusions::eliminate(victims), pattern);
+                    sink.offer(least(&[a, b]), Conclusions::eliminate(victims), pattern);
                 }
                 _ => {}
             }
@@ -63,15 +79,15 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         ends.clear();
         let threatened = web.sets.iter().filter(|set| set.threats.contains(victim));
         ends.extend(threatened.map(|set| (set, set.threats.cells())));
-        let Some(least) = ends.first().map(|&(smallest, _)| cost(smallest)) else { continue };
+        let Some(least) = ends.first().map(|(cheapest, _)| cheapest.share) else { continue };
         for pivot in &web.sets {
             cx.spend(1 + ends.len() as u64 / 8)?;
-            let room = sink.bound_for(victim).saturating_sub(cost(pivot));
+            let room = sink.bound_for(victim).saturating_sub(pivot.share);
             if 2 * least >= room {
                 break;
             }
             pincers.clear();
-            for &(end, seen) in ends.iter().take_while(|(end, _)| least + cost(end) < room) {
+            for &(end, seen) in ends.iter().take_while(|(end, _)| least + end.share < room) {
                 if pivot.cells.intersects(seen) {
                     let links = links(cx.position, end, pivot).without(victim.digit);
                     pincers.extend(links.iter().map(|link| (end, link)));
@@ -79,7 +95,7 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             }
 
             for (index, &(a, x)) in pincers.iter().enumerate() {
-                if 2 * cost(a) >= sink.bound_for(victim).saturating_sub(cost(pivot)) {
+                if 2 * a.share >= sink.bound_for(victim).saturating_sub(pivot.share) {
                     break;
                 }
                 let partner = pincers[index..].iter().find(|(b, y)| *y != x && b.cells != a.cells);
@@ -92,16 +108,14 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     Continue(())
 }
 
-/// The shortest chain for each candidate, of two sets or more.
+/// The cheapest chain for each candidate, of two sets or more.
 pub(super) fn chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let web = cx.web_of_sets();
-    for (length, victim) in web.victims(cx, sink.wanted(), usize::MAX, sink.wants_one())? {
-        // Nothing beats a chain of single cells.
-        if sink.bound_for(victim) <= length as u32 * (SET_COST + 1) {
-            continue;
-        }
-        cx.spend(length as u64 * web.work_per_round())?;
-        if let Some((sets, links)) = web.chain(victim, length) {
+    let (web, most_sets) = (cx.web_of_sets(), sink.bound() / cost::TRUTH);
+    for (length, victim) in web.victims(cx, sink.wanted(), most_sets as usize, sink.wants_one())? {
+        let bound = sink.bound_for(victim);
+        if cost::least(length) < bound
+            && let Some((sets, links)) = web.chain(cx, victim, bound)?
+        {
             offer_chain(sink, &sets, &links, None);
         }
     }
@@ -123,7 +137,7 @@ mod tests {
 
     impl Naive {
         fn new(position: &Position) -> Self {
-            let sets = Als::all(position, 8);
+            let sets = Als::all(position, u32::MAX);
             let restricted = |a: &Als, b: &Als, x| {
                 let [a, b] = [a, b].map(|set| set.cells & position.places(x));
                 a.iter().all(|a| b.iter().all(|b| position.rules().sees(a, b)))
@@ -253,14 +267,17 @@ mod tests {
             ("r9c4", "17"),
         ];
         insta::assert_snapshot!(told("als-chain", &chain), @r"
-        (1=2)r1c1 - (2=34)r15c5 - (4=56)r58c9 - (6=71)r8c6,r9c4 => r1c4,r9c1<>1
-        Look for almost locked sets in row 1, column 5, column 9 and box 8.
-        Each of these sets has one more digit than cells, so if it lacks one digit it holds all the others. A is r1c1, with 1 and 2. B is r1c5 and r5c5 in column 5, with 2, 3 and 4. C is r5c9 and r8c9 in column 9, with 4, 5 and 6. D is r8c6 and r9c4 in box 8, with 1, 6 and 7. Every 2 of A sees every 2 of B, every 4 of B sees every 4 of C and every 6 of C sees every 6 of D.
+        (1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=5)r5c9 - (5=6)r8c9 - (6=7)r8c6 - (7=1)r9c4 => r1c4,r9c1<>1
+        Look for almost locked sets in rows 1, 5, 8 and 9.
+        Each of these sets has one more digit than cells, so if it lacks one digit it holds all the others. A is r1c1, with 1 and 2. B is r1c5, with 2 and 3. C is r5c5, with 3 and 4. D is r5c9, with 4 and 5. E is r8c9, with 5 and 6. F is r8c6, with 6 and 7. G is r9c4, with 1 and 7. Every 2 of A sees every 2 of B, every 3 of B sees every 3 of C, every 4 of C sees every 4 of D, every 5 of D sees every 5 of E, every 6 of E sees every 6 of F and every 7 of F sees every 7 of G.
           If A lacks 1, it holds 2 in r1c1.
-          So B lacks 2, and holds 4 in r5c5.
-          So C lacks 4, and holds 6 in r8c9.
-          So D lacks 6, and holds 1 in r9c4.
-        Either A or D holds 1, and a cell that sees all their places for it cannot. So 1 goes from r1c4 and r9c1.
+          So B lacks 2, and holds 3 in r1c5.
+          So C lacks 3, and holds 4 in r5c5.
+          So D lacks 4, and holds 5 in r5c9.
+          So E lacks 5, and holds 6 in r8c9.
+          So F lacks 6, and holds 7 in r8c6.
+          So G lacks 7, and holds 1 in r9c4.
+        Either A or G holds 1, and a cell that sees all their places for it cannot. So 1 goes from r1c4 and r9c1.
         ");
     }
 

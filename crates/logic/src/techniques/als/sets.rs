@@ -23,9 +23,8 @@ impl Set {
         Node::new(digit, self.cells & position.places(digit))
     }
 
-    /// Eureka notation for "without `lost`, the set holds the rest", with `passed` last.
-    pub fn eureka(&self, lost: Digit, passed: Digit) -> String {
-        format!("({lost}={}{passed}){}", self.digits.without(lost).without(passed), self.cells)
+    pub fn price(&self, position: &Position) -> Price {
+        Price::of_cells(position, self.cells).bundle(self.cells)
     }
 }
 
@@ -43,8 +42,16 @@ impl Names {
         Self(distinct)
     }
 
+    fn index(&self, set: &Set) -> usize {
+        self.0.iter().position(|known| known == set).unwrap_or(0)
+    }
+
+    pub fn marking(&self, set: &Set) -> Marking {
+        Marking::set((self.index(set) + 1) as u8)
+    }
+
     pub fn of(&self, set: &Set) -> String {
-        let index = self.0.iter().position(|known| known == set).unwrap_or(0);
+        let index = self.index(set);
         let letter = char::from(b'A' + (index % 26) as u8);
         if index < 26 { letter.into() } else { format!("{letter}{}", index / 26) }
     }
@@ -82,11 +89,12 @@ impl Names {
     /// Each set in its own role. A cell that two sets share has both names.
     pub fn view(&self, position: &Position) -> View {
         let mut view = View::default();
-        for (set, number) in self.0.iter().zip(1..=u8::MAX) {
+        for set in &self.0 {
             let candidates = CandidateSet::product(set.digits, set.cells) & *position.marks();
             view = view
-                .cells(set.cells, Marking::set(number))
-                .candidates(candidates, Marking::set(number));
+                .cells(set.cells, self.marking(set))
+                .candidates(candidates, self.marking(set))
+                .called(self.marking(set), format_args!("set {}", self.of(set)));
         }
         self.cells().iter().fold(view, |view, cell| {
             let holders = self.0.iter().filter(|set| set.cells.contains(cell));

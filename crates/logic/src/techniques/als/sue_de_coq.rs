@@ -75,7 +75,7 @@ fn around(cx: &Context<'_>, sink: &mut Sink<'_>, core: CellSet, houses: [House; 
                 let set = |cells, digits, house| Set { cells, digits, house };
                 let sides = [set(a, in_a, houses[0]), set(b, in_b, houses[1])];
                 let pattern = SueDeCoq { core, digits, sides };
-                sink.offer(cells as u32, pattern.conclusions(cx.rules), || pattern);
+                sink.offer(cost::least(cells), pattern.conclusions(cx.rules), || pattern);
             }
         }
     }
@@ -164,6 +164,8 @@ impl Pattern for SueDeCoq {
                 .houses(HouseSet::of(a.house).with(b.house), Role::Cover)
                 .cells(core, Role::Base)
                 .label(core, 'C')
+                .called(Role::Base, "core")
+                .called(Role::Cover, "house")
                 .candidates(CandidateSet::product(self.own(), core) & *position.marks(), Role::Base)
                 .candidates(
                     CandidateSet::product(a.digits, core) & *position.marks(),

@@ -21,7 +21,7 @@ struct Group {
 }
 
 pub(crate) struct Web {
-    /// The sets that can lose one digit and pass on another, smallest first.
+    /// The sets that can lose one digit and pass on another, cheapest first.
     pub sets: Vec<Als>,
     /// By set, its part of `members`.
     spans: Vec<Range<usize>>,
@@ -38,14 +38,6 @@ struct Trail {
     cost: u32,
     set: u32,
     lost: u32,
-}
-
-/// More than the cells of any chain, so that fewer sets come first, and then fewer cells.
-pub(super) const SET_COST: u32 = 1024;
-
-/// What a set adds to the cost of a pattern.
-pub(super) fn cost(set: &Als) -> u32 {
-    SET_COST + set.cells.len() as u32
 }
 
 impl Web {
@@ -160,7 +152,7 @@ impl Web {
     }
 
     /// What one pass over the web costs.
-    pub fn work_per_round(&self) -> u64 {
+    fn work_per_round(&self) -> u64 {
         (self.members.len() + self.rivals.len()) as u64 / 16
     }
 
@@ -195,21 +187,27 @@ impl Web {
         news
     }
 
-    /// The chain with the fewest cells among those of `length` sets that remove a victim, and the
-    /// digits that join its sets.
-    pub fn chain(&self, victim: Candidate, length: usize) -> Option<(Vec<&Als>, Vec<Digit>)> {
+    /// The cheapest chain that removes a victim, if its sets add up to less than `bound`, and the
+    /// digits that join them.
+    pub fn chain(
+        &self,
+        cx: &Context<'_>,
+        victim: Candidate,
+        bound: u32,
+    ) -> Flow<Option<(Vec<&Als>, Vec<Digit>)>> {
         let is_seed =
             |group: &Group| group.digit == victim.digit && group.threats.contains(victim.cell);
-        let unreached = Trail { cost: u32::MAX, set: 0, lost: 0 };
+        let unreached = Trail { cost: bound, set: 0, lost: 0 };
         let start = |group| if is_seed(group) { Trail { cost: 0, ..unreached } } else { unreached };
         let mut ruled_out: Vec<Trail> = self.groups.iter().map(start).collect();
         let mut held = vec![unreached; self.groups.len()];
-        for round in 1..=length {
+        let mut has_news = true;
+        while std::mem::take(&mut has_news) {
+            cx.spend(self.work_per_round())?;
             for (set, span) in self.spans.iter().enumerate() {
                 let groups = &self.members[span.clone()];
-                for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < u32::MAX)
-                {
-                    let cost = ruled_out[lost as usize].cost + cost(&self.sets[set]);
+                for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < bound) {
+                    let cost = ruled_out[lost as usize].cost + self.sets[set].share;
                     for &group in groups {
                         if group != lost && cost < held[group as usize].cost {
                             held[group as usize] = Trail { cost, set: set as u32, lost };
@@ -217,26 +215,24 @@ impl Web {
                     }
                 }
             }
-            if round == length {
-                break;
-            }
             for &[a, b] in &self.rivals {
                 for (from, to) in [(a as usize, b as usize), (b as usize, a as usize)] {
                     if held[from].cost < ruled_out[to].cost {
-                        ruled_out[to] = held[from];
+                        (ruled_out[to], has_news) = (held[from], true);
                     }
                 }
             }
         }
         let ends = self.groups.iter().zip(held).filter(|(group, _)| is_seed(group));
-        let mut trail = ends.map(|(_, trail)| trail).min_by_key(|trail| trail.cost)?;
+        let ends = ends.map(|(_, trail)| trail).filter(|trail| trail.cost < bound);
+        let Some(mut trail) = ends.min_by_key(|trail| trail.cost) else { return Continue(None) };
         let (mut sets, mut links) = (Vec::new(), Vec::new());
-        while trail.cost > 0 && sets.len() < length {
+        while trail.cost > 0 {
             sets.push(&self.sets[trail.set as usize]);
             links.push(self.groups[trail.lost as usize].digit);
             trail = ruled_out[trail.lost as usize];
         }
         links.pop();
-        Some((sets, links))
+        Continue(Some((sets, links)))
     }
 }

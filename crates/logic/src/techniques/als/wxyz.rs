@@ -1,5 +1,6 @@
 //! WXYZ-Wing: four cells with four digits, of which only one can repeat.
 
+use crate::techniques::chains::eureka;
 use crate::techniques::prelude::*;
 use crate::words::{self, joined};
 
@@ -48,7 +49,9 @@ fn complete(
         let holders = cells & position.places(z);
         let victims = cx.rules.common_peers(holders) & position.places(z);
         let first_apart = || holders.pairs().find(|&(one, other)| !cx.rules.sees(one, other));
-        if !victims.is_empty() && first_apart() == Some((a, b)) {
+        // Four cells with two candidates each are an XY-Chain.
+        let is_chain = cells.is_subset(cx.bivalue()) && holders.len() == 2;
+        if !victims.is_empty() && !is_chain && first_apart() == Some((a, b)) {
             sink.report(Conclusions::eliminate_digit(z, victims), Wing { cells, digits, z })?;
         }
     }
@@ -60,6 +63,54 @@ struct Wing {
     cells: CellSet,
     digits: DigitSet,
     z: Digit,
+}
+
+impl Wing {
+    /// The wing as one chain of sets, or else as a branch for each candidate of one cell.
+    fn notation(&self, position: &Position) -> String {
+        let Self { cells, z, .. } = *self;
+        let from_stem = |stem: Cell| {
+            let branch = |digit| match digit == z {
+                true => Some(format!("({z}){stem}")),
+                false => Some(format!(
+                    "({digit}){stem} - {}",
+                    self.chain(position, cells.without(stem), digit)?
+                )),
+            };
+            let branches: Option<Vec<String>> =
+                position.candidates(stem).iter().map(branch).collect();
+            Some(joined(branches?, " || "))
+        };
+        let whole = || format!("({z}={}){cells}", self.digits.without(z));
+        self.chain(position, cells, z)
+            .or_else(|| cells.iter().find_map(from_stem))
+            .unwrap_or_else(whole)
+    }
+
+    /// The shortest chain of sets among some of the cells, from losing a digit to holding z.
+    fn chain(&self, position: &Position, cells: CellSet, lost: Digit) -> Option<String> {
+        let all = cells.bits();
+        let subsets =
+            std::iter::successors(Some(all), |&bits| (bits != 0).then(|| (bits - 1) & all));
+        let is_set = |&set: &CellSet| {
+            let digits = position.candidates_in(set);
+            digits.contains(lost)
+                && digits.len() == set.len() + 1
+                && !position.rules().common_houses(set).is_empty()
+        };
+        let through = |set: CellSet| {
+            position.candidates_in(set).without(lost).iter().filter_map(move |passed| {
+                let link = eureka::set(position, set, lost, passed);
+                match passed == self.z {
+                    true => Some(link),
+                    false => {
+                        Some(format!("{link} - {}", self.chain(position, cells - set, passed)?))
+                    }
+                }
+            })
+        };
+        subsets.map(CellSet::from_bits).filter(is_set).flat_map(through).min_by_key(String::len)
+    }
 }
 
 impl Pattern for Wing {
@@ -85,7 +136,6 @@ impl Pattern for Wing {
                 )
             },
         );
-        let short = |cell| format!("({}){cell}", position.candidates(cell));
         let holders = cells & position.places(z);
         let view = View::default()
             .cells(others, Role::Pincer)
@@ -94,7 +144,7 @@ impl Pattern for Wing {
             .candidates(CandidateSet::product(digits, cells) & *position.marks(), Role::Pattern)
             .candidates(Node::new(z, holders), Role::Pincer);
         Description {
-            notation: joined(pivot.into_iter().chain(others).map(short), ", "),
+            notation: self.notation(position),
             look: format!(
                 "Look for four cells with {} in {}.",
                 and(digits),
@@ -131,6 +181,8 @@ mod tests {
                 let repeats = |digit| holders(digit).pairs().any(|(a, b)| !layout.sees(a, b));
                 if position.candidates_in(cells) == digits
                     && let Some(z) = digits.filter(repeats).single()
+                    && (holders(z).len() > 2
+                        || cells.iter().any(|it| position.candidates(it).len() != 2))
                 {
                     found[z] |= layout.common_peers(holders(z)) & position.places(z);
                 }
@@ -152,7 +204,7 @@ mod tests {
             |digits| marks(&[("r1c1", "123"), ("r1c5", "14"), ("r1c7", "24"), ("r2c2", digits)]);
         let [step] = &steps("wxyz-wing", &with("34"))[..] else { panic!() };
         insta::assert_snapshot!(wording(step), @r"
-        (123)r1c1, (14)r1c5, (24)r1c7, (34)r2c2 => r1c23<>4
+        (4=3)r2c2 - (3=124)r1c157 => r1c23<>4
         Look for four cells with 1, 2, 3 and 4 in boxes 1, 2 and 3.
         The pivot P, r1c1, is 1, 2 or 3. It sees three pincers: A, r1c5, which is 1 or 4; B, r1c7, which is 2 or 4; C, r2c2, which is 3 or 4. Each of 1, 2 and 3 can fill only one of the four cells, since its places among them see each other. That leaves a cell for 4: r1c5, r1c7 or r2c2 is 4, and a cell that sees them all cannot be. So 4 goes from r1c2 and r1c3.
         ");

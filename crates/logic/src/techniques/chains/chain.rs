@@ -2,9 +2,11 @@
 
 use kitewing_grid::Rules;
 
+use super::eureka;
 use super::link::{self, Reason, Strong, is_true, rivals};
 use crate::finding::Measures;
 use crate::techniques::prelude::*;
+use crate::words::joined;
 
 /// The technique that a chain is told as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub(super) enum Style {
     OneDigit,
     Bivalue,
     Mixed,
+    /// One of the named chains of three links.
+    Wing,
 }
 
 impl Style {
@@ -20,7 +24,7 @@ impl Style {
     pub fn fewest_links(self) -> u32 {
         match self {
             Self::OneDigit | Self::Mixed => 2,
-            Self::Bivalue => 3,
+            Self::Bivalue | Self::Wing => 3,
             Self::RemotePair => 4,
         }
     }
@@ -50,10 +54,15 @@ impl Chain {
         let (first, last) = chain.ends();
         if first == last {
             chain.shape = Shape::Returning;
-        } else if style != Style::RemotePair && last.candidates().is_subset(&rivals(first, rules)) {
+        } else if style != Style::RemotePair && Self::closes(&chain.links, rules) {
             chain.shape = Shape::Loop;
         }
         chain
+    }
+
+    /// Whether the ends of some links are weakly linked.
+    pub fn closes(links: &[Strong], rules: &Rules) -> bool {
+        links[links.len() - 1].to.candidates().is_subset(&rivals(links[0].from, rules))
     }
 
     fn ends(&self) -> (Node, Node) {
@@ -97,20 +106,31 @@ impl Chain {
             .collect()
     }
 
+    /// Two sets, not both single cells, joined through the places of a digit in a house.
+    fn is_w_wing_of_sets(&self) -> bool {
+        let [a, middle, b] = self.links[..] else { return false };
+        let is_set = |link: Strong| matches!(link.reason, Reason::Set(_) | Reason::Cell);
+        matches!(middle.reason, Reason::House(_))
+            && [a, b].into_iter().all(is_set)
+            && (a.cells() | b.cells()).len() > 2
+            && [a.to.digit, a.from.digit, b.from.digit]
+                == [middle.from.digit, b.to.digit, a.to.digit]
+    }
+
     fn cells(&self) -> CellSet {
         self.links.iter().map(|link| link.cells()).collect()
     }
 
-    fn notation(&self) -> String {
+    fn notation(&self, position: &Position) -> String {
         let digit = self.ends().0.digit;
         let is_of_one_digit = self
             .links
             .iter()
             .all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
         let links = if is_of_one_digit {
-            format!("({digit}): {}", link::eureka_cells(&self.links))
+            format!("({digit}): {}", eureka::of_one_digit(&self.links))
         } else {
-            link::eureka(&self.links)
+            eureka::chain(position, None, &self.links)
         };
         if self.shape == Shape::Loop { links + " - loop" } else { links }
     }
@@ -125,7 +145,7 @@ impl Chain {
             Style::Bivalue => {
                 format!("Follow the two-candidate cells, starting at {}.", first.cells)
             }
-            Style::Mixed => {
+            Style::Mixed | Style::Wing => {
                 format!("Follow the links from the {} in {}.", first.digit, and(first.cells))
             }
         }
@@ -141,6 +161,13 @@ impl Chain {
             Style::OneDigit => format!("{count} conjugate pairs of {}", first.digit),
             Style::Bivalue => format!("{count} two-candidate cells"),
             Style::Mixed => format!("{count} strong links"),
+            Style::Wing => {
+                let named = |link: &Strong| match link.reason {
+                    Reason::House(house) => format!("the {}s of {}", link.from.digit, house.name()),
+                    _ => format!("the two candidates of {}", link.cells()),
+                };
+                format!("three strong links ({})", joined(self.links.iter().map(named), "; "))
+            }
         };
         let at = |node: Node| format!("{} in {}", node.digit, and(node.cells));
         match self.shape {
@@ -154,7 +181,7 @@ impl Chain {
         }
     }
 
-    fn reason(&self, position: &Position) -> String {
+    fn reason(&self, position: &Position, removed: &CandidateSet) -> String {
         let (first, last) = self.ends();
         let either = format!("Either {}, or {}", is_true(first), is_true(last));
         match self.shape {
@@ -164,8 +191,18 @@ impl Chain {
                 last.cells,
                 and(position.candidates_in(first.cells))
             ),
+            Shape::Open if first.digit == last.digit => {
+                let all = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
+                format!("{either}, and a cell that sees {all} cannot be {}.", first.digit)
+            }
+            Shape::Open if first.cells == last.cells => {
+                format!("{either}, which leaves no room for any other digit there.")
+            }
             Shape::Open => {
-                format!("{either}, and a candidate that clashes with both cannot be true.")
+                let sentence = |Candidate { cell, digit }| {
+                    format!(" If {cell} were {digit}, neither could be so.")
+                };
+                format!("{either}.{}", joined(removed.iter_by_cell().map(sentence), ""))
             }
             Shape::Returning => {
                 format!("Denying that {} leads straight back to it, so it holds.", is_true(first))
@@ -190,11 +227,15 @@ impl Pattern for Chain {
             .links
             .iter()
             .all(|link| matches!(link.reason, Reason::House(_)) && link.cells().len() == 2);
+        let is_grouped = self.links.iter().any(|link| link.cells().len() > 2);
         match (self.style, self.shape) {
             (Style::RemotePair, _) => None,
+            (Style::Wing, Shape::Loop) => Some(if is_grouped { "grouped-ring" } else { "ring" }),
+            (Style::Wing, _) => Some(if is_grouped { "grouped" } else { "plain" }),
             _ if has_rectangle => Some("rectangle"),
             (_, Shape::Loop) => Some("continuous-loop"),
             (_, Shape::Returning) => Some("discontinuous-loop"),
+            (Style::Mixed, Shape::Open) if self.is_w_wing_of_sets() => Some("w-wing"),
             (Style::Mixed, Shape::Open) if is_bilocation => Some("bilocation"),
             (_, Shape::Open) => Some("open"),
         }
@@ -204,20 +245,28 @@ impl Pattern for Chain {
         link::argument(&self.links)
     }
 
-    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+    fn price(&self, position: &Position) -> Price {
+        // A Remote Pair that removes only one of its digits is a smaller pattern in disguise.
+        let is_half_idle = self.style == Style::RemotePair
+            && (self.conclusions(position).eliminated & *position.marks()).digits().len() == 1;
+        let price = link::price(&self.links, position);
+        if is_half_idle { price.bundle(self.cells()) } else { price }
+    }
+
+    fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let (first, last) = self.ends();
         let mut view = link::draw(View::default(), position, 0, None, &self.links);
         view = if self.shape == Shape::Loop {
             view.weak(last, first)
         } else {
-            view.cells(first.cells | last.cells, Role::Pincer)
+            view.cells(first.cells | last.cells, Role::Pincer).called(Role::Pincer, "end")
         };
         Description {
-            notation: self.notation(),
+            notation: self.notation(position),
             look: self.look(position),
             pattern: self.pattern(),
             details: view.walk.iter().map(|step| step.text.clone()).collect(),
-            reason: self.reason(position),
+            reason: self.reason(position, &conclusions.eliminated),
             view,
         }
     }

@@ -38,12 +38,14 @@ struct Batch {
 }
 
 pub(super) struct Closure {
+    /// How many of the graph's first strong links it follows.
+    usable: usize,
     batches: Vec<Batch>,
 }
 
 impl Closure {
     /// Each candidate, with its rivals off.
-    pub fn new(graph: &Graph) -> Self {
+    pub fn new(graph: &Graph, usable: usize) -> Self {
         let batch = |first: usize| {
             let blank = vec![Sources::default(); graph.nodes.len()];
             let mut batch =
@@ -55,12 +57,12 @@ impl Closure {
             batch.follow_weak(&graph.outer_weak);
             batch
         };
-        Self { batches: (0..graph.candidates.len()).step_by(SOURCES).map(batch).collect() }
+        Self { usable, batches: (0..graph.candidates.len()).step_by(SOURCES).map(batch).collect() }
     }
 
     /// All that each candidate implies, however far.
     pub fn complete(graph: &Graph) -> Self {
-        let mut closure = Self::new(graph);
+        let mut closure = Self::new(graph, usize::MAX);
         while closure.deepen(graph, |_| ()) {}
         closure.batches.iter_mut().for_each(|batch| batch.follow_weak(&graph.outer_weak));
         closure
@@ -72,7 +74,7 @@ impl Closure {
         let mut grew = false;
         for batch in &mut self.batches {
             let (known, before) = (batch.refuted, batch.size());
-            for &[a, b] in &graph.strong {
+            for &[a, b] in graph.strong.iter().take(self.usable) {
                 let (a, b) = (usize::from(a), usize::from(b));
                 batch.refuted |= batch.off[a] & batch.off[b];
                 batch.on[a] |= batch.off[b];

@@ -6,14 +6,15 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::link::{Reason, Strong};
+use super::sources;
 use crate::techniques::prelude::*;
 
 /// The index of a node in its graph.
-pub(super) type Id = u16;
+pub(crate) type Id = u16;
 
 /// Which weak links a graph has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weak {
+pub(crate) enum Weak {
     /// Those within a digit that touch a strong link.
     InHouses,
     /// Those within a digit or a cell that touch a strong link.
@@ -23,12 +24,14 @@ pub(super) enum Weak {
 }
 
 /// The candidates come first among the nodes, then the groups.
-pub(super) struct Graph {
+pub(crate) struct Graph {
     pub nodes: Vec<Node>,
     pub candidates: Vec<Candidate>,
     ids: [Id; Candidate::COUNT],
     groups: FxHashMap<Node, Id>,
     pub strong: Vec<[Id; 2]>,
+    /// How many of the first strong links join two single candidates.
+    pub plain: usize,
     /// Each reason, with the index at which its run of strong links ends.
     reasons: Vec<(usize, Reason)>,
     /// The weak links whose two ends both have a strong link, so that a chain can pass through.
@@ -54,11 +57,23 @@ impl Graph {
             ids,
             groups: FxHashMap::default(),
             strong: Vec::with_capacity(256),
+            plain: usize::MAX,
             reasons: Vec::with_capacity(256),
             inner_weak: Vec::with_capacity(512),
             outer_weak: Vec::with_capacity(512),
             neighbours: OnceCell::new(),
         }
+    }
+
+    /// The strong links of every digit: the plain ones, then those with groups.
+    pub fn with_groups(cx: &Context<'_>) -> Self {
+        let graph = Self::new(cx.position, DigitSet::ALL).with(sources::plain(cx));
+        Self { plain: graph.strong.len(), ..graph }.with(sources::grouped(cx))
+    }
+
+    /// The same with the weak links.
+    pub fn of_groups(cx: &Context<'_>) -> Self {
+        Self::with_groups(cx).completed(cx.position, Weak::InHousesAndCells)
     }
 
     /// Adds strong links. Where two join the same nodes, the earlier counts.

@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use kitewing_grid::Claim;
 
 use super::closure::Closure;
+use super::eureka;
 use super::graph::{Graph, Id, Weak};
 use super::link::{self, Strong, is_false, is_true};
-use super::sources;
 use super::spread::Spread;
 use crate::techniques::prelude::*;
 use crate::view::Move;
@@ -23,10 +23,7 @@ pub(crate) struct Implications {
 
 impl Implications {
     pub fn new(cx: &Context<'_>) -> Self {
-        let graph = Graph::new(cx.position, DigitSet::ALL)
-            .with(sources::plain(cx))
-            .with(sources::grouped(cx))
-            .completed(cx.position, Weak::All);
+        let graph = Graph::with_groups(cx).completed(cx.position, Weak::All);
         Self {
             switched_off: vec![OnceCell::new(); graph.candidates.len()],
             closure: Closure::complete(&graph),
@@ -59,7 +56,7 @@ impl Implications {
 
     /// The shortest chains that switch off one target.
     pub fn against(&self, target: Candidate) -> Against<'_> {
-        let mut spread = Spread::new(&self.graph, self.graph.id(target));
+        let mut spread = Spread::new(&self.graph, usize::MAX, self.graph.id(target));
         while spread.advance().is_some() {}
         Against { implications: self, target, spread }
     }
@@ -131,6 +128,10 @@ impl Branch {
         link::argument(&self.links)
     }
 
+    pub fn price(&self, position: &Position) -> Price {
+        link::price(&self.links, position)
+    }
+
     /// The cells of the case and the links.
     pub fn cells(&self) -> CellSet {
         self.links
@@ -141,13 +142,8 @@ impl Branch {
     }
 
     /// Eureka notation, from the case to the last node.
-    pub fn notation(&self) -> String {
-        let case = Node::from(self.case.candidate);
-        match (self.case.holds, self.links.is_empty()) {
-            (true, true) => case.to_string(),
-            (true, false) => format!("{case} - {}", link::eureka(&self.links)),
-            (false, _) => link::eureka(&self.links),
-        }
+    pub fn notation(&self, position: &Position) -> String {
+        eureka::chain(position, self.case.holds.then_some(self.case.candidate.into()), &self.links)
     }
 
     /// Adds the branch to a view and its walk, up to the removal of `victims`.

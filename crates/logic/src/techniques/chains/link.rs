@@ -1,11 +1,10 @@
-//! Strong links, and the words and notation for a run of them.
+//! Strong links, and the words for a run of them.
 
 use kitewing_grid::Rules;
 
 use crate::argument::Deadly;
 use crate::techniques::prelude::*;
 use crate::view::Move;
-use crate::words::joined;
 
 /// Two nodes of which at least one is true. A chain reads it as "if not `from`, then `to`".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,14 +63,13 @@ impl Strong {
         }
     }
 
-    fn notation(self) -> String {
-        let Self { from, to, reason } = self;
-        match reason {
-            Reason::Cell | Reason::Set(_) => {
-                format!("({}={}){}", from.digit, to.digit, self.cells())
+    pub fn price(self, position: &Position) -> Price {
+        match self.reason {
+            Reason::House(house) => {
+                let price = Price::of_truths(position, [Truth::House(self.from.digit, house)]);
+                price.bundle(self.from.cells).bundle(self.to.cells)
             }
-            Reason::House(_) => format!("{from} = {to}"),
-            Reason::Rectangle(cells, digits) => format!("{from} =UR({digits}){cells}= {to}"),
+            _ => Price::of_cells(position, self.cells()).bundle(self.cells()),
         }
     }
 
@@ -120,14 +118,8 @@ pub(crate) fn rivals(node: Node, rules: &Rules) -> CandidateSet {
     }
 }
 
-/// Eureka notation for strong links joined by weak ones, each node with its digit.
-pub(crate) fn eureka(links: &[Strong]) -> String {
-    joined(links.iter().map(|link| link.notation()), " - ")
-}
-
-/// The same for the links of one digit in houses, which is left for the caller to name.
-pub(crate) fn eureka_cells(links: &[Strong]) -> String {
-    joined(links.iter().map(|link| format!("{} = {}", link.from.cells, link.to.cells)), " - ")
+pub(crate) fn price(links: &[Strong], position: &Position) -> Price {
+    links.iter().map(|link| link.price(position)).sum()
 }
 
 pub(crate) fn argument(links: &[Strong]) -> Argument {
@@ -151,6 +143,9 @@ pub(crate) fn draw(
         if let Reason::Set(cells) | Reason::Rectangle(cells, _) = link.reason {
             let number = view.cells.iter().filter_map(|mark| mark.set).max().unwrap_or(0) + 1;
             view = view.cells(cells, Marking::set(number));
+            if matches!(link.reason, Reason::Rectangle(..)) {
+                view = view.called(Marking::set(number), "rectangle");
+            }
         }
         view = view
             .strong(link.from, link.to)

@@ -2,21 +2,27 @@
 
 mod chain;
 mod closure;
+pub(crate) mod eureka;
 mod graph;
 mod implications;
 pub(crate) mod link;
 mod search;
+mod short;
 mod sources;
 mod spread;
 #[cfg(test)]
 mod tests;
 
 use chain::Style;
-use graph::{Graph, Weak};
+pub(crate) use graph::Graph;
+use graph::Weak;
 pub(crate) use implications::{Against, Branch, Implications};
 use search::Search;
+pub(crate) use short::ShortChain;
+use short::Wing;
 
 use super::prelude::*;
+use crate::catalogue::Finder;
 
 pub(crate) const REMOTE_PAIR: Technique = Technique::new("remote-pair", "Remote Pair", Family::Chains, Level::Hard, remote_pairs)
     .summary("Along a chain of cells with the same two candidates the digits alternate, so two ends hold both.")
@@ -31,21 +37,78 @@ pub(crate) const X_CHAIN: Technique = Technique::new(
     x_chains,
 )
 .summary("A chain of one digit's conjugate pairs shows that one of its two ends holds the digit.")
-.aliases(&["X-cycle", "X-cycles", "fishy cycle"])
+.aliases(&["X-cycle", "X-cycles"])
+.forms(&[
+    Form::of_variant("Continuous X-Cycle", "continuous-loop"),
+    Form::of_variant("Fishy Cycle", "continuous-loop"),
+    Form::of_variant("Discontinuous X-Cycle", "discontinuous-loop"),
+])
 .variants(&["open", "continuous-loop", "discontinuous-loop"])
 .traits(&[OneDigit]);
 
 pub(crate) const XY_CHAIN: Technique =
     Technique::new("xy-chain", "XY-Chain", Family::Chains, Level::Expert, xy_chains)
         .summary("A chain of two-candidate cells shows that one of its two ends holds a digit.")
-        .aliases(&["XY-loop", "Y-chain"])
+        .aliases(&["Y-chain"])
+        .forms(&[
+            Form::of_variant("XY-Ring", "continuous-loop"),
+            Form::of_variant("XY-Loop", "continuous-loop"),
+        ])
         .variants(&["open", "continuous-loop"])
         .traits(&[Bivalue, FromCells]);
+
+const fn wing(id: &'static str, name: &'static str, find: Finder) -> Technique {
+    Technique::new(id, name, Family::Chains, Level::Expert, find)
+        .variants(&["plain", "grouped"])
+        .traits(&[StronglyLinked])
+}
+
+const WITH_RINGS: &[&str] = &["plain", "grouped", "ring", "grouped-ring"];
+
+pub(crate) const M_WING: Technique = wing("m-wing", "M-Wing", |cx, sink| {
+    short::find(cx, sink, Wing::M)
+})
+.summary(
+    "A cell {x,y} and two conjugate pairs of its digits make a chain, of which one end is true.",
+)
+.variants(WITH_RINGS)
+.forms(&[Form::of_variant("M-Ring", "ring"), Form::of_variant("Grouped M-Ring", "grouped-ring")]);
+
+pub(crate) const S_WING: Technique = wing("s-wing", "S-Wing", |cx, sink| {
+    short::find(cx, sink, Wing::S)
+})
+.summary("A cell {x,y} sees a conjugate pair of x and one of y, so one of their far ends is true.")
+.aliases(&["Split Wing"]);
+
+pub(crate) const L_WING: Technique =
+    wing("l-wing", "L-Wing", |cx, sink| short::find(cx, sink, Wing::L))
+        .summary(
+            "Three conjugate pairs of two or three digits make a chain, of which one end is true.",
+        )
+        .aliases(&["Local Wing"])
+        .variants(WITH_RINGS)
+        .forms(&[
+            Form::of_variant("L-Ring", "ring"),
+            Form::of_variant("Grouped L-Ring", "grouped-ring"),
+        ]);
+
+pub(crate) const H_WING: Technique = wing("h-wing", "H-Wing", |cx, sink| {
+    short::find(cx, sink, Wing::H)
+})
+.summary(
+    "A chain of three links and three digits runs from a two-candidate cell to a conjugate pair.",
+)
+.aliases(&["Hybrid Wing"]);
 
 pub(crate) const AIC: Technique =
     Technique::new("aic", "Alternating Inference Chain", Family::Chains, Level::Expert, plain_chains)
         .summary("Strong and weak links take turns, through cells and houses, so that one of the two ends is true.")
-        .aliases(&["nice loop", "continuous nice loop", "discontinuous nice loop", "bilocation chain"])
+        .aliases(&["nice loop"])
+        .forms(&[
+            Form::of_variant("Continuous Nice Loop", "continuous-loop"),
+            Form::of_variant("Discontinuous Nice Loop", "discontinuous-loop"),
+            Form::of_variant("Bilocation Chain", "bilocation"),
+        ])
         .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"])
     .traits(&[StronglyLinked]);
 
@@ -57,7 +120,8 @@ pub(crate) const GROUPED_AIC: Technique = Technique::new(
     grouped_chains,
 )
 .summary("An alternating chain in which a digit's places where two houses cross act as one node.")
-.aliases(&["grouped nice loop", "grouped X-cycle"])
+.aliases(&["grouped nice loop"])
+.forms(&[Form::of_one_digit("Grouped X-Chain"), Form::of_one_digit("Grouped X-Cycle")])
 .variants(&["open", "continuous-loop", "discontinuous-loop"])
 .traits(&[StronglyLinked]);
 
@@ -66,8 +130,11 @@ pub(crate) const ALS_AIC: Technique =
         .summary(
             "An alternating chain that passes through almost locked sets or unique rectangles.",
         )
-        .aliases(&["AIC with UR"])
-        .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle"]);
+        .forms(&[
+            Form::of_variant("AIC with UR", "rectangle"),
+            Form::of_variant("ALS-W-Wing", "w-wing"),
+        ])
+        .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle", "w-wing"]);
 
 fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut left = cx.bivalue();
@@ -75,13 +142,8 @@ fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let twins = digits.iter().fold(left, |cells, digit| cells & cx.position.places(digit));
         left -= twins;
         if twins.len() >= Style::RemotePair.fewest_links() as usize {
-            search(
-                cx,
-                sink,
-                Style::RemotePair,
-                Graph::new(cx.position, digits).with(sources::bivalue(cx, twins)),
-                0,
-            )?;
+            let graph = Graph::new(cx.position, digits).with(sources::bivalue(cx, twins));
+            of_one_kind(cx, sink, Style::RemotePair, graph)?;
         }
     }
     Continue(())
@@ -92,53 +154,41 @@ fn x_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     if digits.is_empty() {
         return Continue(());
     }
-    search(
-        cx,
-        sink,
-        Style::OneDigit,
-        Graph::new(cx.position, digits).with(sources::conjugate(cx, digits)),
-        0,
-    )
+    let graph = Graph::new(cx.position, digits).with(sources::conjugate(cx, digits));
+    of_one_kind(cx, sink, Style::OneDigit, graph)
 }
 
 fn xy_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    search(
-        cx,
-        sink,
-        Style::Bivalue,
-        Graph::new(cx.position, DigitSet::ALL).with(sources::bivalue(cx, cx.bivalue())),
-        0,
-    )
+    let graph = Graph::new(cx.position, DigitSet::ALL).with(sources::bivalue(cx, cx.bivalue()));
+    of_one_kind(cx, sink, Style::Bivalue, graph)
+}
+
+fn of_one_kind(cx: &Context<'_>, sink: &mut Sink<'_>, style: Style, graph: Graph) -> Flow {
+    let graph = &graph.completed(cx.position, Weak::InHouses);
+    Search { cx, graph, style, required: 0..graph.strong.len(), surcharge: 0 }.run(sink)
 }
 
 fn plain_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    search(cx, sink, Style::Mixed, plain_graph(cx), 0)
+    let graph = cx.links();
+    Search { cx, graph, style: Style::Mixed, required: 0..graph.plain, surcharge: 0 }.run(sink)
 }
 
 fn grouped_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let graph = plain_graph(cx);
-    let first_required = graph.strong.len();
-    search(cx, sink, Style::Mixed, graph.with(sources::grouped(cx)), first_required)
+    let graph = cx.links();
+    let required = graph.plain..graph.strong.len();
+    Search { cx, graph, style: Style::Mixed, required, surcharge: GROUP_SURCHARGE }.run(sink)
 }
 
 fn set_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let graph = plain_graph(cx).with(sources::grouped(cx));
-    let first_required = graph.strong.len();
-    let graph = sources::almost_locked(cx, graph).with(sources::rectangles(cx));
-    search(cx, sink, Style::Mixed, graph, first_required)
+    let graph = Graph::with_groups(cx);
+    let (first, dearest) = (graph.strong.len(), sink.bound().saturating_sub(cost::least(1)));
+    let graph = sources::almost_locked(cx, graph, dearest).with(sources::rectangles(cx));
+    let graph = &graph.completed(cx.position, Weak::InHousesAndCells);
+    let required = first..graph.strong.len();
+    Search { cx, graph, style: Style::Mixed, required, surcharge: SET_SURCHARGE }.run(sink)
 }
 
-fn plain_graph(cx: &Context<'_>) -> Graph {
-    Graph::new(cx.position, DigitSet::ALL).with(sources::plain(cx))
-}
-
-fn search(
-    cx: &Context<'_>,
-    sink: &mut Sink<'_>,
-    style: Style,
-    graph: Graph,
-    first_required: usize,
-) -> Flow {
-    let weak = if style == Style::Mixed { Weak::InHousesAndCells } else { Weak::InHouses };
-    Search { cx, graph: &graph.completed(cx.position, weak), style, first_required }.run(sink)
-}
+/// The least that a link with a group costs beyond a plain one.
+const GROUP_SURCHARGE: u32 = cost::BUNDLE + cost::FURTHER_CANDIDATE;
+/// The same for a link through a set.
+const SET_SURCHARGE: u32 = GROUP_SURCHARGE + cost::TRUTH + 2 * cost::DIGIT;

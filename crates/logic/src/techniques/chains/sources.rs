@@ -42,12 +42,7 @@ pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
             if !(3..=6).contains(&places.len()) {
                 continue;
             }
-            let (mut met, mut met_twice) = (HouseSet::EMPTY, HouseSet::EMPTY);
-            for houses in places.iter().map(|cell| cx.rules.houses_of(cell)) {
-                met_twice |= met & houses;
-                met |= houses;
-            }
-            for crossing in met_twice.without(house) {
+            for crossing in cx.rules.shared_houses(places).without(house) {
                 let (group, rest) =
                     (places & cx.rules.cells(crossing), places - cx.rules.cells(crossing));
                 if !rest.is_empty() && cx.rules.common_houses(rest).len() > 1 {
@@ -60,8 +55,9 @@ pub(super) fn grouped(cx: &Context<'_>) -> Vec<Strong> {
 }
 
 /// Any two digits of an almost locked set of several cells, where both can link to the outside.
-pub(super) fn almost_locked(cx: &Context<'_>, mut graph: Graph) -> Graph {
-    for set in cx.almost_locked_sets().iter().filter(|set| set.cells.len() > 1) {
+pub(super) fn almost_locked(cx: &Context<'_>, mut graph: Graph, dearest: u32) -> Graph {
+    let affordable = cx.almost_locked_sets().iter().take_while(|set| set.share <= dearest);
+    for set in affordable.filter(|set| set.cells.len() > 1) {
         let digits = set.digits.filter(|digit| !set.threats[digit].is_empty());
         let nodes =
             digits.iter().map(|digit| Node::new(digit, set.cells & cx.position.places(digit)));

@@ -5,6 +5,8 @@ use super::graph::{Graph, Id};
 /// The nodes that are on and off so far, each with the first way that it was reached.
 pub(super) struct Spread<'g> {
     graph: &'g Graph,
+    /// How many of the graph's first strong links it follows.
+    usable: usize,
     source: Id,
     trail: Vec<Trail>,
     /// The nodes that are off, nearest first. Those from `next` on are not followed yet.
@@ -24,10 +26,11 @@ struct Trail {
 
 impl<'g> Spread<'g> {
     /// A true candidate, with its rivals off.
-    pub fn new(graph: &'g Graph, source: Id) -> Self {
+    pub fn new(graph: &'g Graph, usable: usize, source: Id) -> Self {
         let nodes = graph.nodes.len();
         let mut spread = Self {
             graph,
+            usable,
             source,
             trail: vec![Trail::default(); nodes],
             queue: Vec::with_capacity(nodes),
@@ -47,8 +50,11 @@ impl<'g> Spread<'g> {
     pub fn advance(&mut self) -> Option<Id> {
         let off = *self.queue.get(self.next)?;
         self.next += 1;
-        for &(on, _) in self.graph.strong_from(off) {
-            if on != self.source && self.trail[usize::from(on)].on_by.is_none() {
+        for &(on, link) in self.graph.strong_from(off) {
+            if (link as usize) < self.usable
+                && on != self.source
+                && self.trail[usize::from(on)].on_by.is_none()
+            {
                 self.trail[usize::from(on)].on_by = Some(off);
                 self.switch_off_rivals(on, self.trail[usize::from(off)].depth + 1);
             }

@@ -104,7 +104,7 @@ fn an_x_chain_is_told_link_by_link() {
       Suppose r8c2 is not 5. Then the 5 of row 8 is in r8c8.
       Then r4c8 is not 5, so the 5 of row 4 is in r4c5.
       Then r1c5 is not 5, so the 5 of row 1 is in r1c1.
-    Either r8c2 is 5, or r1c1 is 5, and a candidate that clashes with both cannot be true. So 5 goes from r2c2, r3c2, r7c1 and r9c1.
+    Either r8c2 is 5, or r1c1 is 5, and a cell that sees both cannot be 5. So 5 goes from r2c2, r3c2, r7c1 and r9c1.
     ");
     assert_eq!(
         step.view.links.iter().map(|link| link.strong).collect::<Vec<_>>(),
@@ -170,13 +170,13 @@ fn a_chain_passes_through_an_almost_locked_set() {
         confined(marks(&[("r1c1", "12"), ("r1c4", "123"), ("r2c9", "13")]), &[("3r8", "r8c49")]);
     let found = steps("als-aic", &position);
     insta::assert_snapshot!(wording(&found[0]), @r"
-    (1=3)r1c14 - (3)r8c4 = (3)r8c9 - (3=1)r2c9 => r1c789<>1
+    (1=23)r1c14 - (3)r8c4 = r8c9 - (3=1)r2c9 => r1c789<>1
     Follow the links from the 1 in r1c1 and r1c4.
     A chain of three strong links runs from 1 in r1c1 and r1c4 to 1 in r2c9.
       Suppose 1 is not in r1c1 or r1c4. Then r1c1 and r1c4 must hold all of 2 and 3, and r1c4 is 3.
       Then r8c4 is not 3, so the 3 of row 8 is in r8c9.
       Then r2c9 is not 3, so it is 1.
-    Either 1 is in r1c1 or r1c4, or r2c9 is 1, and a candidate that clashes with both cannot be true. So 1 goes from r1c7, r1c8 and r1c9.
+    Either 1 is in r1c1 or r1c4, or r2c9 is 1, and a cell that sees them all cannot be 1. So 1 goes from r1c7, r1c8 and r1c9.
     ");
 }
 
@@ -192,11 +192,11 @@ fn a_chain_passes_through_a_rectangle_only_if_the_solution_is_unique() {
     let step = through_rectangle(Uniqueness::Position).unwrap();
     assert!(step.proof.assumes_unique());
     insta::assert_snapshot!(wording(&step), @r"
-    (3)r2c1 =UR(12)r12c14= (4)r2c4 - (4=3)r7c4 => r7c1<>3
+    (3)r2c1 =[UR(12)r12c14]= (4)r2c4 - (4=3)r7c4 => r7c1<>3
     Follow the links from the 3 in r2c1.
     A chain of two strong links runs from 3 in r2c1 to 3 in r7c4.
       Suppose r2c1 is not 3. Then r2c4 is 4, as otherwise r1c1, r1c4, r2c1 and r2c4 could swap their 1 and 2.
       Then r7c4 is not 4, so it is 3.
-    Either r2c1 is 3, or r7c4 is 3, and a candidate that clashes with both cannot be true. So 3 goes from r7c1.
+    Either r2c1 is 3, or r7c4 is 3, and a cell that sees both cannot be 3. So 3 goes from r7c1.
     ");
 }

@@ -98,6 +98,22 @@ pub(super) struct Part {
 }
 
 impl Part {
+    /// The truths that show one of two members of opposite colors to be true. Every other link on the
+    /// way between them serves only as a weak one.
+    pub fn truths_between(&self, a: Candidate, b: Candidate) -> Vec<Truth> {
+        let to_root = |end: Candidate| {
+            let parent = |end| self.links.iter().find(|link| link.ends[1] == end);
+            let way = std::iter::successors(parent(end), |link| parent(link.ends[0]));
+            way.map(|link| link.truth).collect::<Vec<_>>()
+        };
+        let (mut up, mut down) = (to_root(a), to_root(b));
+        while up.last().is_some() && up.last() == down.last() {
+            up.pop();
+            down.pop();
+        }
+        up.into_iter().chain(down.into_iter().rev()).step_by(2).collect()
+    }
+
     /// Grows by a shortest path to one of the targets.
     fn reach(&mut self, targets: &CandidateSet, links: &[StrongLink]) {
         let mut reached = self.members;

@@ -126,27 +126,27 @@ mod tests {
         insta::assert_snapshot!(texts.join("\n\n"), @r"
         A: (1)r4c4 (4)r4c9,r5c4 (6)r5c7 (8)r5c7; B: (1)r4c1,r6c4 (4)r4c4,r5c7,r7c9 (6)r5c4 (8)r1c7,r4c9,r5c3 => r1c7=8, r4c1=1, r4c4=4, r4c9=8, r5c3=8, r5c4=6, r5c7=4, r6c4=1, r7c9=4
         Color the strong links, starting in r4c4.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 1 in r4c4, 4 in r4c9, 4 in r5c4, 6 in r5c7 and 8 in r5c7. Color B has 8 in r1c7, 1 in r4c1, 4 in r4c4, 8 in r4c9, 8 in r5c3, 6 in r5c4, 4 in r5c7, 1 in r6c4 and 4 in r7c9. One color is all true and the other all false. A would put both 6 and 8 in r5c7, so A is false and B is true. So r1c7 is 8; r4c1 is 1; r4c4 is 4; r4c9 is 8; r5c3 is 8; r5c4 is 6; r5c7 is 4; r6c4 is 1; r7c9 is 4.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 1 in r4c4, 4 in r4c9, 4 in r5c4, 6 in r5c7 and 8 in r5c7. Color B has 8 in r1c7, 1 in r4c1, 4 in r4c4, 8 in r4c9, 8 in r5c3, 6 in r5c4, 4 in r5c7, 1 in r6c4 and 4 in r7c9. One color is all true and the other all false. A would put both 6 and 8 in r5c7, so A is false and B is true. So r1c7 is 8; r4c1 is 1; r4c4 is 4; r4c9 is 8; r5c3 is 8; r5c4 is 6; r5c7 is 4; r6c4 is 1; r7c9 is 4.
 
         A: (4)r7c7,r8c9; B: (4)r7c9 (9)r8c9 => r7c9=4, r8c9=9
         Color the strong links, starting in r7c7.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 4 in r7c7 and 4 in r8c9. Color B has 4 in r7c9 and 9 in r8c9. One color is all true and the other all false. A would put 4 in both r7c7 and r8c9, twice in box 9, so A is false and B is true. So r7c9 is 4; r8c9 is 9.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 4 in r7c7 and 4 in r8c9. Color B has 4 in r7c9 and 9 in r8c9. One color is all true and the other all false. A would put 4 in both r7c7 and r8c9, twice in box 9, so A is false and B is true. So r7c9 is 4; r8c9 is 9.
 
-        A: (1)r7c6 (8)r7c2; B: (1)r7c2 (8)r7c6 => r7c2<>7
-        Color the strong links, starting in r7c2.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 8 in r7c2 and 1 in r7c6. Color B has 1 in r7c2 and 8 in r7c6. One color is all true and the other all false. A cell with both colors holds one of them and nothing else, as with r7c2. So 7 goes from r7c2.
+        A: (3)r5c3,r8c2 (4)r2c3 (6)r8c3; B: (3)r5c2 (4)r5c3 (6)r2c3,r8c2 => r2c3<>7
+        Color the strong links, starting in r2c3.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 4 in r2c3, 3 in r5c3, 3 in r8c2 and 6 in r8c3. Color B has 6 in r2c3, 3 in r5c2, 4 in r5c3 and 6 in r8c2. One color is all true and the other all false. A cell with both colors holds one of them and nothing else, as with r2c3. So 7 goes from r2c3.
 
-        A: (2)r2c4 (9)r2c5; B: (2)r2c5 (9)r2c4 => r1c45<>2, r13c45<>9
-        Color the strong links, starting in r2c4.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 2 in r2c4 and 9 in r2c5. Color B has 9 in r2c4 and 2 in r2c5. One color is all true and the other all false. A candidate that sees both colors of its digit is false either way: 2 in r1c4 and 2 in r1c5 see 2 in r2c4 (A) and 2 in r2c5 (B); 9 in r1c4, 9 in r1c5, 9 in r3c4 and 9 in r3c5 see 9 in r2c5 (A) and 9 in r2c4 (B). So 2 goes from r1c4 and r1c5; 9 goes from r1c4, r1c5, r3c4 and r3c5.
+        A: (4)r5c9,r7c8,r8c5; B: (4)r4c8,r5c5,r8c7 => r47c5<>4
+        Color the strong links, starting in r5c9.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 4 in r5c9, 4 in r7c8 and 4 in r8c5. Color B has 4 in r4c8, 4 in r5c5 and 4 in r8c7. One color is all true and the other all false. A candidate that sees both colors of its digit is false either way: 4 in r7c5 sees 4 in r7c8 (A) and 4 in r5c5 (B); 4 in r4c5 sees 4 in r8c5 (A) and 4 in r4c8 (B). So 4 goes from r4c5 and r7c5.
 
-        A: (4)r7c7,r8c9; B: (4)r7c9 (9)r8c9 => r7c7<>9
-        Color the strong links, starting in r7c7.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 4 in r7c7 and 4 in r8c9. Color B has 4 in r7c9 and 9 in r8c9. One color is all true and the other all false. A candidate with one color in its cell, and the other on its digit nearby, is false either way: 9 in r7c7 clashes with 4 in r7c7 (A) and 9 in r8c9 (B). So 9 goes from r7c7.
+        A: (4)r5c9,r7c8,r8c5; B: (4)r4c8,r5c5,r8c7 => r47c5<>4
+        Color the strong links, starting in r5c9.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 4 in r5c9, 4 in r7c8 and 4 in r8c5. Color B has 4 in r4c8, 4 in r5c5 and 4 in r8c7. One color is all true and the other all false. A candidate with one color in its cell, and the other on its digit nearby, is false either way: 4 in r7c5 clashes with 4 in r7c8 (A) and 4 in r5c5 (B); 4 in r4c5 clashes with 4 in r8c5 (A) and 4 in r4c8 (B). So 4 goes from r4c5 and r7c5.
 
         A: (2)r3c2 (4)r1c2; B: (4)r3c2 => r3c2=4
         Color the strong links, starting in r1c2.
-        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. Color A has 4 in r1c2 and 2 in r3c2. Color B has 4 in r3c2. One color is all true and the other all false. A would leave r3c3 with no candidate, as it sees 2 in r3c2 and 4 in r1c2. That means A is false and B is true. So r3c2 is 4.
+        Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. Color A has 4 in r1c2 and 2 in r3c2. Color B has 4 in r3c2. One color is all true and the other all false. A would leave r3c3 with no candidate, as it sees 2 in r3c2 and 4 in r1c2. That means A is false and B is true. So r3c2 is 4.
         ");
     }
 

@@ -16,6 +16,10 @@ pub(crate) const SIMPLE_COLORS: Technique = Technique::new(
 )
 .summary("Color a digit's conjugate pairs in turn: one color is true, and the other is false.")
 .aliases(&["simple coloring", "simple colouring", "simple colours", "singles chain"])
+.forms(&[
+    Form::of_variant("Simple Colors Trap", "trap"),
+    Form::of_variant("Simple Colors Wrap", "wrap"),
+])
 .variants(&["trap", "wrap"])
 .traits(&[OneDigit]);
 

@@ -151,6 +151,19 @@ impl Coloring {
         Shown { parts, colors, clashes }
     }
 
+    /// The truths that put a true candidate in sight of each victim.
+    fn trap_truths(&self, shown: &Shown) -> Vec<Truth> {
+        let (bridges, traps) = shown.clashes.split_at(self.bridges());
+        let between = |&[[_, a], [_, b]]: &[[Candidate; 2]; 2]| match bridges {
+            &[[near, far]] => {
+                [shown.parts[0].truths_between(a, near), shown.parts[1].truths_between(far, b)]
+                    .concat()
+            }
+            _ => shown.parts[0].truths_between(a, b),
+        };
+        traps.as_chunks().0.iter().flat_map(between).collect()
+    }
+
     /// A candidate in a sentence: its cell alone, where there is only one digit.
     fn name(&self, candidate: Candidate) -> String {
         match self.scope {
@@ -174,7 +187,7 @@ impl Coloring {
                 "Where a house has just two places for {digit}, give them opposite colors. That makes two clusters: A against B, and C against D. {lists} In each cluster, just one color holds {digit}."
             ),
             Scope::AllDigits => format!(
-                "Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors, drawn as sets 1 and 2. {lists} One color is all true and the other all false."
+                "Where a cell has just two candidates, or a house just two places for a digit, give them opposite colors. {lists} One color is all true and the other all false."
             ),
         }
     }
@@ -246,13 +259,15 @@ impl Coloring {
     fn view(&self, shown: &Shown) -> View {
         let mut view = View::default();
         for ((color, name), number) in shown.colors.iter().zip(NAMES).zip(1..) {
-            view = view.candidates(*color, Marking::set(number));
+            view = view
+                .candidates(*color, Marking::set(number))
+                .called(Marking::set(number), format_args!("color {name}"));
             if self.scope != Scope::AllDigits {
                 view = view.cells(color.cells(), Marking::set(number)).label(color.cells(), name);
             }
         }
         if let Rule::Empties(cell) = self.rule {
-            view = view.cells(cell, Role::Pivot);
+            view = view.cells(cell, Role::Pivot).called(Role::Pivot, "left empty");
         }
         for link in shown.parts.iter().flat_map(|part| &part.links) {
             view = view.strong(link.ends[0], link.ends[1]);
@@ -282,7 +297,8 @@ impl Pattern for Coloring {
         let emptied = match self.rule {
             Rule::Empties(cell) => Some(Inference::Force(Truth::Cell(cell))),
             Rule::TwiceInCell | Rule::TwiceInHouse => None,
-            _ => return Argument::from_truths(links().map(|link| link.truth)),
+            Rule::SeesBothOf(_) => return Argument::from_truths(links().map(|link| link.truth)),
+            _ => return Argument::from_truths(self.trap_truths(&shown)),
         };
         // Refute A once and let B spread, where the prover would refute each member anew.
         let spread = |false_color: usize| {

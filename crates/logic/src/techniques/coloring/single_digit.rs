@@ -170,7 +170,7 @@ mod tests {
         Color the conjugate pairs of 5.
         Where a house has just two places for 5, give them opposite colors. Color A has r1c1 and r5c5. Color B has r1c5 and r6c6. Either every A is 5 and no B is, or the other way round. A candidate that sees both colors of its digit is false either way: r6c1 sees r1c1 (A) and r6c6 (B). So 5 goes from r6c1.
         ");
-        assert_eq!(step.proof.truths.len(), 3);
+        assert_eq!(step.proof.truths.len(), 2);
     }
 
     #[test]

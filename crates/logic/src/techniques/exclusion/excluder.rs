@@ -15,6 +15,19 @@ impl Excluder {
         Self { cells, digits: position.candidates_in(cells) }
     }
 
+    /// The strong link by which the set, having lost the other digits, keeps one in the victim's sight.
+    pub fn eureka(&self, position: &Position, lost: DigitSet, victim: Candidate) -> String {
+        let Self { cells, digits } = *self;
+        if let Some(digit) = lost.single() {
+            let places = cells & position.places(digit);
+            let seen = places & position.rules().peers(victim.cell);
+            return format!("({digit}){} = {seen}", places - seen);
+        }
+        let kept = Some(victim.digit).filter(|&digit| lost.contains(digit)).or(lost.first());
+        let kept: DigitSet = kept.into_iter().collect();
+        format!("({}={}{kept}){cells}", lost - kept, digits - lost)
+    }
+
     /// The digits that a combination takes from the set, if it takes too many.
     pub fn strikes(&self, position: &Position, combination: &[Candidate]) -> Option<DigitSet> {
         let spare = self.digits.len() - self.cells.len();

@@ -6,10 +6,6 @@ use super::excluder::Excluder;
 use super::table::{Exclusion, combinations, repeats};
 use crate::techniques::prelude::*;
 
-/// Each excluding cell outweighs all else: then a base that shares no house, then a longer table.
-const CELL_COST: u32 = 1 << 11;
-const UNALIGNED_COST: u32 = 1 << 10;
-
 pub(super) fn offer_simplest(
     cx: &Context<'_>,
     sink: &mut Sink<'_>,
@@ -19,11 +15,12 @@ pub(super) fn offer_simplest(
 ) -> Flow {
     let position = cx.position;
     let base: CellSet = partners.iter().copied().chain([target.cell]).collect();
-    let rows: u32 = base.iter().map(|cell| position.candidates(cell).len() as u32).product();
     let aligned = !cx.rules.common_houses(base).is_empty();
-    let base_cost = rows + if aligned { 0 } else { UNALIGNED_COST };
-    let Some(room) = sink.bound_for(target).checked_sub(base_cost + 1) else { return Continue(()) };
-    let most_cells = (room / CELL_COST).min(81) as usize;
+    let base_price = Price::of_cells(position, base).total();
+    let Some(room) = sink.bound_for(target).checked_sub(base_price + 1) else {
+        return Continue(());
+    };
+    let most_cells = (room / cost::TRUTH).min(81) as usize;
 
     let usable =
         sets.iter().filter(|set| set.cells.len() <= most_cells && !set.cells.intersects(base));
@@ -51,7 +48,7 @@ pub(super) fn offer_simplest(
     if let Some(sets) = cover.best {
         let exclusion = Exclusion::new(base, aligned, sets);
         sink.offer(
-            cover.cells_allowed as u32 * CELL_COST + base_cost,
+            base_price + cost::TRUTH * cover.cells_allowed as u32,
             exclusion.conclusions(position),
             || exclusion,
         );

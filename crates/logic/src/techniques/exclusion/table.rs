@@ -113,7 +113,25 @@ impl Exclusion {
                 and(set.digits)
             );
         }
-        text + " Try every combination of the base cells."
+        text
+    }
+
+    /// For one candidate that goes, a branch for each way to fill the other base cells.
+    fn notation(&self, position: &Position, victim: Candidate) -> String {
+        let mut branches = Vec::new();
+        for row in combinations(position, self.base).filter(|row| row.contains(&victim)) {
+            let picks: Combination = row.iter().copied().filter(|&pick| pick != victim).collect();
+            let case = joined(picks.iter().map(|&pick| Node::from(pick)), "+");
+            let strike = |set: &Excluder| Some((*set, set.strikes(position, &row)?));
+            match self.sets.iter().find_map(strike) {
+                _ if repeats(position, &picks) => {}
+                Some((set, lost)) if !repeats(position, &row) => {
+                    branches.push(format!("{case} - {}", set.eureka(position, lost, victim)));
+                }
+                _ => branches.push(case),
+            }
+        }
+        joined(branches, " || ")
     }
 }
 
@@ -130,6 +148,7 @@ impl Pattern for Exclusion {
         let row = |picks: Combination| Row {
             digits: picks.iter().map(|pick| pick.digit.get()).collect(),
             struck: self.strike(position, &picks),
+            decisive: picks.iter().any(|&pick| conclusions.eliminated.contains(pick)),
         };
         let table = Table {
             cells: public::cells(self.base),
@@ -140,21 +159,19 @@ impl Pattern for Exclusion {
                 LABELS.iter().zip(&row.digits).map(|(label, digit)| format!("{label}={digit}")),
                 " ",
             );
-            format!(
-                "{picks}  {}",
-                row.struck.as_ref().map_or_else(
-                    || "stands".to_owned(),
-                    |strike| format!("struck: {}", strike.text)
-                )
-            )
+            Some(format!("{picks}: {}.", row.struck.as_ref().filter(|_| row.decisive)?.text))
         };
-        let doomed = LABELS.iter().zip(self.base).flat_map(|(label, cell)| {
-            conclusions
-                .eliminated
-                .digits_in(cell)
-                .iter()
-                .map(move |digit| format!("{label}={digit}"))
-        });
+        let doomed: Vec<String> = LABELS
+            .iter()
+            .zip(self.base)
+            .flat_map(|(label, cell)| {
+                conclusions
+                    .eliminated
+                    .digits_in(cell)
+                    .iter()
+                    .map(move |digit| format!("{label}={digit}"))
+            })
+            .collect();
 
         let mut view = LABELS
             .iter()
@@ -168,17 +185,14 @@ impl Pattern for Exclusion {
                 .cells(set.cells, Marking::set(index))
                 .candidates(candidates, Marking::set(index));
         }
-        let sets = self.sets.iter().map(|set| format!("({}){}", set.digits, set.cells));
+        let branches = conclusions.eliminated.iter_by_cell().map(|it| self.notation(position, it));
         Description {
-            notation: format!(
-                "base {}",
-                joined([joined(self.base, "+")].into_iter().chain(sets), ", ")
-            ),
+            notation: joined(branches, "; "),
             look: format!("Try the combinations of {}.", and(self.base)),
-            pattern: self.pattern(position),
-            details: table.rows.iter().map(line).collect(),
+            pattern: self.pattern(position) + " Try the combinations of the base cells.",
+            details: table.rows.iter().filter_map(line).collect(),
             reason: format!(
-                "The base cells must take a combination that stands, and none is left with {}.",
+                "Those are all the combinations with {}, and none is possible.",
                 or(doomed)
             ),
             view: View { table: Some(table), ..view },

@@ -107,14 +107,13 @@ fn the_table_names_the_set_behind_each_struck_row() {
     let step = found.iter().find(|step| step.conclusions.to_string() == "r1c1<>3").unwrap();
     assert_eq!(step.variant, Some("type-1"));
     insta::assert_snapshot!(wording(step), @r"
-    base r1c1+r1c7, (3456)r1c2,r23c3 => r1c1<>3
-    Try the combinations of r1c1 and r1c7.
-    In the base pair, A, r1c1, is 1 or 3; B, r1c7, is 3 or 4. They see each other, so they differ. Set 1, r1c2, r2c3 and r3c3, needs three of the digits 3, 4, 5 and 6. Try every combination of the base cells.
-      A=1 B=3  stands
-      A=1 B=4  stands
-      A=3 B=3  struck: the same digit twice in a house
-      A=3 B=4  struck: set 1 would have only 5 and 6 for its three cells
-    The base cells must take a combination that stands, and none is left with A=3. So 3 goes from r1c1.
+    (3)r1c2 || (4)r1c2 - (4=3)r1c7 || (5)r1c2 - (5=63)r23c3 => r1c1<>3
+    Try the combinations of r1c1 and r1c2.
+    In the base pair, A, r1c1, is 1 or 3; B, r1c2, is 3, 4 or 5. They see each other, so they differ. Set 1, r1c7, needs one of the digits 3 and 4. Set 2, r2c3 and r3c3, needs two of the digits 3, 5 and 6. Try the combinations of the base cells.
+      A=3 B=3: the same digit twice in a house.
+      A=3 B=4: set 1 would have no candidate.
+      A=3 B=5: set 2 would have only 6 for its two cells.
+    Those are all the combinations with A=3, and none is possible. So 3 goes from r1c1.
     ");
 }
 
@@ -183,7 +182,9 @@ fn three_candidate_cells_exclude_only_from_a_triple() {
     };
     assert_eq!(
         found("ate", &cells),
-        ["base r1c1+r1c2+r1c3, (124)r1c7, (125)r1c8, (134)r2c1, (135)r2c2 => r1c1<>1"]
+        [
+            "(2)r1c2+(4)r1c3 - (24=1)r1c7 || (2)r1c2+(5)r1c3 - (25=1)r1c8 || (3)r1c2+(4)r1c3 - (34=1)r2c1 || (3)r1c2+(5)r1c3 - (35=1)r2c2 => r1c1<>1"
+        ]
     );
     assert!(found("ate", &cells[..6]).is_empty() && found(PAIR, &cells).is_empty());
 }

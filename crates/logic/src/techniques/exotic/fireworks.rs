@@ -137,7 +137,12 @@ impl<const N: usize> Pattern for [Firework; N] {
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let cells: CellSet = self.iter().map(Firework::cells).collect();
         let digits: DigitSet = self.iter().map(|firework| firework.digits).collect();
-        let mut view = View::default().cells(cells, Role::Pincer);
+        let mut view = View::default()
+            .cells(cells, Role::Pincer)
+            .called(Role::Pincer, "wing")
+            .called(Role::Pivot, "crossing")
+            .called(Role::Base, "line")
+            .called(Role::Cover, "box");
         for (firework, number) in self.iter().zip(1..) {
             let in_lines =
                 CandidateSet::product(firework.digits, position.rules().cells_in(firework.lines()));
@@ -145,7 +150,8 @@ impl<const N: usize> Pattern for [Firework; N] {
                 .houses(firework.lines(), Role::Base)
                 .houses(position.rules().block(firework.crossing), Role::Cover)
                 .cells(firework.crossing, Role::Pivot)
-                .candidates(in_lines & *position.marks(), Marking::set(number));
+                .candidates(in_lines & *position.marks(), Marking::set(number))
+                .called(Marking::set(number), and(firework.digits));
         }
         let aside = if conclusions.eliminated.cells().is_subset(cells) {
             ""

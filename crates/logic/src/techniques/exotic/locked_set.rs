@@ -73,12 +73,15 @@ impl LockedSet {
     /// Candidates are told apart by the kind of house that links them.
     pub fn view(&self, position: &Position) -> View {
         let view = View::default().houses(self.houses(), Role::Cover).cells(self.cells, Role::Base);
+        let view = view.called(Role::Cover, "house").called(Role::Base, "cell to fill");
         self.houses().iter().fold(view, |view, house| {
             let linked = CandidateSet::product(
                 self.digits_in(house),
                 self.cells & position.rules().cells(house),
             );
-            view.candidates(linked & *position.marks(), Marking::set(house.kind() as u8 + 1))
+            let set = Marking::set(house.kind() as u8 + 1);
+            view.candidates(linked & *position.marks(), set)
+                .called(set, format_args!("from a {}", house.kind().name()))
         })
     }
 }

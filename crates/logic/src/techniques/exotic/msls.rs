@@ -131,7 +131,11 @@ impl Search<'_, '_> {
         });
         let set = LockedSet { rules: position.rules(), cells, links };
         if set.is_locked() {
-            self.sink.offer(cells.len() as u32, set.conclusions(), || Msls { rows, columns, set });
+            self.sink.offer(cost::least(cells.len()), set.conclusions(), || Msls {
+                rows,
+                columns,
+                set,
+            });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::techniques::chains::eureka;
 use crate::techniques::prelude::*;
 use crate::techniques::uniqueness::guardians::{Deduction, Forbidden, Guardians, deduce};
 use crate::words::{self, joined};
@@ -11,7 +12,11 @@ pub(crate) const ODDAGON: Technique =
         .summary(
             "A loop with an odd number of cells cannot alternate, so one of its guardians is true.",
         )
-        .aliases(&["broken wing", "bivalue oddagon", "guardians"])
+        .aliases(&["guardians"])
+        .forms(&[
+            Form::of_variant("Broken Wing", "broken-wing"),
+            Form::of_variant("Bivalue Oddagon", "bivalue"),
+        ])
         .variants(&["broken-wing", "bivalue"]);
 
 fn oddagons(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -23,11 +28,7 @@ fn oddagons(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
                 let conclusions =
                     Conclusions::eliminate_digit(digit, cx.rules.common_peers(guardians));
                 if !guardians.is_empty() {
-                    sink.offer(
-                        (16 * wing.sides.len() + guardians.len()) as u32,
-                        conclusions,
-                        || wing,
-                    );
+                    sink.offer(cost::least(wing.sides.len()), conclusions, || wing);
                 }
             }
         }
@@ -130,12 +131,13 @@ impl Pattern for BrokenWing {
             .candidates(Node::new(digit, self.cells()), Role::Pattern)
             .cells(guardians, Role::Guardian)
             .label(guardians, 'G')
+            .called(Role::Pattern, "loop")
             .candidates(Node::new(digit, guardians), Role::Guardian);
         Description {
             notation: format!(
                 "oddagon({digit}){}: {}",
                 joined(cells(), ","),
-                joined(guardians.iter().map(node), " = ")
+                eureka::one_of(guardians.iter().map(|cell| node(cell).to_string()))
             ),
             look: format!(
                 "Look for a loop of {} cells with {digit}.",

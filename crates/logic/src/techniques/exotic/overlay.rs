@@ -56,7 +56,9 @@ impl Pattern for Overlay {
         let (digit, places) = (self.0, position.places(self.0));
         let all = arrangements(position.rules(), places, self.houses(position));
         let (count, unused) = (all.len(), conclusions.eliminated[digit]);
-        let mut view = View::default().candidates(Node::new(digit, places), Role::Pattern);
+        let mut view = View::default()
+            .candidates(Node::new(digit, places), Role::Pattern)
+            .called(Role::Pattern, "place");
         if count <= MOST_LISTED {
             view.walk.extend(all.iter().enumerate().map(|(branch, &cells)| Move {
                 text: format!("Pattern {}: {}.", branch + 1, joined(cells, ", ")),
@@ -75,7 +77,7 @@ impl Pattern for Overlay {
             ),
             details: view.walk.iter().map(|pattern| pattern.text.clone()).collect(),
             reason: format!(
-                "The solution must follow such a pattern, and none uses {}: a {digit} there leaves some house with no place for its own.",
+                "The solution must follow such a pattern, and none uses {}: any {digit} there leaves some house with no place for its own.",
                 or(unused)
             ),
             view,
@@ -126,7 +128,7 @@ mod tests {
           Pattern 2: r1c1, r2c4, r3c7, r4c5, r5c2, r6c8, r7c6, r8c3, r9c9.
           Pattern 3: r1c4, r2c2, r3c7, r4c1, r5c5, r6c8, r7c3, r8c6, r9c9.
           Pattern 4: r1c4, r2c2, r3c7, r4c1, r5c5, r6c8, r7c6, r8c3, r9c9.
-        The solution must follow such a pattern, and none uses r2c7: a 5 there leaves some house with no place for its own. So 5 goes from r2c7.
+        The solution must follow such a pattern, and none uses r2c7: any 5 there leaves some house with no place for its own. So 5 goes from r2c7.
         ");
     }
 }

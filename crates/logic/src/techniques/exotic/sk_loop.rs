@@ -117,7 +117,11 @@ impl Pattern for SkLoop {
             ),
             details: self.houses.map(|house| self.set.supply(house)).into(),
             reason: self.set.reason(conclusions),
-            view: self.set.view(position).cells(corners, Role::Pattern),
+            view: self
+                .set
+                .view(position)
+                .cells(corners, Role::Pattern)
+                .called(Role::Pattern, "corner"),
         }
     }
 }

@@ -56,11 +56,7 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             1 => Conclusions { placed: guardians, ..Conclusions::default() },
             _ => Conclusions::eliminate(clashing),
         };
-        sink.offer(guardians.len() as u32, conclusions, || Tridagon {
-            shape,
-            guardians,
-            chains: None,
-        });
+        sink.offer(0, conclusions, || Tridagon { shape, guardians, chains: None });
         Continue(())
     })?;
     sink.settle()?;
@@ -72,18 +68,18 @@ fn follow_guardians(cx: &Context<'_>, sink: &mut Sink<'_>, shape: Shape) -> Flow
     if guardians.len() == 1 {
         return Continue(());
     }
+    let frame = Price::of_cells(cx.position, shape.cells).total();
     for victim in cx.implications().switched_off_by_each(guardians.iter()) {
-        // Every guardian adds one to the cost.
-        if !sink.wanted().contains(victim) || guardians.len() as u32 >= sink.bound_for(victim) {
+        if !sink.wanted().contains(victim) || frame >= sink.bound_for(victim) {
             continue;
         }
         cx.spend(100)?;
         let against = cx.implications().against(victim);
-        let cost = Tentacles::cost(&against, &guardians);
-        if cost < sink.bound_for(victim) {
+        let least = frame + cost::TRUTH * Tentacles::links(&against, &guardians);
+        if least < sink.bound_for(victim) {
             let chains = Tentacles::new(&against, &guardians);
             let conclusions = Conclusions::eliminate(chains.victims(cx.position));
-            sink.offer(cost, conclusions, || Tridagon { shape, guardians, chains: Some(chains) });
+            sink.offer(least, conclusions, || Tridagon { shape, guardians, chains: Some(chains) });
         }
     }
     Continue(())
@@ -192,6 +188,11 @@ impl Pattern for Tridagon {
         argument
     }
 
+    fn price(&self, position: &Position) -> Price {
+        let chains = self.chains.iter().map(|chains| chains.price(position));
+        Price::of_cells(position, self.shape.cells) + chains.sum()
+    }
+
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let Self { shape: Shape { digits, cells, rising }, guardians, .. } = *self;
         let boxes: HouseSet = position.rules().blocks(cells);
@@ -210,7 +211,7 @@ impl Pattern for Tridagon {
                 (
                     view,
                     details,
-                    chains.notation(),
+                    chains.notation(position),
                     "One of the guardians is true, and their chains all end the same way.",
                 )
             }

@@ -19,6 +19,9 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>, kind: Kind) -> Flow {
         _ => &ORIENTATIONS.map(|(along, across)| (houses - across, houses - along)),
     };
     for size in 2..=largest(cx.rules) {
+        if !sink.has_room_for(size) {
+            break;
+        }
         for digit in digits {
             for victim in cx.unplaceable(digit) & sink.wanted()[digit] {
                 let victim = Candidate::new(victim, digit);
@@ -129,8 +132,7 @@ impl<'a, 'b> Search<'a, 'b> {
             let cover = growth.cover.with(house);
             let fish = Fish::new(self.cx.position, self.victim.digit, growth.base, cover);
             if fish.kind() == self.kind && fish.body.intersects(self.cx.rules.cells(house)) {
-                let cost = 100 * (fish.fins.len() + fish.endo_fins.len()) + fish.body.len();
-                self.sink.offer(cost as u32, fish.conclusions(), || fish);
+                self.sink.offer(fish.price(self.cx.position).total(), fish.conclusions(), || fish);
             }
         }
         Continue(())

@@ -5,6 +5,7 @@ use std::cell::LazyCell;
 use super::Tentacles;
 use super::lines::Crossings;
 use super::shape::Fish;
+use crate::Measures;
 use crate::techniques::chains::Against;
 use crate::techniques::prelude::*;
 use crate::words::agreeing;
@@ -38,6 +39,9 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         }
     }
     for size in 2..=LARGEST {
+        if !sink.has_room_for(size + 1) {
+            break;
+        }
         for target in (doomed & *sink.wanted()).iter() {
             cx.spend(100)?;
             let off = implications.switched_off_by(target);
@@ -102,15 +106,15 @@ fn offer(
 ) {
     let starts =
         fish.fins | probed.map_or(CellSet::EMPTY, |line| fish.body & position.rules().cells(line));
-    let cost_of = |length: usize| (length * (MOST_FINS + 1) + fish.fins.len()) as u32;
-    let bound = sink.bound_for(against.target());
-    if cost_of(starts.len() + 1) >= bound {
+    let (body, bound) = (fish.price(position).share(), sink.bound_for(against.target()));
+    if body + cost::least(1) >= bound {
         return;
     }
     let starts = CandidateSet::of_digit(fish.digit, starts);
-    let length = Tentacles::cost(against, &starts) as usize;
+    let links = Tentacles::links(against, &starts) as usize;
+    let least = body + cost::least(links);
     // Without a single strong link it would be a fish of one digit.
-    if length > starts.len() && cost_of(length) < bound {
+    if links > 0 && least < bound {
         let tentacles = Tentacles::new(against, &starts);
         let mut victims = tentacles.victims(position);
         if probed.is_none() {
@@ -119,11 +123,7 @@ fn offer(
                 position.rules().cells_in(fish.cover) - fish.body,
             );
         }
-        sink.offer(cost_of(length), Conclusions::eliminate(victims), || Kraken {
-            fish,
-            probed,
-            tentacles,
-        });
+        sink.offer(least, Conclusions::eliminate(victims), || Kraken { fish, probed, tentacles });
     }
 }
 
@@ -143,6 +143,15 @@ impl Pattern for Kraken {
     fn argument(&self, _: &Position) -> Argument {
         let Fish { digit, base, .. } = self.fish;
         self.tentacles.argument().and_truths(base.iter().map(|line| Truth::House(digit, line)))
+    }
+
+    fn price(&self, position: &Position) -> Price {
+        self.fish.price(position) + self.tentacles.price(position)
+    }
+
+    fn measures(&self, position: &Position) -> Measures {
+        let all = Measures::of_truths(&self.argument(position).truths, position);
+        Measures { size: self.fish.base.len(), ..all }
     }
 
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
@@ -171,7 +180,7 @@ impl Pattern for Kraken {
             ),
         };
         Description {
-            notation: format!("{}: {}", fish.notation(), self.tentacles.notation()),
+            notation: format!("{}: {}", fish.notation(), self.tentacles.notation(position)),
             look: fish.look(),
             pattern: format!("{} A chain leads on from {starts}.", fish.pattern()),
             details,

@@ -43,17 +43,26 @@ pub(crate) const JELLYFISH: Technique = basic::<4>("jellyfish", "Jellyfish")
 
 pub(crate) const FINNED_X_WING: Technique = finned::<2>("finned-x-wing", "Finned X-Wing")
     .summary("An X-Wing with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi X-Wing", "Siamese X-Wing"])
+    .forms(&[
+        Form::of_variant("Sashimi X-Wing", "sashimi"),
+        Form::of_variant("Siamese X-Wing", "siamese"),
+    ])
     .traits(&[OneDigit]);
 
 pub(crate) const FINNED_SWORDFISH: Technique = finned::<3>("finned-swordfish", "Finned Swordfish")
     .summary("A Swordfish with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi Swordfish", "Siamese Swordfish"])
+    .forms(&[
+        Form::of_variant("Sashimi Swordfish", "sashimi"),
+        Form::of_variant("Siamese Swordfish", "siamese"),
+    ])
     .traits(&[OneDigit]);
 
 pub(crate) const FINNED_JELLYFISH: Technique = finned::<4>("finned-jellyfish", "Finned Jellyfish")
     .summary("A Jellyfish with extra places, the fins, still clears the cells that see every fin.")
-    .aliases(&["Sashimi Jellyfish", "Siamese Jellyfish"])
+    .forms(&[
+        Form::of_variant("Sashimi Jellyfish", "sashimi"),
+        Form::of_variant("Siamese Jellyfish", "siamese"),
+    ])
     .traits(&[OneDigit]);
 
 pub(crate) const FRANKEN_FISH: Technique =
@@ -63,7 +72,7 @@ pub(crate) const FRANKEN_FISH: Technique =
     .summary(
         "A fish with boxes among its rows or columns, of up to seven base houses (six in layouts with more houses).",
     )
-    .aliases(&["Franken X-Wing", "Franken Swordfish", "Franken Jellyfish"])
+    .forms(&[Form::of_size("Franken X-Wing", 2), Form::of_size("Franken Swordfish", 3), Form::of_size("Franken Jellyfish", 4)])
     .variants(COMPLEX_VARIANTS)
     .traits(&[OneDigit]);
 
@@ -74,7 +83,7 @@ pub(crate) const MUTANT_FISH: Technique =
     .summary(
         "A fish that mixes rows, columns and boxes freely, of up to seven base houses (six in layouts with more houses).",
     )
-    .aliases(&["Mutant X-Wing", "Mutant Swordfish", "Mutant Jellyfish"])
+    .forms(&[Form::of_size("Mutant X-Wing", 2), Form::of_size("Mutant Swordfish", 3), Form::of_size("Mutant Jellyfish", 4)])
     .variants(COMPLEX_VARIANTS)
     .traits(&[OneDigit]);
 
@@ -83,5 +92,9 @@ pub(crate) const KRAKEN_FISH: Technique =
         .summary(
             "A fish of up to four lines has up to three fins, which reach the victim by chains.",
         )
-        .aliases(&["Kraken X-Wing", "Kraken Swordfish", "Kraken Jellyfish"])
+        .forms(&[
+            Form::of_size("Kraken X-Wing", 2),
+            Form::of_size("Kraken Swordfish", 3),
+            Form::of_size("Kraken Jellyfish", 4),
+        ])
         .variants(&["type-1", "type-2"]);

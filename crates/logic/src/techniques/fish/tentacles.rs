@@ -14,9 +14,9 @@ impl Tentacles {
         Self(starts.iter_by_cell().map(|start| against.branch(start.on())).collect())
     }
 
-    /// The number of starts and strong links that they would have.
-    pub fn cost(against: &Against<'_>, starts: &CandidateSet) -> u32 {
-        starts.iter().map(|start| against.length(start.on()) + 1).sum()
+    /// The number of strong links that they would have.
+    pub fn links(against: &Against<'_>, starts: &CandidateSet) -> u32 {
+        starts.iter().map(|start| against.length(start.on())).sum()
     }
 
     /// The candidates that every chain removes.
@@ -35,12 +35,16 @@ impl Tentacles {
         ends.all(|end| end == first).then_some(Candidate::new(cell, first.digit))
     }
 
+    pub fn price(&self, position: &Position) -> Price {
+        self.0.iter().map(|branch| branch.price(position)).sum()
+    }
+
     pub fn argument(&self) -> Argument {
         self.0.iter().map(Branch::argument).fold(Argument::default(), Argument::and)
     }
 
-    pub fn notation(&self) -> String {
-        joined(self.0.iter().map(Branch::notation), " || ")
+    pub fn notation(&self, position: &Position) -> String {
+        joined(self.0.iter().map(|branch| branch.notation(position)), " || ")
     }
 
     /// The view with the chains added, and each chain in words.

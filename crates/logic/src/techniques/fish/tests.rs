@@ -157,7 +157,7 @@ fn a_franken_fish_takes_a_box_for_a_row() {
 #[test]
 fn a_mutant_fish_mixes_rows_and_columns() {
     let position = confined(marks(&[]), &[("5r1", "r1c237"), ("5c1", "r237c1")]);
-    assert_eq!(notations("mutant-fish", &position), ["(5): r1c1 / r7b1 fr1c7 => r7c7<>5"]);
+    assert_eq!(notations("mutant-fish", &position), ["(5): c1r1 / r7b1 fr1c7 => r7c7<>5"]);
     assert!(steps("mutant-fish", &confined(marks(&[]), &[("5r1", "r1c237")])).is_empty());
 }
 
@@ -196,13 +196,13 @@ fn a_kraken_fin_reaches_the_cover_by_a_chain() {
 fn a_kraken_of_type_2_removes_another_digit() {
     let step = kraken(&[("r9c5", "58"), ("r8c7", "58")], "type-2").unwrap();
     insta::assert_snapshot!(wording(&step), @r"
-    (5): r26 / c37 fr6c5: (5)r2c7 - (5=8)r8c7 || (5)r6c5 - (5=8)r9c5 || (5)r6c7 - (5=8)r8c7 => r8c456,r9c789<>8
+    (5): r26 / c35 fr26c7: (5)r2c7 - (5=8)r8c7 || (5)r6c5 - (5=8)r9c5 || (5)r6c7 - (5=8)r8c7 => r8c456,r9c789<>8
     Look at where 5 can go in two rows.
-    In rows 2 and 6, every place for 5 lies in columns 3 and 7, except for the fin r6c5. A chain leads on from the fin, and from r2c7 and r6c7 in column 7.
+    In rows 2 and 6, every place for 5 lies in columns 3 and 5, except for the fins r2c7 and r6c7. A chain leads on from each fin, and from r6c5 in column 5.
       Suppose r2c7 is 5. Then r8c7 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
       Suppose r6c5 is 5. Then r9c5 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
       Suppose r6c7 is 5. Then r8c7 is not 5, so it is 8. Then r8c4 is not 8, r8c5 is not 8, r8c6 is not 8, r9c7 is not 8, r9c8 is not 8 and r9c9 is not 8.
-    If the fin is not 5, then rows 2 and 6 need two 5s between them, and columns 3 and 7 have room for just two, so column 7 has its 5 in r2c7 or r6c7. One of the chains must start, and they all end the same way. So 8 goes from r8c4, r8c5, r8c6, r9c7, r9c8 and r9c9.
+    If no fin is 5, then rows 2 and 6 need two 5s between them, and columns 3 and 5 have room for just two, so column 5 has its 5 in r6c5. One of the chains must start, and they all end the same way. So 8 goes from r8c4, r8c5, r8c6, r9c7, r9c8 and r9c9.
     ");
 }
 

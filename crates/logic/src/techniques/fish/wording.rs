@@ -21,6 +21,10 @@ impl Pattern for Fish {
         self.argue()
     }
 
+    fn price(&self, position: &Position) -> Price {
+        Price::of_truths(position, self.base.iter().map(|house| Truth::House(self.digit, house)))
+    }
+
     fn describe(&self, _: &Position, _: &Conclusions) -> Description {
         Description {
             notation: self.notation(),
@@ -36,13 +40,13 @@ impl Pattern for Fish {
 impl Fish {
     /// `(5): r15 / c27 fr1c3`: the digit, the base, the cover, then fins and endo-fins.
     pub(super) fn notation(&self) -> String {
-        format!("({}): {} / {}", self.digit, self.base, self.cover_notation())
+        format!("({}): {} / {}", self.digit, short(self.base), self.cover_notation())
     }
 
     fn cover_notation(&self) -> String {
         let fins = [(" f", self.fins - self.endo_fins), (" ef", self.endo_fins)];
         let fins = fins.iter().filter(|(_, cells)| !cells.is_empty());
-        fins.fold(self.cover.to_string(), |text, (mark, cells)| format!("{text}{mark}{cells}"))
+        fins.fold(short(self.cover), |text, (mark, cells)| format!("{text}{mark}{cells}"))
     }
 
     pub(super) fn look(&self) -> String {
@@ -109,14 +113,27 @@ impl Fish {
     }
 
     pub(super) fn view(&self) -> View {
-        View::default()
-            .houses(self.cover, Role::Cover)
+        let view = match self.kind() {
+            Kind::Basic => lines_called(self.base, self.cover),
+            _ => View::default(),
+        };
+        view.houses(self.cover, Role::Cover)
             .houses(self.base, Role::Base)
             .candidates(Node::new(self.digit, self.body - self.fins), Role::Base)
             .cells(self.fins, Role::Fin)
             .label(self.fins, "F")
             .candidates(Node::new(self.digit, self.fins), Role::Fin)
     }
+}
+
+/// The words for a fish of lines name them, and never say base or cover.
+fn lines_called(base: HouseSet, cover: HouseSet) -> View {
+    View::default().called(Role::Base, houses(base)).called(Role::Cover, houses(cover))
+}
+
+/// Columns come first, or `r15c2` would pass for two cells.
+fn short(houses: HouseSet) -> String {
+    format!("{}{}", houses & HouseSet::COLUMNS, houses - HouseSet::COLUMNS)
 }
 
 fn the_fins(fins: CellSet) -> String {
@@ -160,7 +177,7 @@ impl Pattern for Siamese {
                 removal(first),
                 removal(second)
             ),
-            view: View::default()
+            view: lines_called(first.base, first.cover | second.cover)
                 .houses(first.cover | second.cover, Role::Cover)
                 .houses(first.base, Role::Base)
                 .candidates(Node::new(digit, first.body - fins), Role::Base)

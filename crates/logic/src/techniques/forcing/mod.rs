@@ -88,8 +88,9 @@ fn offer_shortest(
         cx.spend(200)?;
         let against = cx.implications().against(of_one_victim[0].0);
         for &(victim, cases) in of_one_victim {
-            let cost = cases.claims(position).map(|case| against.length(case) + 1).sum();
-            if cost < sink.bound_for(victim) {
+            let links: u32 = cases.claims(position).map(|case| against.length(case)).sum();
+            let least = cases.price(position).share() + cost::least(links as usize);
+            if least < sink.bound_for(victim) {
                 let branches: Vec<Branch> =
                     cases.claims(position).map(|case| against.branch(case)).collect();
                 let victims = branches
@@ -97,7 +98,7 @@ fn offer_shortest(
                     .fold(CandidateSet::ALL, |victims, branch| victims & branch.victims(position));
                 let chain = ForcingChain { cases, branches };
                 if !chain.is_roundabout(victim) {
-                    sink.offer(cost, Conclusions::eliminate(victims), || chain);
+                    sink.offer(least, Conclusions::eliminate(victims), || chain);
                 }
             }
         }
@@ -113,6 +114,14 @@ enum Cases {
 }
 
 impl Cases {
+    fn truth(self) -> Option<Truth> {
+        if let Self::Members(truth) = self { Some(truth) } else { None }
+    }
+
+    fn price(self, position: &Position) -> Price {
+        Price::of_truths(position, self.truth())
+    }
+
     fn claims(self, position: &Position) -> impl Iterator<Item = Claim> + use<> {
         let claims: arrayvec::ArrayVec<Claim, 9> = match self {
             Self::EitherWay(candidate) => [candidate.on(), candidate.off()].into_iter().collect(),
@@ -143,17 +152,19 @@ impl ForcingChain {
 
 impl Pattern for ForcingChain {
     fn argument(&self, _: &Position) -> Argument {
-        let start = match self.cases {
-            Cases::EitherWay(_) => Argument::default(),
-            Cases::Members(truth) => Argument::from_truths([truth]),
-        };
+        let start = Argument::from_truths(self.cases.truth());
         self.branches.iter().map(Branch::argument).fold(start, Argument::and)
+    }
+
+    fn price(&self, position: &Position) -> Price {
+        self.cases.price(position) + self.branches.iter().map(|it| it.price(position)).sum()
     }
 
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let starts: CandidateSet =
             self.branches.iter().map(|branch| branch.case.candidate).collect();
-        let mut view = View::default().cells(starts.cells(), Role::Pivot);
+        let mut view =
+            View::default().cells(starts.cells(), Role::Pivot).called(Role::Pivot, "case");
         for (index, branch) in self.branches.iter().enumerate() {
             view = branch.draw(view, position, index, &conclusions.eliminated);
         }
@@ -165,7 +176,7 @@ impl Pattern for ForcingChain {
                 (format!("the candidates of {cell}"), format!("{cell} is {}", or(starts.digits())))
             }
             Cases::Members(Truth::House(digit, house)) => {
-                view = view.houses(house, Role::Base);
+                view = view.houses(house, Role::Base).called(Role::Base, house.name());
                 (
                     format!("the {digit}s in {}", house.name()),
                     format!(
@@ -180,7 +191,7 @@ impl Pattern for ForcingChain {
             joined(view.walk.iter().filter(|step| step.branch == index).map(|step| &step.text), " ")
         };
         Description {
-            notation: joined(self.branches.iter().map(Branch::notation), " || "),
+            notation: joined(self.branches.iter().map(|branch| branch.notation(position)), " || "),
             look: format!("Look at {look}."),
             pattern: format!("{cases}, and a chain leads on from each case."),
             details: (0..self.branches.len()).map(told).collect(),

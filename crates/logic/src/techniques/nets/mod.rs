@@ -9,6 +9,7 @@ mod telling;
 mod tests;
 mod trail;
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use board::Board;
@@ -29,6 +30,7 @@ pub(crate) const FORCING_NET: Technique = Technique::new(
     "Supposing a candidate true sets off singles and simple patterns that end in a contradiction.",
 )
 .aliases(&["dynamic forcing chain", "contradiction net"])
+.forms(&[Form::of_one_digit("Nishio")])
 .variants(&["singles", "patterns"])
 .traits(&[Net, Sprawling, KnownBy(&[Role::Pivot])]);
 
@@ -44,13 +46,22 @@ pub(crate) const NESTED_FORCING_NET: Technique = Technique::new(
 .variants(&["two-deep", "deeper"])
 .traits(&[Net, Sprawling, KnownBy(&[Role::Pivot]), LastResort]);
 
-/// Nested nets are costly, so one step is the smallest of only this many.
+/// Nested nets are costly to find, so one step is the cheapest of only a few.
 const NESTED_NETS_COMPARED: usize = 6;
+const MOVES_FOR_EACH_TRY: usize = 8;
 
 fn nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let targets: Vec<Candidate> = sink.wanted().iter().collect();
-    refute(cx, sink, &targets, usize::MAX, |_, _| Continue(None))?;
+    for digit in sink.wanted().digits() {
+        let suspects = CandidateSet::of_digit(digit, cx.unplaceable(digit));
+        offer_nets(Trail::of_one_digit(cx, digit), sink, suspects.iter(), usize::MAX, by_singles)?;
+    }
+    refute(cx, sink, &targets, usize::MAX, by_singles)?;
     refute(cx, sink, &targets, usize::MAX, patterns::follow)
+}
+
+fn by_singles(_: &mut Trail<'_>, _: &mut Board) -> Flow<Option<Broken>> {
+    Continue(None)
 }
 
 fn nested_nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -70,25 +81,42 @@ fn nested_nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     })
 }
 
-/// One round: offers a net for each target that has one, or for the first `enough` of them.
+/// One round: keeps the cheapest nets against the targets.
 fn refute(
     cx: &Context<'_>,
     sink: &mut Sink<'_>,
     targets: &[Candidate],
-    mut enough: usize,
+    enough: usize,
     go_on: impl Fn(&mut Trail<'_>, &mut Board) -> Flow<Option<Broken>>,
 ) -> Flow {
-    let (board, mut trail) = (Board::new(cx.position), Trail::new(cx));
-    let mut safe = CandidateSet::EMPTY;
-    for &target in targets {
-        if enough > 0 && sink.wanted().contains(target) && !safe.contains(target) {
+    offer_nets(Trail::new(cx), sink, targets.iter().copied(), enough, go_on)?;
+    sink.settle()
+}
+
+/// Offers a net for each target that has one. It stops after `enough` of them, or more if all are long.
+fn offer_nets(
+    mut trail: Trail<'_>,
+    sink: &mut Sink<'_>,
+    targets: impl Iterator<Item = Candidate>,
+    enough: usize,
+    go_on: impl Fn(&mut Trail<'_>, &mut Board) -> Flow<Option<Broken>>,
+) -> Flow {
+    let position = trail.cx.position;
+    let board = LazyCell::new(|| Board::new(position));
+    let (mut safe, mut found, mut shortest) = (CandidateSet::EMPTY, 0, usize::MAX);
+    for target in targets {
+        // The longer the best net so far, the more it is worth to look on.
+        if found >= enough && found * MOVES_FOR_EACH_TRY >= shortest {
+            break;
+        }
+        if sink.wanted().contains(target) && !safe.contains(target) {
             let net: Option<Net> =
                 trail.suppose(&board, target, &go_on, |_, events| mark_safe(&mut safe, events))?;
             if let Some(net) = net {
-                enough -= 1;
-                sink.offer(net.length as u32, target.off().into(), || net);
+                (found, shortest) = (found + 1, shortest.min(net.length));
+                sink.offer(cost::least(net.length / 2), target.off().into(), || net);
             }
         }
     }
-    sink.settle()
+    Continue(())
 }

@@ -143,6 +143,13 @@ impl Pattern for Net {
         Argument::derived(derivation)
     }
 
+    /// A truth is paid for each time that it is used, as inner nets go over the same ground.
+    fn price(&self, position: &Position) -> Price {
+        let mut derivation = Vec::new();
+        self.derive(&mut derivation);
+        Price::of_truths(position, derivation.iter().flat_map(Inference::truths).copied())
+    }
+
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {
         telling::describe(self, position)
     }

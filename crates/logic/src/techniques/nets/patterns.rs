@@ -28,9 +28,9 @@ pub(super) fn follow(trail: &mut Trail<'_>, board: &mut Board) -> Flow<Option<Br
         for technique in INNER_TECHNIQUES.iter() {
             cx.spend(30)?;
             let mut findings = Vec::new();
-            let mut sink = Sink::new(technique, Quota::All, position.marks(), &mut findings);
-            if let Some(marks) = barren[technique.rank()].replace(*position.marks()) {
-                sink = sink.barren_at(&marks);
+            let mut sink = Sink::new(technique, Quota::All, &position, &mut findings);
+            if let Some(last) = barren[technique.rank()].replace(sink.barren()) {
+                sink.recall(&last);
             }
             technique.run(&cx, &mut sink);
             deductions.extend(

@@ -1,24 +1,28 @@
-//! A net in words, branch by branch: one branch for each member of the truth that it empties.
+//! A net in words and as a picture, move by move.
 
 use std::mem::take;
 
-use super::net::{Event, Move, Net};
+use super::net::{Deduction, Event, Move, Net};
 use crate::techniques::prelude::*;
 use crate::view;
-use crate::words::{capitalized, joined};
+use crate::words::joined;
 
 pub(super) fn describe(net: &Net, position: &Position) -> Description {
     let Candidate { cell, digit } = net.assumption;
     let mut teller =
         Teller { position, view: View::default(), removers: vec![None; Candidate::COUNT] };
-    teller.tell(net, None, 0);
+    teller.tell(net, 0);
     let broken = net.broken.members(position.rules()) & *position.marks();
-    let mut view = teller.view.cells(cell, Role::Pivot);
+    let mut view = teller.view.cells(cell, Role::Pivot).called(Role::Pivot, "start");
+    view = view.called(Role::Base, "left empty");
     view = match net.broken {
         Truth::Cell(cell) => view.cells(cell, Role::Base),
         Truth::House(_, house) => view.houses(house, Role::Base),
     };
     let nesting = if net.depth() > 1 { ", with further assumptions inside it" } else { "" };
+    let line = |(step, number): (&view::Move, usize)| {
+        format!("{}{number}. {}", "  ".repeat(step.depth), step.text)
+    };
     Description {
         notation: notation(position.rules(), net),
         look: format!("Follow what would happen if {cell} were {digit}."),
@@ -26,25 +30,29 @@ pub(super) fn describe(net: &Net, position: &Position) -> Description {
             "A net starts from the {digit} in {cell}{nesting}, and ends at {}.",
             crate::words::truth(net.broken)
         ),
-        details: view.walk.iter().map(|step| "  ".repeat(step.depth) + &step.text).collect(),
+        details: view.walk.iter().zip(1..).map(line).collect(),
         reason: format!("That is impossible, so {cell} cannot be {digit}."),
         view: view.candidates(broken, Role::Off),
     }
 }
 
 fn notation(rules: &Rules, net: &Net) -> String {
-    let told = in_branches(rules, net).into_iter().map(|(_, step)| match &step.event {
+    let told = in_branches(rules, net).into_iter().map(|step| match &step.event {
         Event::Assume(candidate) | Event::Force(candidate, _) => candidate.on().to_string(),
         Event::Deduce(deduction) => {
-            format!("{} ({})", Conclusions::eliminate(step.removes), deduction.finding.technique.id)
+            format!(
+                "{} ({})",
+                Conclusions::eliminate(step.removes),
+                deduction.finding.title(&deduction.position)
+            )
         }
         Event::Refute(inner) => format!("[{}] {}", notation(rules, inner), inner.assumption.off()),
     });
     format!("{} -> {} empty", joined(told, " -> "), net.broken)
 }
 
-/// The moves, each with its branch, in an order that finishes one branch before it starts the next.
-fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<(usize, &'a Move)> {
+/// The moves, in an order that takes one member from the emptied truth before it turns to the next.
+fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<&'a Move> {
     let mut branches = vec![usize::MAX; net.moves.len()];
     let emptied: CandidateSet =
         net.moves.iter().map(|step| step.removes & net.broken.members(rules)).collect();
@@ -62,7 +70,7 @@ fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<(usize, &'a Move)> {
     branches[0] = 0;
     let mut ordered: Vec<_> = branches.into_iter().zip(&net.moves).collect();
     ordered.sort_by_cached_key(|&(branch, _)| branch);
-    ordered
+    ordered.into_iter().map(|(_, step)| step).collect()
 }
 
 struct Teller<'a> {
@@ -73,11 +81,8 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// An inner net stays in the branch of the move that it serves.
-    fn tell(&mut self, net: &Net, outer_branch: Option<usize>, depth: usize) {
-        let mut branch = 0;
-        for (own_branch, step) in in_branches(self.position.rules(), net) {
-            branch = outer_branch.unwrap_or(own_branch);
+    fn tell(&mut self, net: &Net, depth: usize) {
+        for step in in_branches(self.position.rules(), net) {
             let text = match &step.event {
                 Event::Assume(Candidate { cell, digit }) => format!("Suppose {cell} is {digit}."),
                 Event::Force(Candidate { cell, digit }, Truth::Cell(_)) => {
@@ -87,43 +92,37 @@ impl Teller<'_> {
                     format!("Then {} has only {cell} left for {digit}.", house.name())
                 }
                 Event::Deduce(deduction) => {
-                    let pattern = deduction
-                        .finding
-                        .pattern
-                        .describe(&deduction.position, &deduction.finding.conclusions);
+                    let Deduction { finding, position, .. } = &**deduction;
+                    let pattern = finding.pattern.describe(position, &finding.conclusions).pattern;
                     let removal = Conclusions::eliminate(step.removes);
                     format!(
-                        "A pattern appears, {}. {} That gives {removal}.",
-                        deduction.finding.technique.name, pattern.pattern
+                        "A pattern appears: {}. {pattern} That gives {removal}.",
+                        finding.title(position)
                     )
                 }
                 Event::Refute(inner) => {
-                    self.tell(inner, Some(branch), depth + 1);
+                    self.tell(inner, depth + 1);
                     format!("So {} is not {} here.", inner.assumption.cell, inner.assumption.digit)
                 }
             };
-            let closes = step.removes & net.broken.members(self.position.rules());
-            let closing = closes
-                .iter_by_cell()
-                .map(|Candidate { cell, digit }| format!("{digit} from {cell}"));
-            let text = if closes.is_empty() {
-                text
-            } else {
-                format!("{text} This takes {}.", and(closing))
-            };
-            self.record(step, view::Move { text, branch, depth, ..view::Move::default() });
+            self.record(step, view::Move { text, depth, ..view::Move::default() });
         }
+        let members = net.broken.members(self.position.rules()) & *self.position.marks();
         let text = match net.broken {
-            Truth::Cell(cell) => format!("Now {cell} has no candidate left."),
+            Truth::Cell(cell) => {
+                format!("Now {cell} has lost {}, and has no candidate left.", and(members.digits()))
+            }
             Truth::House(digit, house) => {
-                format!("{} now has no place for {digit}.", capitalized(house.name()))
+                format!(
+                    "Now {digit} has gone from {}, and has no place left in {}.",
+                    and(members.cells()),
+                    house.name()
+                )
             }
         };
-        let members = net.broken.members(self.position.rules()) & *self.position.marks();
         let links = if depth == 0 { self.link(&members, None) } else { Vec::new() };
         self.view.walk.push(view::Move {
             text,
-            branch,
             depth,
             off: public::candidates(members.iter()),
             links,
@@ -142,8 +141,38 @@ impl Teller<'_> {
             self.view = take(&mut self.view)
                 .candidates(step.removes, Role::Off)
                 .candidates(CandidateSet::from_iter(placed), Role::On);
+            self.number(&step.event);
         }
         self.view.walk.push(told);
+    }
+
+    /// Writes the number of the next move where it happens, and draws the pattern that it leans on.
+    fn number(&mut self, event: &Event) {
+        let (number, mut view) = (self.view.walk.len() + 1, take(&mut self.view));
+        let cells: CellSet = match event {
+            Event::Assume(candidate) | Event::Force(candidate, _) => candidate.cell.into(),
+            Event::Refute(inner) => inner.assumption.cell.into(),
+            Event::Deduce(deduction) => {
+                let Deduction { finding, position, .. } = &**deduction;
+                let set = Marking::set(
+                    view.cells.iter().filter_map(|it| it.set).max().unwrap_or(0).saturating_add(1),
+                );
+                let truths = finding.pattern.argument(position).truths;
+                let members =
+                    truths.iter().flat_map(|it| it.members_in(position.rules(), position.marks()));
+                let members: CandidateSet = members.collect();
+                let house = |truth: &Truth| {
+                    if let Truth::House(_, house) = *truth { Some(house) } else { None }
+                };
+                view = view
+                    .houses(truths.iter().filter_map(house).collect::<HouseSet>(), set)
+                    .cells(members.cells(), set)
+                    .candidates(members, set)
+                    .called(set, finding.title(position));
+                members.cells()
+            }
+        };
+        self.view = if number < 1000 { view.label(cells, number) } else { view };
     }
 
     /// Draws how these candidates went, and how that forces another.

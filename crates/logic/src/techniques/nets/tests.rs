@@ -66,11 +66,11 @@ fn a_net_is_cut_to_what_its_contradiction_needs() {
     r1c1=1 -> r5c1=3 -> r1c5=2 -> r5c5=4 -> r5c9 empty => r1c1<>1
     Follow what would happen if r1c1 were 1.
     A net starts from the 1 in r1c1, and ends at r5c9.
-      Suppose r1c1 is 1.
-      Then r5c1 has only 3 left. This takes 3 from r5c9.
-      Then r1c5 has only 2 left.
-      Then r5c5 has only 4 left. This takes 4 from r5c9.
-      Now r5c9 has no candidate left.
+      1. Suppose r1c1 is 1.
+      2. Then r5c1 has only 3 left.
+      3. Then r1c5 has only 2 left.
+      4. Then r5c5 has only 4 left.
+      5. Now r5c9 has lost 3 and 4, and has no candidate left.
     That is impossible, so r1c1 cannot be 1. So 1 goes from r1c1.
     ");
     assert!(!step.proof.truths.contains(&"r1c9".parse().unwrap()));
@@ -87,12 +87,12 @@ fn a_net_uses_a_locked_set_that_appears_under_its_assumption() {
     assert_eq!(step.variant, Some("patterns"));
     assert!(step.proof.derivation.iter().any(|line| matches!(line, Inference::Count { .. })));
     insta::assert_snapshot!(wording(step), @r"
-    r1c1=1 -> r1c6<>23 (naked-pair) -> r1c6 empty => r1c1<>1
+    r1c1=1 -> r1c6<>23 (Locked Pair) -> r1c6 empty => r1c1<>1
     Follow what would happen if r1c1 were 1.
     A net starts from the 1 in r1c1, and ends at r1c6.
-      Suppose r1c1 is 1. This takes 1 from r1c6.
-      A pattern appears, Naked Pair. In row 1 and box 2, the two cells r1c4 and r1c5 have only the two candidates 2 and 3 among them. That gives r1c6<>23. This takes 2 from r1c6 and 3 from r1c6.
-      Now r1c6 has no candidate left.
+      1. Suppose r1c1 is 1.
+      2. A pattern appears: Locked Pair. In row 1 and box 2, the two cells r1c4 and r1c5 have only the two candidates 2 and 3 among them. That gives r1c6<>23.
+      3. Now r1c6 has lost 1, 2 and 3, and has no candidate left.
     That is impossible, so r1c1 cannot be 1. So 1 goes from r1c1.
     ");
 }

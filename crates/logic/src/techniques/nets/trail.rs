@@ -20,6 +20,8 @@ struct Watch {
     /// Truths with one member left, oldest first, so that nets stay shallow.
     singles: Vec<Truth>,
     broken: Option<Truth>,
+    /// For a Nishio, the one digit that is followed.
+    only: Option<Digit>,
 }
 
 impl Observer for Watch {
@@ -30,6 +32,9 @@ impl Observer for Watch {
 
     #[inline]
     fn runs_low(&mut self, truth: Truth, left: u8) {
+        if self.only.is_some_and(|only| !matches!(truth, Truth::House(digit, _) if digit == only)) {
+            return;
+        }
         if left == 0 {
             self.broken.get_or_insert(truth);
         } else {
@@ -48,8 +53,16 @@ impl<'a> Trail<'a> {
             removed_by: [0; Candidate::COUNT],
             singles: Vec::with_capacity(128),
             broken: None,
+            only: None,
         };
         Self { cx, events: Vec::with_capacity(128), watch }
+    }
+
+    /// A trail that follows only where one digit must go.
+    pub fn of_one_digit(cx: &'a Context<'a>, digit: Digit) -> Self {
+        let mut trail = Self::new(cx);
+        trail.watch.only = Some(digit);
+        trail
     }
 
     /// Supposes a candidate true on a copy of the board, follows the singles, and lets `go_on` try

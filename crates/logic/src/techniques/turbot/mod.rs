@@ -27,7 +27,7 @@ pub(crate) const TWO_STRING_KITE: Technique =
 pub(crate) const EMPTY_RECTANGLE: Technique =
     Technique::new("empty-rectangle", "Empty Rectangle", Family::SingleDigit, Level::Hard, |cx, sink| with_variants(cx, sink, empty_rectangles))
         .summary("A box has a digit on just one row and one column, and turns a conjugate pair's effect round the corner.")
-        .aliases(&["hinge"])
+        .aliases(&["hinge", "Rectangle Elimination"])
         .variants(&["plain", "two-candidate", "dual", "extended"])
     .traits(&[OneDigit]);
 
@@ -50,9 +50,12 @@ fn with_variants(cx: &Context<'_>, sink: &mut Sink<'_>, find: ShapeFinder) -> Fl
     for digit in digits {
         find(cx, digit, &mut |strings| strings.report_with_dual(cx, sink))?;
     }
-    digits
-        .iter()
-        .try_for_each(|digit| find(cx, digit, &mut |strings| strings.report_extended(cx, sink)))
+    for digit in digits {
+        if sink.has_room_for(3) {
+            find(cx, digit, &mut |strings| strings.report_extended(cx, sink))?;
+        }
+    }
+    Continue(())
 }
 
 fn kites(cx: &Context<'_>, digit: Digit, visit: &mut dyn FnMut(Strings) -> Flow) -> Flow {

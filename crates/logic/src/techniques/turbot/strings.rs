@@ -199,6 +199,21 @@ impl Pattern for Turbot {
         link::argument(&self.links())
     }
 
+    /// A dual is a second step for nothing, and the hinge of an empty rectangle is no group to take in.
+    /// A further pair must be kept in mind beside the pattern, as a group must.
+    fn price(&self, position: &Position) -> Price {
+        let [first, second] = self.strings.links;
+        let first = match self.strings.shape {
+            Shape::EmptyRectangle { .. } => Price::of_truths(position, first.argument().truths),
+            _ => first.price(position),
+        };
+        let further = self
+            .extensions
+            .iter()
+            .map(|extension| extension.pair.price(position).bundle(extension.pair.cells()));
+        first + second.price(position) + further.sum()
+    }
+
     fn describe(&self, _: &Position, _: &Conclusions) -> Description {
         wording::describe(self)
     }

@@ -118,7 +118,7 @@ fn an_extended_kite_follows_the_plain_one() {
     insta::assert_snapshot!(wording(&found[1]), @r"
     (5): r7c1 = r3c1 - r1c3 = r1c7 - r5c7 = r5c5 => r7c57<>5
     Look at the 5s in row 1 and column 1.
-    Column 1 has 5 only in r3c1 and r7c1, and row 1 has 5 only in r1c3 and r1c7. These two strings are tied together in box 1, at r1c3 and r3c1. Their outer ends are A, r7c1, and B, r1c7. A further pair extends it: row 5 has 5 only in E, r5c7, which sees B, and F, r5c5. Box 1 holds only one 5, so it can serve column 1 or row 1, but not both. The other has its 5 at its outer end. Either A or B is 5, and a cell that sees both cannot be. If B is 5, E is not, and F is. That makes A or F a 5 as well, and a cell that sees those two cannot be one. So 5 goes from r7c5 and r7c7.
+    Column 1 has 5 only in r3c1 and r7c1, and row 1 has 5 only in r1c3 and r1c7. These two strings are tied together in box 1, at r1c3 and r3c1. Their outer ends are A, r7c1, and B, r1c7. A further pair extends it: row 5 has 5 only in E, r5c7, which sees B, and F, r5c5. Box 1 holds only one 5, so it can serve column 1 or row 1, but not both. The other has its 5 at its outer end. Either A or B is 5, and a cell that sees both cannot be. If B is 5, E is not, and F is. So A or F is 5 as well, and a cell that sees those two cannot be. So 5 goes from r7c5 and r7c7.
     ");
 }
 

@@ -1,7 +1,8 @@
 //! How each shape is told and drawn.
 
 use super::strings::{Extension, Shape, Strings, Turbot};
-use crate::techniques::chains::link::{Reason, Strong, eureka_cells};
+use crate::techniques::chains::eureka;
+use crate::techniques::chains::link::{Reason, Strong};
 use crate::techniques::prelude::*;
 use crate::words::{houses, joined};
 
@@ -9,13 +10,23 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
     let Turbot { strings, dual, extensions } = turbot;
     let digit = strings.digit();
     let mut chains: Vec<String> =
-        turbot.all_strings().map(|strings| eureka_cells(&strings.links)).collect();
+        turbot.all_strings().map(|strings| eureka::of_one_digit(&strings.links)).collect();
     let (mut patterns, mut reasons) = (vec![pattern(strings)], vec![reason(strings)]);
     let mut view = turbot
         .all_strings()
         .fold(View::default(), draw)
         .label(strings.ends()[0], "A")
-        .label(strings.ends()[1], "B");
+        .label(strings.ends()[1], "B")
+        .called(Role::Cover, strings.meeting.name());
+    let (string, end) = match strings.shape {
+        Shape::Skyscraper => ("tower", "top"),
+        Shape::Kite { .. } => ("string", "outer end"),
+        Shape::EmptyRectangle { .. } | Shape::Turbot => ("strong link's house", "outer end"),
+    };
+    view = view
+        .called(Role::Base, string)
+        .called(Role::Pincer, end)
+        .called(Role::Pattern, "inner end");
 
     if let Some(dual) = dual {
         let [first, second] = dual.ends().map(or);
@@ -27,7 +38,8 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
         reasons.push(format!("In the same way, {digit} is in {first} or in {second}, and not in a cell that sees both."));
     }
     if !extensions.is_empty() {
-        chains = extensions.iter().map(|extension| eureka_cells(&extension.links())).collect();
+        chains =
+            extensions.iter().map(|extension| eureka::of_one_digit(&extension.links())).collect();
     }
     for (extension, [near, far]) in extensions.iter().zip([["E", "F"], ["G", "H"]]) {
         let Extension { strings: turned, pair } = extension;
@@ -35,7 +47,7 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
         let (start, end) = (pair.from.cells, pair.to.cells);
         patterns.push(format!("A further pair extends it: {} has {digit} only in {near}, {start}, which sees {seen}, and {far}, {end}.", house(*pair).name()));
         reasons.push(format!(
-            "If {seen} is {digit}, {near} is not, and {far} is. That makes {other} or {far} a {digit} as well, and a cell that sees those two cannot be one."
+            "If {seen} is {digit}, {near} is not, and {far} is. So {other} or {far} is {digit} as well, and a cell that sees those two cannot be."
         ));
         view = draw_link(view, *pair)
             .weak(turned.links[1].to, pair.from)

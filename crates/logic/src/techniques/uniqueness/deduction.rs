@@ -1,6 +1,7 @@
 //! The ways to use a pattern's guardians, in words and as a picture.
 
 use super::guardians::Forbidden;
+use crate::techniques::chains::eureka;
 use crate::techniques::prelude::*;
 use crate::words::{self, agreeing, joined};
 
@@ -28,17 +29,6 @@ impl Deduction {
             Self::Subset { .. } => "type-3",
             Self::Confined { .. } => "type-4",
             Self::Pushed { variant, .. } => variant,
-        }
-    }
-
-    /// The order in which a person would notice them, below 16.
-    pub(super) fn difficulty(self) -> usize {
-        match self {
-            Self::OneCell => 0,
-            Self::OneDigit { .. } => 1,
-            Self::Confined { .. } => 2,
-            Self::Pushed { via, .. } => 3 + usize::from(via.is_some()),
-            Self::Subset { cells, .. } => 4 + cells.len(),
         }
     }
 
@@ -134,7 +124,9 @@ impl<F: Forbidden> Pattern for Guarded<F> {
         let guardians: CandidateSet =
             extras().map(|(digits, cell)| CandidateSet::product(digits, cell.into())).collect();
         notation += ": ";
-        notation += &joined(extras().map(|(digits, cell)| format!("({digits}){cell}")), " = ");
+        notation += &eureka::one_of(
+            extras().map(|(digits, cell)| format!("({}){cell}", joined(digits, "|"))),
+        );
         let subset = self.deduction.subset();
         if let Deduction::Subset { house, .. } = self.deduction {
             notation += &format!(", ({}){subset}", position.candidates_in(subset));
@@ -143,13 +135,17 @@ impl<F: Forbidden> Pattern for Guarded<F> {
                 .houses(house, Role::Cover)
                 .cells(subset, Marking::set(1))
                 .candidates(members, Marking::set(1))
-                .label(subset, 'S');
+                .label(subset, 'S')
+                .called(Marking::set(1), "subset")
+                .called(Role::Cover, house.kind().name());
         }
         for (digit, house) in self.deduction.confinements() {
             if let Some((a, b)) = position.places_in(digit, house).pair() {
-                notation += &format!(", ({digit}){a} = ({digit}){b}");
-                view =
-                    view.houses(house, Role::Base).strong(Node::new(digit, a), Node::new(digit, b));
+                notation += &format!(", ({digit}){a} = {b}");
+                view = view
+                    .houses(house, Role::Base)
+                    .called(Role::Base, "conjugate pair")
+                    .strong(Node::new(digit, a), Node::new(digit, b));
             }
         }
         let listed =

@@ -191,18 +191,11 @@ fn grow(
     Continue(())
 }
 
-/// Reports a deduction. Where only one is wanted, the plainest of the smallest pattern wins.
 pub(super) fn submit(
     sink: &mut Sink<'_>,
     shape: &impl Forbidden,
     deduction: Deduction,
     conclusions: Conclusions,
 ) -> Flow {
-    let pattern = || Guarded { shape: shape.clone(), deduction };
-    if sink.wants_one() {
-        let cost = 16 * shape.cells().len() + deduction.difficulty();
-        sink.offer(cost as u32, conclusions, pattern);
-        return Continue(());
-    }
-    sink.report(conclusions, pattern())
+    sink.report(conclusions, Guarded { shape: shape.clone(), deduction })
 }

@@ -75,7 +75,7 @@ mod tests {
         let cells = [("r1c1", "12"), ("r1c4", "123"), ("r2c1", "124"), ("r2c4", "125")];
         let pairs = [("1r2", "r2c14"), ("1c4", "r12c4")];
         insta::assert_snapshot!(told(&cells, &pairs).join("\n\n"), @r"
-        UR(12)r12c14: (3)r1c4 = (4)r2c1 = (5)r2c4, (1)r2c1 = (1)r2c4, (1)r1c4 = (1)r2c4 => r2c4<>2
+        UR(12)r12c14: (3)r1c4 || (4)r2c1 || (5)r2c4, (1)r2c1 = r2c4, (1)r1c4 = r2c4 => r2c4<>2
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 in r1c4, or 4 in r2c1, or 5 in r2c4. In row 2, 1 can only be in r2c1 or r2c4. In column 4, 1 can only be in r1c4 or r2c4. If r2c4 were 2, then r1c4 and r2c1 would be 1. That would leave no guardian. So 2 goes from r2c4.
         ");
@@ -86,13 +86,13 @@ mod tests {
     fn two_plain_corners_need_one() {
         let beside = [("r1c14", "12"), ("r2c1", "124"), ("r2c4", "125")];
         insta::assert_snapshot!(told(&beside, &[("1c4", "r12c4")]).join("\n\n"), @r"
-        UR(12)r12c14: (4)r2c1 = (5)r2c4, (1)r1c4 = (1)r2c4 => r2c1<>2
+        UR(12)r12c14: (4)r2c1 = (5)r2c4, (1)r1c4 = r2c4 => r2c1<>2
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 4 in r2c1, or 5 in r2c4. In column 4, 1 can only be in r1c4 or r2c4. If r2c1 were 2, then r1c1 would be 1, and so r2c4 would be 1. That would leave no guardian. So 2 goes from r2c1.
         ");
         let opposite = [("r1c4,r2c1", "12"), ("r1c1", "124"), ("r2c4", "125")];
         insta::assert_snapshot!(told(&opposite, &[("1c4", "r12c4")]).join("\n\n"), @r"
-        UR(12)r12c14: (4)r1c1 = (5)r2c4, (1)r1c4 = (1)r2c4 => r1c1<>1
+        UR(12)r12c14: (4)r1c1 = (5)r2c4, (1)r1c4 = r2c4 => r1c1<>1
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 4 in r1c1, or 5 in r2c4. In column 4, 1 can only be in r1c4 or r2c4. If r1c1 were 1, then r2c4 would be 1. That would leave no guardian. So 1 goes from r1c1.
         ");

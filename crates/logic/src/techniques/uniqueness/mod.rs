@@ -6,6 +6,7 @@ mod deduction;
 mod extended;
 pub(super) mod guardians;
 mod hidden;
+mod lite;
 mod loops;
 mod rectangle;
 #[cfg(test)]
@@ -22,7 +23,7 @@ pub(crate) const BUG: Technique =
         .summary(
             "The grid cannot end with two candidates in each cell and two places for each digit.",
         )
-        .aliases(&["BUG+1"])
+        .forms(&[Form::of_variant("BUG+1", "type-1")])
         .variants(FOUR_TYPES);
 
 pub(crate) const UNIQUE_RECTANGLE: Technique = Technique::new(
@@ -80,3 +81,15 @@ pub(crate) const EXTENDED_RECTANGLE: Technique = Technique::new(
 .aliases(&["extended unique rectangle"])
 .variants(FOUR_TYPES)
 .traits(&[SquareBoxes]);
+
+pub(crate) const BUG_LITE: Technique = Technique::new(
+    "bug-lite",
+    "BUG-Lite",
+    Family::Uniqueness,
+    Level::Expert,
+    lite::patterns,
+)
+.summary(
+    "Cells with two candidates each cannot have every digit just twice in each of their houses.",
+)
+.variants(FOUR_TYPES);

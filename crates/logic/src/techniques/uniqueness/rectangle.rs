@@ -249,7 +249,7 @@ mod tests {
         let texts = positions.map(|position| told("unique-rectangle", &position));
         insta::assert_snapshot!(texts.join("\n\n"), @r"
         type-1
-        UR(12)r12c14: (34)r2c4 => r2c4<>12
+        UR(12)r12c14: (3|4)r2c4 => r2c4<>12
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 or 4 in r2c4. That leaves r2c4 no other choice. So 1 and 2 go from r2c4.
 
@@ -264,7 +264,7 @@ mod tests {
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 in r2c1, or 4 in r2c4. The guardians act as one cell that is 3 or 4. With r2c9 (S), that makes two cells of row 2 with just the digits 3 and 4, and they use up each of them. So 3 and 4 go from r2c2, r2c3, r2c5, r2c6, r2c7 and r2c8.
 
         type-4
-        UR(12)r12c14: (3)r2c1 = (4)r2c4, (1)r2c1 = (1)r2c4 => r2c14<>2
+        UR(12)r12c14: (3)r2c1 = (4)r2c4, (1)r2c1 = r2c4 => r2c14<>2
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 in r2c1, or 4 in r2c4. In row 2, 1 can only be in r2c1 or r2c4. One of the two is 1, so the other must hold the guardian. So 2 goes from r2c1 and r2c4.
 
@@ -274,7 +274,7 @@ mod tests {
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 in r1c4, or 3 in r2c1. A cell that sees both cannot be 3. So 3 goes from r1c2, r1c3, r2c5 and r2c6.
 
         type-6
-        UR(12)r12c14: (3)r1c4 = (4)r2c1, (1)r1c1 = (1)r1c4, (1)r2c1 = (1)r2c4 => r1c4,r2c1<>1
+        UR(12)r12c14: (3)r1c4 = (4)r2c1, (1)r1c1 = r1c4, (1)r2c1 = r2c4 => r1c4,r2c1<>1
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. One of the pattern's other candidates, its guardians, must be true: 3 in r1c4, or 4 in r2c1. In row 1, 1 can only be in r1c1 or r1c4. In row 2, 1 can only be in r2c1 or r2c4. If r1c4 were 1, then r2c1 would be 1. If r2c1 were 1, then r1c4 would be 1. That would leave no guardian. So 1 goes from r1c4 and r2c1.
         ");
@@ -303,7 +303,7 @@ mod tests {
         assert!(steps_assuming("unique-rectangle", &position, Uniqueness::Position).is_empty());
         insta::assert_snapshot!(told("unique-rectangle", &position), @r"
         type-1
-        UR(12)r12c14: (34)r2c4 => r2c4<>1
+        UR(12)r12c14: (3|4)r2c4 => r2c4<>1
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. No corner was a given, so it does not matter that some have lost a candidate. One of the pattern's other candidates, its guardians, must be true: 3 or 4 in r2c4. That leaves r2c4 no other choice. So 1 goes from r2c4.
         ");
@@ -316,7 +316,7 @@ mod tests {
         solved.into_iter().for_each(|claim| position.apply(claim));
         insta::assert_snapshot!(told("avoidable-rectangle", &position), @r"
         type-1
-        AR(12)r12c14: (34)r2c4 => r2c4<>1
+        AR(12)r12c14: (3|4)r2c4 => r2c4<>1
         Look for a rectangle of 1 and 2 in boxes 1 and 2.
         The corners r1c1, r1c4, r2c1 and r2c4 make a rectangle in two boxes. If it held only 1 and 2, the two digits could change places, and the puzzle would have two solutions. So far r1c1 is 1, r1c4 is 2 and r2c1 is 2, but no corner was a given. One of the pattern's other candidates, its guardians, must be true: 3 or 4 in r2c4. That leaves r2c4 no other choice. So 1 goes from r2c4.
         ");

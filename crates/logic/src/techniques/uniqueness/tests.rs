@@ -71,7 +71,7 @@ fn no_step_contradicts_the_solution_in_any_layout() {
         }
     }
     seen.remove("avoidable-rectangle");
-    assert_eq!(seen.len(), 5, "{seen:?}");
+    assert_eq!(seen.len(), 6, "{seen:?}");
 }
 
 #[test]
@@ -181,16 +181,16 @@ fn each_type_of_grave_has_its_own_words() {
     Look for the open cells that have more than two candidates.
     Every open cell but r8c4 has two candidates. If r8c4 were just 2 or 4, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. The pattern's one other candidate, its guardian, must be true: 9 in r8c4. That leaves r8c4 no other choice. So r8c4 is 9.
 
-    BUG+2: (3)r2c4 = (3)r7c4 => r49c4<>3
+    BUG+2: (3)r2c8 = (3)r2c9 => r2c17,r3c8<>3
     Look for the open cells that have more than two candidates.
-    Every open cell but r2c4 and r7c4 has two candidates. If r2c4 were just 7 or 9 and r7c4 were just 1 or 2, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 3 in r2c4, or 3 in r7c4. A cell that sees both cannot be 3. So 3 goes from r4c4 and r9c4.
+    Every open cell but r2c8 and r2c9 has two candidates. If r2c8 were just 6 or 9 and r2c9 were just 1 or 6, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 3 in r2c8, or 3 in r2c9. A cell that sees both cannot be 3. So 3 goes from r2c1, r2c7 and r3c8.
 
-    BUG+2: (5)r1c1 = (4)r1c8, (45)r1c7 => r1c4,r3c8<>4, r1c5<>5
+    BUG+2: (2)r2c7 = (4)r2c8, (234)r2c29 => r2c5,r3c9<>2
     Look for the open cells that have more than two candidates.
-    Every open cell but r1c1 and r1c8 has two candidates. If r1c1 were just 3 or 6 and r1c8 were just 7 or 8, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 5 in r1c1, or 4 in r1c8. The guardians act as one cell that is 4 or 5. With r1c7 (S), that makes two cells of row 1 with just the digits 4 and 5, and they use up each of them. So 4 goes from r1c4 and r3c8; 5 goes from r1c5.
+    Every open cell but r2c7 and r2c8 has two candidates. If r2c7 were just 4 or 8 and r2c8 were just 1 or 8, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 2 in r2c7, or 4 in r2c8. The guardians act as one cell that is 2 or 4. With r2c2 and r2c9 (S), that makes three cells of row 2 with just the digits 2, 3 and 4, and they use up each of them. So 2 goes from r2c5 and r3c9.
 
-    BUG+4: (46)r3c3 = (16)r3c9, (8)r3c3 = (8)r3c9 => r3c3<>1, r3c9<>4
+    BUG+2: (2)r2c7 = (4)r2c8, (8)r2c7 = r2c8 => r2c8<>1, r2c7<>4
     Look for the open cells that have more than two candidates.
-    Every open cell but r3c3 and r3c9 has two candidates. If r3c3 were just 1 or 8 and r3c9 were just 4 or 8, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 4 or 6 in r3c3, or 1 or 6 in r3c9. In row 3, 8 can only be in r3c3 or r3c9. One of the two is 8, so the other must hold the guardian. So 1 goes from r3c3; 4 goes from r3c9.
+    Every open cell but r2c7 and r2c8 has two candidates. If r2c7 were just 4 or 8 and r2c8 were just 1 or 8, each digit would also have two places in each house that lacks it. Such a grid has two solutions or none, as every cell could take its other digit. One of the pattern's other candidates, its guardians, must be true: 2 in r2c7, or 4 in r2c8. In row 2, 8 can only be in r2c7 or r2c8. One of the two is 8, so the other must hold the guardian. So 1 goes from r2c8; 4 goes from r2c7.
     ");
 }

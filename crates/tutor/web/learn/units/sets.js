@@ -40,6 +40,9 @@ export default {
          remove r13c3,r89c2 1`,
       ],
       mark: 'Mark the cells of both sets, then what goes.',
+      topics: [
+{ title: 'VWXYZ-Wing', text: 'Five cells with five digits, of which only z can repeat, are a [WXYZ-Wing](wxyz-wing) with one cell more. Most often they are a set of four cells in a line and a bivalue cell in a box that it crosses.', diagram: ['1, 2, 3 and 4 can fill only four of the five cells, so one is 5.', 'set1 r2c2 {1234} A; set1 r2c4 {15} A; set1 r2c6 {25} A; set1 r2c8 {35} A; set2 r3c1 {45} B; link 4r2c2-4r3c1; remove r2c13 5'] },
+],
     },
     'sue-de-coq': {
       look: 'Two or three cells where a line crosses a box, with at least two more digits than cells. In the line is a cell with two of those digits. In the box is a cell with two others.',
@@ -56,6 +59,26 @@ export default {
         'cover r2 b1; base r2c12 {1234}; set1 r2c7 {12}; set2 r3c3 {34}; remove r2c59 12; remove r1c1,r3c2 34',
       ],
       mark: 'Mark the crossing cells and the sets in the line and the box, then what goes.',
+    },
+    'almost-locked-candidates': {
+      look: 'A line that crosses a box, and two digits. Outside the crossing, one house has a [bivalue cell](#bivalue-cell) of just those digits. The other has only one cell that can take either of them.',
+      why: [
+        'The second house needs both digits, and has just one cell for them outside the crossing. So at least one is in the crossing. The bivalue cell takes one too, so no more than one is.',
+        'Now the bivalue cell and the crossing use up both digits of the first house, and its other cells lose them. The lone cell of the second house must hold the digit that the crossing lacks, and loses all its other candidates.',
+      ],
+      search: [
+        'Choose a bivalue cell, and a house that crosses one of its own.',
+        'In that house, outside the crossing, count the cells that have either digit.',
+        'If there is just one, remove its other candidates.',
+        'Remove both digits from the rest of the bivalue cell’s house, but not from the crossing.',
+      ],
+      care: 'It works as well with three digits, and two cells on each side.',
+      diagram: [
+        'Box 1 has 1 and 2 only in B and the crossing C.',
+        `cover r2; base b1; set1 r2c7 {12} A; set2 r3c3 {12} B; set3 r2c12 12 C
+         remove r2c59 12; remove r3c3 8`,
+      ],
+      mark: 'Mark the cells on both sides and those in the crossing that have the digits. Then mark what goes.',
     },
     'als-xy-wing': {
       look: 'Three [almost locked sets](#almost-locked-set). The middle one has a [restricted common](#restricted-common) digit x with the first, and a different one, y, with the last. The first and the last both have z.',
@@ -124,6 +147,9 @@ export default {
          remove r2c4,r6c2 1`,
       ],
       mark: 'Mark every cell of the chain, with the whole of each set or rectangle. Then mark what follows.',
+      topics: [
+{ title: 'ALS-W-Wing', text: 'Two sets that both have x and z can stand in for the two cells of a [W-Wing](w-wing). Each end of a conjugate pair of x sees every x of one set. So one set loses x, is locked, and holds z.', diagram: ['Column 7 has its 2 in row 2 or row 6, which locks A or B.', 'set1 r2c2 {13} A; set1 r2c3 {23} A; set2 r6c4 {14} B; set2 r6c5 {24} B; link 2r2c3-2r2c7=2r6c7-2r6c5; remove r2c4,r6c2 1'] },
+],
     },
     'aligned-triple-exclusion': {
       look: 'Three base cells close together, with few candidates, and around them cells or sets that are made of the same digits.',

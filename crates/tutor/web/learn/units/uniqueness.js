@@ -102,5 +102,22 @@ export default {
       ],
       mark: 'Mark the six or eight cells, and for type 3 the rest of the naked set. Then mark what goes.',
     },
+    'bug-lite': {
+      look: 'Six or more [bivalue cells](#bivalue-cell) with three or more digits, such that each house has each digit in two of them or in none. One or two of the cells have a further candidate, a [guardian](#guardian).',
+      why: 'Without the guardians, every cell could take its other digit, and no house would notice. That is a [deadly pattern](#deadly-pattern): a [grave](bug) that covers only a part of the grid. So a guardian is true.',
+      search: [
+        'Start from a naked pair that lies in one box and one line.',
+        'For each digit of each cell, find its one partner in the cell’s other houses. Add those cells.',
+        'Go on until no digit lacks a partner. Allow one or two cells with a third candidate.',
+        'Use the guardians as in a [Unique Rectangle](unique-rectangle).',
+      ],
+      care: 'Check the row, the column and the box of every cell.',
+      diagram: [
+        'Without the 4, the two rows could exchange their three digits.',
+        `pattern r12c1 {12}; pattern r12c4 {23}; pattern r1c7 {13}; pattern r2c7 {13}; guardian r2c7 4
+         remove r2c7 13`,
+      ],
+      mark: 'Mark every cell of the pattern, then what goes.',
+    },
   },
 };

@@ -117,7 +117,7 @@ impl Exocet {
                 or(self.mirror(target))
             ),
             Obstacle::CrossLines => format!(
-                "{} would both need a {digit} outside the band, and they have no room for two",
+                "{} would both need {digit} outside the band, and they have no room for two",
                 houses(self.other_lines(target).into_iter().collect())
             ),
         };
@@ -135,13 +135,16 @@ impl Exocet {
         View::default()
             .houses(HouseSet::from_iter(self.cross_lines), Role::Cover)
             .candidates(marks_in(self.outer_cells()), Role::Pattern)
-            .cells(mirrors, Role::Pattern)
+            .cells(mirrors, Marking::set(1))
             .label(mirrors & self.mirror(0), "M1")
             .label(mirrors & self.mirror(1), "M2")
             .cells(base, Role::Base)
             .label(base, "B")
             .candidates(marks_in(base), Role::Base)
             .cells(targets, Role::Target)
+            .called(Role::Cover, "cross-line")
+            .called(Role::Pattern, "base digit")
+            .called(Marking::set(1), "mirror")
             .label(self.targets[0], TARGETS[0])
             .label(self.targets[1], TARGETS[1])
             .candidates(marks_in(targets), Role::Target)
