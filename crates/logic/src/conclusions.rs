@@ -51,8 +51,12 @@ impl Conclusions {
 
     /// Makes the changes.
     pub fn apply_to(&self, position: &mut Position) {
-        position.eliminate_all(&self.eliminated);
-        self.placed.iter().for_each(|candidate| position.place(candidate));
+        if !self.eliminated.is_empty() {
+            position.eliminate_all(&self.eliminated);
+        }
+        for digit in Digit::all() {
+            self.placed[digit].iter().for_each(|cell| position.place(Candidate::new(cell, digit)));
+        }
     }
 
     /// The part that speaks of these candidates.

@@ -93,7 +93,8 @@ impl<'a> Context<'a> {
 
     /// How the almost locked sets link to each other.
     pub fn web_of_sets(&self) -> &Web {
-        self.web_of_sets.get_or_init(|| Box::new(Web::new(self)))
+        self.web_of_sets
+            .get_or_init(|| Box::new(Web::new(self, als::dearest_set(self.ceiling.get()))))
     }
 
     /// The chains by which one candidate switches another off.

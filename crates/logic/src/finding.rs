@@ -28,6 +28,11 @@ pub(crate) trait Pattern: Debug + Send + Sync + 'static {
     /// The pattern in words and as a picture.
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description;
 
+    /// The description's notation. The commonest patterns give it without the cost of the rest.
+    fn notation(&self, position: &Position, conclusions: &Conclusions) -> String {
+        self.describe(position, conclusions).notation
+    }
+
     /// How big the pattern is.
     fn measures(&self, position: &Position) -> Measures {
         Measures::of_truths(&self.argument(position).truths, position)
@@ -111,10 +116,7 @@ impl Finding {
 
     /// The short form alone, which is much cheaper than a whole [`Step`], as it needs no proof.
     pub fn notation(&self, position: &Position) -> String {
-        crate::step::notation(
-            self.pattern.describe(position, &self.conclusions).notation,
-            &self.conclusions,
-        )
+        crate::step::notation(self.pattern.notation(position, &self.conclusions), &self.conclusions)
     }
 
     /// The whole step, in the position where it was found.

@@ -24,6 +24,7 @@ mod cost;
 mod finding;
 mod hint;
 mod index;
+mod lanes;
 mod mistake;
 mod naming;
 mod node;

@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use kitewing_grid::{Candidate, CandidateSet, DigitSet, Position};
+use kitewing_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
 
 use crate::finding::Pattern;
 use crate::{Conclusions, Finding, Technique, TechniqueSet, cost};
@@ -35,16 +35,19 @@ pub(crate) struct Sink<'a> {
     technique: &'static Technique,
     quota: Quota,
     position: &'a Position,
-    changed: CandidateSet,
-    /// The candidates that a finding must decide one of, to count.
-    wanted: CandidateSet,
+    /// The last run that found nothing, if it speaks for this one.
+    last: Option<&'a Barren>,
+    /// Whether the finder has asked what has changed, and so would gain from a record of this run.
+    recalls: Cell<bool>,
+    /// The candidates that a finding must decide one of, to count, unless any will do.
+    wanted: Option<CandidateSet>,
     /// It may allow only some forms of the technique.
     allowed: TechniqueSet,
     /// The price that a pattern must stay under.
     ceiling: u32,
     /// Whether the ceiling may have hidden a pattern.
     is_cut_short: Cell<bool>,
-    offers: Vec<(u32, Finding)>,
+    offers: Vec<(u32, Box<Finding>)>,
     /// By candidate, the price of the cheapest offer. Filled only when all findings are wanted.
     prices: Vec<u32>,
     findings: &'a mut Vec<Finding>,
@@ -61,8 +64,9 @@ impl<'a> Sink<'a> {
             technique,
             quota,
             position,
-            changed: CandidateSet::ALL,
-            wanted: *position.marks(),
+            last: None,
+            recalls: Cell::new(false),
+            wanted: None,
             allowed: TechniqueSet::ALL,
             ceiling: u32::MAX,
             is_cut_short: Cell::new(false),
@@ -74,7 +78,7 @@ impl<'a> Sink<'a> {
 
     /// Ignores findings that decide none of these candidates.
     pub fn only(&mut self, targets: &CandidateSet) {
-        self.wanted &= *targets;
+        self.wanted = Some(*self.wanted() & *targets);
     }
 
     /// Ignores findings of a form that this set leaves out, and those that cost this much or more.
@@ -84,34 +88,40 @@ impl<'a> Sink<'a> {
     }
 
     /// Takes note of the technique's last run that found nothing.
-    pub fn recall(&mut self, barren: &Barren) {
+    pub fn recall(&mut self, barren: &'a Barren) {
         if barren.under >= self.ceiling {
-            let marks = *self.position.marks();
-            self.changed = (barren.marks - marks) | (marks - barren.marks);
+            self.last = Some(barren);
             self.is_cut_short.set(barren.under < u32::MAX);
         }
     }
 
     /// What to recall of this run, if it found nothing.
-    pub fn barren(&self) -> Barren {
+    pub fn barren(&self) -> Option<Barren> {
         let under = if self.is_cut_short.get() { self.ceiling } else { u32::MAX };
-        Barren { marks: *self.position.marks(), under }
+        self.recalls.get().then(|| Barren { marks: *self.position.marks(), under })
     }
 
-    /// The candidates that have gone since this technique last found nothing; at first, all.
+    /// The cells that have lost a digit since this technique last found nothing; at first, all.
     /// A pattern that touches none of their truths was there before, and was fruitless.
-    pub fn changed(&self) -> &CandidateSet {
-        &self.changed
+    fn changed(&self, digit: Digit) -> CellSet {
+        self.recalls.set(true);
+        self.last.map_or(CellSet::ALL, |last| last.marks[digit] ^ self.position.places(digit))
+    }
+
+    /// The cells that have lost any digit since then.
+    pub fn changed_cells(&self) -> CellSet {
+        Digit::all().map(|digit| self.changed(digit)).collect()
     }
 
     /// The digits that a single-digit technique needs to look at.
     pub fn changed_digits(&self) -> DigitSet {
-        self.changed.digits() & self.wanted.digits()
+        let wanted = self.wanted();
+        DigitSet::ALL.filter(|digit| !self.changed(digit).is_empty() && !wanted[digit].is_empty())
     }
 
     /// The candidates still worth deciding. It shrinks as offers are settled.
     pub fn wanted(&self) -> &CandidateSet {
-        &self.wanted
+        self.wanted.as_ref().unwrap_or(self.position.marks())
     }
 
     /// Whether only one finding will be kept.
@@ -139,7 +149,7 @@ impl<'a> Sink<'a> {
     /// board are dropped.
     #[inline]
     pub fn report(&mut self, conclusions: Conclusions, pattern: impl Pattern) -> Flow {
-        if !conclusions.decided().intersects(&self.wanted) {
+        if !conclusions.decided().intersects(self.wanted()) {
             return Continue(());
         }
         self.take(&conclusions, Arc::new(pattern))
@@ -162,13 +172,16 @@ impl<'a> Sink<'a> {
     /// Turns the cheapest offers into findings. It runs when the finder ends. A finder that searches
     /// in rounds, each harder to follow than the last, calls it after each, and is then spared the rest.
     pub fn settle(&mut self) -> Flow {
+        if self.offers.is_empty() {
+            return Continue(());
+        }
         let mut offers = std::mem::take(&mut self.offers);
         offers.sort_by_key(|&(price, _)| price);
         for (_, finding) in offers {
             let decided = finding.conclusions.decided();
-            if decided.intersects(&self.wanted) {
-                self.wanted -= decided;
-                self.keep(finding)?;
+            if decided.intersects(self.wanted()) {
+                self.wanted = Some(*self.wanted() - decided);
+                self.keep(*finding)?;
             }
         }
         Continue(())
@@ -192,16 +205,16 @@ impl<'a> Sink<'a> {
         {
             if !self.wants_one() {
                 self.prices.resize(Candidate::COUNT, u32::MAX);
-                for candidate in (conclusions.decided() & self.wanted).iter() {
+                for candidate in (conclusions.decided() & *self.wanted()).iter() {
                     self.prices[candidate.index()] = price.min(self.prices[candidate.index()]);
                 }
             }
-            self.offers.push((price, finding));
+            self.offers.push((price, Box::new(finding)));
         }
     }
 
     fn is_cheapest_yet(&self, price: u32, conclusions: &Conclusions) -> bool {
-        let decided = conclusions.decided() & self.wanted;
+        let decided = conclusions.decided() & *self.wanted();
         !decided.is_empty()
             && price < self.bound()
             && (self.prices.is_empty() || decided.iter().any(|it| price < self.bound_for(it)))
@@ -214,6 +227,7 @@ impl<'a> Sink<'a> {
     }
 
     fn keep(&mut self, finding: Finding) -> Flow {
+        self.findings.reserve_exact(usize::from(self.wants_one()));
         self.findings.push(finding);
         if self.wants_one() { Break(()) } else { Continue(()) }
     }

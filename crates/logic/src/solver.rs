@@ -234,9 +234,11 @@ impl Solver {
             match (findings.get(found_before), quota) {
                 (Some(_), Quota::First) => break,
                 (Some(finding), Quota::Cheapest) => ceiling = finding.cost(position),
-                (None, _) if targets.is_none() && !techniques.has_forms() => {
+                (None, _)
+                    if fruitless.is_some() && targets.is_none() && !techniques.has_forms() =>
+                {
                     barren.resize(barren.len().max(rank + 1), None);
-                    barren[rank] = Some(fruitless);
+                    barren[rank] = fruitless;
                 }
                 _ => {}
             }

@@ -241,9 +241,14 @@ fn a_page_has_every_step_and_needs_nothing_else() {
 #[test]
 fn a_page_has_the_table_and_the_walk() {
     for (position, step) in real_steps() {
+        // The decisive rows stand once on their own, and once in the whole table.
         let rows = step.view.table.iter().flat_map(|table| &table.rows);
-        let (struck, moves) =
-            (rows.filter(|row| row.struck.is_some()).count(), step.view.walk.len());
+        let (struck, moves) = (
+            rows.filter(|row| row.struck.is_some())
+                .map(|row| 1 + usize::from(row.decisive))
+                .sum::<usize>(),
+            step.view.walk.len(),
+        );
         let page = steps_page("A step", &[(position, step)]);
         assert_eq!(page.matches("<tr class=\"struck\"").count(), struck);
         assert_eq!(page.matches("\n<li").count(), moves);

@@ -60,11 +60,16 @@ impl Pattern for Intersection {
         )
     }
 
-    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+    fn notation(&self, position: &Position, _: &Conclusions) -> String {
+        let Self { digit, base, cover } = *self;
+        format!("({digit}){} {base}\\{cover}", position.places_in(digit, base))
+    }
+
+    fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let Self { digit, base, cover } = *self;
         let places = position.places_in(digit, base);
         Description {
-            notation: format!("({digit}){places} {base}\\{cover}"),
+            notation: self.notation(position, conclusions),
             look: format!("Look at the {digit}s in {}.", base.name()),
             pattern: format!(
                 "In {}, {digit} can only be in {}, and these cells also lie in {}.",

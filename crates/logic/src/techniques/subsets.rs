@@ -58,7 +58,7 @@ pub(crate) const HIDDEN_QUAD: Technique = row::<4, true>(
 .traits(&[Cells(4), HiddenSet]);
 
 fn find<const SIZE: usize, const HIDDEN: bool>(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let changed = sink.changed().cells();
+    let changed = sink.changed_cells();
     for house in cx.rules.houses() {
         let open = cx.position.open() & cx.rules.cells(house);
         if !changed.intersects(cx.rules.cells(house)) || open.len() < SIZE + usize::from(HIDDEN) {
@@ -183,11 +183,15 @@ impl Pattern for Naked {
         self.cleared.iter().map(clear).fold(Argument::default(), Argument::and)
     }
 
-    fn describe(&self, position: &Position, _: &Conclusions) -> Description {
+    fn notation(&self, _: &Position, _: &Conclusions) -> String {
+        format!("({}){}", self.subset.digits, self.subset.cells)
+    }
+
+    fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let Subset { cells, digits, .. } = self.subset;
         let (cleared, count) = (houses(self.cleared), number(cells.len()));
         Description {
-            notation: format!("({digits}){cells}"),
+            notation: self.notation(position, conclusions),
             look: format!("Look at the cells with few candidates in {cleared}."),
             pattern: format!(
                 "In {cleared}, the {count} cells {} have only the {count} candidates {} among them.",

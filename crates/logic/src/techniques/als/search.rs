@@ -111,7 +111,11 @@ pub(super) fn wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 /// The cheapest chain for each candidate, of two sets or more.
 pub(super) fn chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let (web, most_sets) = (cx.web_of_sets(), sink.bound() / cost::TRUTH);
-    for (length, victim) in web.victims(cx, sink.wanted(), most_sets as usize, sink.wants_one())? {
+    let victims = match sink.wants_one() && sink.wanted() == cx.position.marks() {
+        true => web.nearest(cx)?.to_vec(),
+        false => web.victims(cx, sink.wanted(), most_sets as usize, sink.wants_one())?,
+    };
+    for (length, victim) in victims {
         let bound = sink.bound_for(victim);
         if cost::least(length) < bound
             && let Some((sets, links)) = web.chain(cx, victim, bound)?

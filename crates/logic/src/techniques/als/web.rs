@@ -6,10 +6,8 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::index::Als;
+use crate::lanes::Lanes;
 use crate::techniques::prelude::*;
-
-/// One bit for each candidate that is being tried.
-type Lanes = u128;
 
 struct Group {
     digit: Digit,
@@ -29,7 +27,8 @@ pub(crate) struct Web {
     groups: Vec<Group>,
     /// Two groups that cannot both hold their digit, once for each pair.
     rivals: Vec<[u32; 2]>,
-    near_victims: OnceCell<CandidateSet>,
+    dearest: u32,
+    nearest: OnceCell<Vec<(usize, Candidate)>>,
 }
 
 /// The cheapest known way to rule a group out: a set passes on a rival group, having lost another.
@@ -40,8 +39,11 @@ struct Trail {
     lost: u32,
 }
 
+const NEAR: usize = 3;
+
 impl Web {
-    pub fn new(cx: &Context<'_>) -> Self {
+    /// No set of a useful pattern adds more to its price than `dearest`.
+    pub fn new(cx: &Context<'_>, dearest: u32) -> Self {
         let all = cx.almost_locked_sets();
         let mut web = Self {
             sets: Vec::with_capacity(all.len()),
@@ -49,7 +51,8 @@ impl Web {
             members: Vec::with_capacity(5 * all.len()),
             groups: Vec::with_capacity(2 * all.len()),
             rivals: Vec::with_capacity(8 * all.len()),
-            near_victims: OnceCell::new(),
+            dearest,
+            nearest: OnceCell::new(),
         };
         let mut by_first = [None; Candidate::COUNT];
         for set in all {
@@ -98,47 +101,52 @@ impl Web {
     /// The candidates that a chain of at most three sets removes. A doubly linked pair counts as
     /// three, since its loop passes one set twice.
     pub fn near_victims(&self, cx: &Context<'_>) -> Flow<CandidateSet> {
-        if let Some(known) = self.near_victims.get() {
-            return Continue(*known);
+        Continue(self.nearest(cx)?.iter().filter(|it| it.0 <= NEAR).map(|it| it.1).collect())
+    }
+
+    /// Those, or if there are none, the candidates that the shortest chains remove. Each comes
+    /// after the number of its sets.
+    pub fn nearest(&self, cx: &Context<'_>) -> Flow<&[(usize, Candidate)]> {
+        if let Some(known) = self.nearest.get() {
+            return Continue(known);
         }
-        let victims = self.victims(cx, cx.position.marks(), 3, false)?;
-        Continue(
-            *self
-                .near_victims
-                .get_or_init(|| victims.into_iter().map(|(_, victim)| victim).collect()),
-        )
+        let most_sets = (self.dearest / cost::TRUTH) as usize + 1;
+        let victims = self.victims(cx, cx.position.marks(), most_sets.max(NEAR), true)?;
+        Continue(self.nearest.get_or_init(|| victims))
     }
 
     /// The `wanted` candidates that a chain of at most `most_sets` sets removes, each after the
-    /// number of sets that it needs, fewest first. `shortest_only` spares the search for the rest.
+    /// number of sets that it needs, fewest first. `nearest_only` spares the search for the rest.
     pub fn victims(
         &self,
         cx: &Context<'_>,
         wanted: &CandidateSet,
         mut most_sets: usize,
-        shortest_only: bool,
+        nearest_only: bool,
     ) -> Flow<Vec<(usize, Candidate)>> {
         let mut threats = CandidateSet::EMPTY;
         self.groups.iter().for_each(|group| threats[group.digit] |= group.threats);
         let mut suspects = Vec::with_capacity(wanted.len());
         (threats & *wanted).iter().for_each(|suspect| suspects.push(suspect));
         let mut victims = Vec::new();
-        for batch in suspects.chunks(Lanes::BITS as usize) {
+        for batch in suspects.chunks(Lanes::COUNT) {
             let seeds = self.seeds(batch);
-            let (mut ruled_out, mut held) = (seeds.clone(), vec![0; seeds.len()]);
-            let mut live = Lanes::MAX;
+            let (mut ruled_out, mut held) = (seeds.clone(), vec![Lanes::NONE; seeds.len()]);
+            let mut live = Lanes::ALL;
             let mut length = 0;
-            while length < most_sets && live != 0 {
+            while length < most_sets && live != Lanes::NONE {
                 length += 1;
                 cx.spend(self.work_per_round())?;
-                live &= self.lock(&ruled_out, &mut held);
-                let hit =
-                    live & held.iter().zip(&seeds).fold(0, |hit, (held, seed)| hit | held & seed);
-                if hit != 0 {
-                    let fallen = batch.iter().enumerate().filter(|&(lane, _)| hit >> lane & 1 == 1);
-                    victims.extend(fallen.map(|(_, &victim)| (length, victim)));
-                    live &= !hit;
-                    most_sets = if shortest_only { length } else { most_sets };
+                live = live & self.lock(&ruled_out, &mut held);
+                let hit = live
+                    & held
+                        .iter()
+                        .zip(&seeds)
+                        .fold(Lanes::NONE, |hit, (&held, &seed)| hit | held & seed);
+                if hit != Lanes::NONE {
+                    victims.extend(hit.iter().map(|lane| (length, batch[lane])));
+                    live = live - hit;
+                    most_sets = if nearest_only { length.max(NEAR) } else { most_sets };
                 }
                 for &[a, b] in &self.rivals {
                     ruled_out[a as usize] |= held[b as usize];
@@ -163,24 +171,27 @@ impl Web {
         let suspects: CandidateSet = batch.iter().copied().collect();
         let seed = |group: &Group| {
             let lane = |cell| lanes[Candidate::new(cell, group.digit).index()];
+            let mut seed = Lanes::NONE;
             (group.threats & suspects[group.digit])
                 .iter()
-                .fold(0, |seed, cell| seed | 1 << lane(cell))
+                .for_each(|cell| seed.insert(lane(cell).into()));
+            seed
         };
         self.groups.iter().map(seed).collect()
     }
 
     /// A set that has lost a group holds its others. Returns the lanes that learned something.
     fn lock(&self, ruled_out: &[Lanes], held: &mut [Lanes]) -> Lanes {
-        let mut news = 0;
+        let mut news = Lanes::NONE;
         for span in &self.spans {
             let groups = || self.members[span.clone()].iter().map(|&group| group as usize);
-            let (once, twice) = groups().fold((0, 0), |(once, twice): (Lanes, Lanes), group| {
-                (once | ruled_out[group], twice | once & ruled_out[group])
-            });
+            let (once, twice) =
+                groups().fold(Default::default(), |(once, twice): (Lanes, Lanes), group| {
+                    (once | ruled_out[group], twice | once & ruled_out[group])
+                });
             for group in groups() {
-                let by_another = twice | once & !ruled_out[group];
-                news |= by_another & !held[group];
+                let by_another = twice | (once - ruled_out[group]);
+                news |= by_another - held[group];
                 held[group] |= by_another;
             }
         }

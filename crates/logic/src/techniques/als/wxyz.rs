@@ -38,7 +38,16 @@ fn complete(
 ) -> Flow {
     let position = cx.position;
     let start = position.candidates(a) | position.candidates(b);
-    let pool = pool.filter(|cell| (start | position.candidates(cell)).len() <= 4);
+    // The cells with no other digit, or with just one if the two have only three.
+    let others = (!start).iter().map(|digit| position.places(digit));
+    let (once, twice) = others.fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), places| {
+        (once | places, twice | (once & places))
+    });
+    let pool = match start.len() {
+        4 => pool - once,
+        3 => pool - twice,
+        _ => pool.filter(|cell| (start | position.candidates(cell)).len() <= 4),
+    };
     cx.spend(1 + pool.len() as u64)?;
     for (c, d) in pool.pairs() {
         let digits = start | position.candidates(c) | position.candidates(d);

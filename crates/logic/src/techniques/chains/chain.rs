@@ -121,20 +121,6 @@ impl Chain {
         self.links.iter().map(|link| link.cells()).collect()
     }
 
-    fn notation(&self, position: &Position) -> String {
-        let digit = self.ends().0.digit;
-        let is_of_one_digit = self
-            .links
-            .iter()
-            .all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
-        let links = if is_of_one_digit {
-            format!("({digit}): {}", eureka::of_one_digit(&self.links))
-        } else {
-            eureka::chain(position, None, &self.links)
-        };
-        if self.shape == Shape::Loop { links + " - loop" } else { links }
-    }
-
     fn look(&self, position: &Position) -> String {
         let first = self.ends().0;
         match self.style {
@@ -253,6 +239,20 @@ impl Pattern for Chain {
         if is_half_idle { price.bundle(self.cells()) } else { price }
     }
 
+    fn notation(&self, position: &Position, _: &Conclusions) -> String {
+        let digit = self.ends().0.digit;
+        let is_of_one_digit = self
+            .links
+            .iter()
+            .all(|link| link.from.digit == digit && matches!(link.reason, Reason::House(_)));
+        let links = if is_of_one_digit {
+            format!("({digit}): {}", eureka::of_one_digit(&self.links))
+        } else {
+            eureka::chain(position, None, &self.links)
+        };
+        if self.shape == Shape::Loop { links + " - loop" } else { links }
+    }
+
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let (first, last) = self.ends();
         let mut view = link::draw(View::default(), position, 0, None, &self.links);
@@ -262,7 +262,7 @@ impl Pattern for Chain {
             view.cells(first.cells | last.cells, Role::Pincer).called(Role::Pincer, "end")
         };
         Description {
-            notation: self.notation(position),
+            notation: self.notation(position, conclusions),
             look: self.look(position),
             pattern: self.pattern(),
             details: view.walk.iter().map(|step| step.text.clone()).collect(),

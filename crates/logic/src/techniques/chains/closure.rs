@@ -2,91 +2,75 @@
 //!
 //! This tells cheaply *whether* a candidate falls. Only then is a chain looked for.
 
-use std::ops::{BitAnd, BitOrAssign};
-
 use super::graph::{Graph, Id};
+use crate::lanes::Lanes;
 
-/// Up to 256 candidates, in a shape that the compiler treats as a vector.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[repr(align(32))]
-struct Sources([u64; 4]);
-
-const SOURCES: usize = 256;
-
-impl BitOrAssign for Sources {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 = std::array::from_fn(|word| self.0[word] | other.0[word]);
-    }
+/// The candidates that switch a node on, and those that switch it off.
+#[derive(Clone, Copy, Default)]
+struct Switches {
+    on: Lanes,
+    off: Lanes,
 }
 
-impl BitAnd for Sources {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-/// By node, the candidates that switch it on and off, for one batch of candidates.
+/// By node, the switches among one batch of candidates.
+#[derive(Clone)]
 struct Batch {
-    first: usize,
-    on: Vec<Sources>,
-    off: Vec<Sources>,
-    refuted: Sources,
+    nodes: Vec<Switches>,
+    refuted: Lanes,
+    /// Whether nodes have come on whose weak links are not followed yet.
+    has_news: bool,
 }
 
-pub(super) struct Closure {
-    /// How many of the graph's first strong links it follows.
-    usable: usize,
-    batches: Vec<Batch>,
-}
+#[derive(Clone)]
+pub(super) struct Closure(Vec<Batch>);
 
 impl Closure {
     /// Each candidate, with its rivals off.
-    pub fn new(graph: &Graph, usable: usize) -> Self {
-        let batch = |first: usize| {
-            let blank = vec![Sources::default(); graph.nodes.len()];
-            let mut batch =
-                Batch { first, on: blank.clone(), off: blank, refuted: Sources::default() };
-            for bit in 0..SOURCES.min(graph.candidates.len() - first) {
-                batch.on[first + bit].0[bit / 64] = 1 << (bit % 64);
-            }
+    pub fn new(graph: &Graph) -> Self {
+        let nodes = || vec![Switches::default(); graph.nodes.len()];
+        let batch = |_| Batch { nodes: nodes(), refuted: Lanes::NONE, has_news: false };
+        let count = graph.candidates.len();
+        let mut batches: Vec<Batch> = (0..count.div_ceil(Lanes::COUNT)).map(batch).collect();
+        for (index, Batch { nodes, .. }) in batches.iter_mut().enumerate() {
+            let first = index * Lanes::COUNT;
+            (first..count.min(first + Lanes::COUNT))
+                .for_each(|source| nodes[source].on.insert(source));
+        }
+        for batch in &mut batches {
             batch.follow_weak(&graph.inner_weak);
             batch.follow_weak(&graph.outer_weak);
-            batch
-        };
-        Self { usable, batches: (0..graph.candidates.len()).step_by(SOURCES).map(batch).collect() }
+        }
+        Self(batches)
     }
 
     /// All that each candidate implies, however far.
     pub fn complete(graph: &Graph) -> Self {
-        let mut closure = Self::new(graph, usize::MAX);
-        while closure.deepen(graph, |_| ()) {}
-        closure.batches.iter_mut().for_each(|batch| batch.follow_weak(&graph.outer_weak));
+        let mut closure = Self::new(graph);
+        while closure.deepen(graph, graph.strong.len(), |_| ()) {}
+        closure.0.iter_mut().for_each(|batch| batch.follow_weak(&graph.outer_weak));
         closure
     }
 
-    /// Visits the candidates that have newly switched off both ends of a strong link, and then goes
-    /// one strong link further. Returns whether that led anywhere new.
-    pub fn deepen(&mut self, graph: &Graph, mut refuted: impl FnMut(Id)) -> bool {
-        let mut grew = false;
-        for batch in &mut self.batches {
-            let (known, before) = (batch.refuted, batch.size());
-            for &[a, b] in graph.strong.iter().take(self.usable) {
-                let (a, b) = (usize::from(a), usize::from(b));
-                batch.refuted |= batch.off[a] & batch.off[b];
-                batch.on[a] |= batch.off[b];
-                batch.on[b] |= batch.off[a];
-            }
-            batch.ids(batch.refuted & Sources(known.0.map(|word| !word))).for_each(&mut refuted);
-            if batch.size() > before {
+    /// Visits the candidates that have newly switched off both ends of one of the first `usable`
+    /// strong links, and then goes one such link further. Returns whether that led anywhere new.
+    pub fn deepen(&mut self, graph: &Graph, usable: usize, mut refuted: impl FnMut(Id)) -> bool {
+        for (index, batch) in self.0.iter_mut().enumerate() {
+            if batch.has_news {
                 batch.follow_weak(&graph.inner_weak);
-                grew = true;
             }
+            let (nodes, mut fallen, mut news) = (&mut batch.nodes[..], Lanes::NONE, Lanes::NONE);
+            for &[a, b] in &graph.strong[..usable] {
+                let (a, b) = (usize::from(a), usize::from(b));
+                let (off_a, off_b) = (nodes[a].off, nodes[b].off);
+                fallen |= off_a & off_b;
+                news |= (off_b - nodes[a].on) | (off_a - nodes[b].on);
+                nodes[a].on |= off_b;
+                nodes[b].on |= off_a;
+            }
+            ids(index, fallen - batch.refuted).for_each(&mut refuted);
+            (batch.refuted, batch.has_news) = (fallen, news != Lanes::NONE);
         }
-        grew
+        self.0.iter().any(|batch| batch.has_news)
     }
 
     /// The candidates that switch off all of the nodes `off`, and switch on all of the nodes `on`.
@@ -95,39 +79,26 @@ impl Closure {
         off: impl Iterator<Item = Id> + Clone,
         on: Option<Id>,
     ) -> impl Iterator<Item = Id> {
-        self.batches.iter().flat_map(move |batch| {
-            let start = on.map_or(Sources([u64::MAX; 4]), |on| batch.on[usize::from(on)]);
-            batch.ids(
-                off.clone().fold(start, |sources, node| sources & batch.off[usize::from(node)]),
-            )
+        self.0.iter().enumerate().flat_map(move |(index, batch)| {
+            let node = |id: Id| batch.nodes[usize::from(id)];
+            let start = on.map_or(Lanes::ALL, |id| node(id).on);
+            ids(index, off.clone().fold(start, |sources, id| sources & node(id).off))
         })
     }
 }
 
 impl Batch {
     fn follow_weak(&mut self, links: &[[Id; 2]]) {
+        let nodes = &mut self.nodes[..];
         for &[a, b] in links {
             let (a, b) = (usize::from(a), usize::from(b));
-            self.off[a] |= self.on[b];
-            self.off[b] |= self.on[a];
+            let (on_a, on_b) = (nodes[a].on, nodes[b].on);
+            nodes[a].off |= on_b;
+            nodes[b].off |= on_a;
         }
     }
+}
 
-    /// A number that grows whenever a node comes on for one more candidate.
-    fn size(&self) -> u64 {
-        self.on
-            .iter()
-            .flat_map(|sources| sources.0)
-            .map(|word| (word >> 32) + (word & 0xFFFF_FFFF))
-            .sum()
-    }
-
-    fn ids(&self, sources: Sources) -> impl Iterator<Item = Id> + use<> {
-        let first = self.first;
-        sources.0.into_iter().enumerate().flat_map(move |(index, word)| {
-            let rest = |bits: &u64| Some(bits & (bits - 1)).filter(|&bits| bits != 0);
-            let bits = std::iter::successors((word != 0).then_some(word), rest);
-            bits.map(move |bits| (first + 64 * index + bits.trailing_zeros() as usize) as Id)
-        })
-    }
+fn ids(batch: usize, lanes: Lanes) -> impl Iterator<Item = Id> {
+    lanes.iter().map(move |lane| (batch * Lanes::COUNT + lane) as Id)
 }

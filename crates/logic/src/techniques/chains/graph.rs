@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use super::closure::Closure;
 use super::link::{Reason, Strong};
 use super::sources;
 use crate::techniques::prelude::*;
@@ -39,6 +40,7 @@ pub(crate) struct Graph {
     /// The other weak links, where a chain can only start or stop.
     pub outer_weak: Vec<[Id; 2]>,
     neighbours: OnceCell<[Neighbours; 2]>,
+    start: OnceCell<Closure>,
 }
 
 impl Graph {
@@ -51,8 +53,10 @@ impl Graph {
         });
         let mut ids = [0; Candidate::COUNT];
         candidates.iter().zip(0..).for_each(|(candidate, id)| ids[candidate.index()] = id);
+        let mut nodes = Vec::with_capacity(candidates.len() + 128);
+        nodes.extend(candidates.iter().map(|&candidate| Node::from(candidate)));
         Self {
-            nodes: candidates.iter().map(|&candidate| candidate.into()).collect(),
+            nodes,
             candidates,
             ids,
             groups: FxHashMap::default(),
@@ -62,6 +66,7 @@ impl Graph {
             inner_weak: Vec::with_capacity(512),
             outer_weak: Vec::with_capacity(512),
             neighbours: OnceCell::new(),
+            start: OnceCell::new(),
         }
     }
 
@@ -78,7 +83,11 @@ impl Graph {
 
     /// Adds strong links. Where two join the same nodes, the earlier counts.
     pub fn with(mut self, links: impl IntoIterator<Item = Strong>) -> Self {
-        links.into_iter().for_each(|link| self.link_all([link.from, link.to], link.reason));
+        links.into_iter().for_each(|Strong { from, to, reason }| {
+            let ends = [self.add_node(from), self.add_node(to)];
+            self.strong.push(ends);
+            self.reasons.push((self.strong.len(), reason));
+        });
         self
     }
 
@@ -95,54 +104,60 @@ impl Graph {
 
     /// Adds the weak links, after all the strong ones.
     pub fn completed(mut self, position: &Position, weak: Weak) -> Self {
-        let mut is_linked = vec![false; self.nodes.len()];
-        self.strong.as_flattened().iter().for_each(|&id| is_linked[usize::from(id)] = true);
-        let linked: CandidateSet = self
-            .candidates
-            .iter()
-            .zip(&is_linked)
-            .filter(|(_, linked)| **linked)
-            .map(|(&c, _)| c)
-            .collect();
+        let mut linked = CandidateSet::EMPTY;
+        for &id in self.strong.as_flattened() {
+            self.candidates.get(usize::from(id)).into_iter().for_each(|&it| linked.insert(it));
+        }
         let (mut inner, mut outer) =
             (std::mem::take(&mut self.inner_weak), std::mem::take(&mut self.outer_weak));
-        let mut add = |a: Id, b: Id| {
-            if is_linked[usize::from(a)] && is_linked[usize::from(b)] {
-                inner.push([a, b]);
-            } else {
-                outer.push([a, b]);
-            }
+        let (rules, starts) =
+            (position.rules(), if weak == Weak::All { position.marks() } else { &linked });
+        let link_to = |links: &mut Vec<[Id; 2]>, from: Id, digit: Digit, cells: CellSet| {
+            links.extend(cells.iter().map(|cell| [from, self.id(Candidate::new(cell, digit))]));
         };
-
-        let mut pending = *position.marks();
-        let starts = if weak == Weak::All { pending } else { linked };
-        for start @ Candidate { cell, digit } in starts.iter() {
-            pending.remove(start);
-            for peer in pending[digit] & position.rules().peers(cell) {
-                add(self.id(start), self.id(Candidate::new(peer, digit)));
+        for digit in Digit::all() {
+            let mut pending = position.places(digit);
+            for cell in starts[digit] {
+                pending.remove(cell);
+                let (from, peers) =
+                    (self.id(Candidate::new(cell, digit)), pending & rules.peers(cell));
+                let passable =
+                    if linked[digit].contains(cell) { linked[digit] } else { CellSet::EMPTY };
+                link_to(&mut inner, from, digit, peers & passable);
+                link_to(&mut outer, from, digit, peers - passable);
             }
-            let mates =
-                if weak == Weak::InHouses { DigitSet::EMPTY } else { position.candidates(cell) };
-            mates
-                .iter()
-                .map(|mate| Candidate::new(cell, mate))
-                .filter(|&mate| pending.contains(mate))
-                .for_each(|mate| add(self.id(start), self.id(mate)));
+        }
+        for cell in if weak == Weak::InHouses { CellSet::EMPTY } else { starts.cells() } {
+            let passable = linked.digits_in(cell);
+            for (a, b) in position.candidates(cell).pairs() {
+                let ends = [a, b].map(|digit| self.id(Candidate::new(cell, digit)));
+                match (passable.contains(a), passable.contains(b)) {
+                    (true, true) => inner.push(ends),
+                    (false, false) if weak != Weak::All => {}
+                    _ => outer.push(ends),
+                }
+            }
         }
         let mut earlier_groups: [Vec<(CellSet, Id)>; 9] = Default::default();
         for (&Node { digit, cells }, id) in self.nodes.iter().zip(0..).skip(self.candidates.len()) {
-            let seen = position.rules().common_peers(cells) & position.places(digit);
-            seen.iter().for_each(|cell| add(id, self.id(Candidate::new(cell, digit))));
+            let seen = rules.common_peers(cells) & position.places(digit);
+            link_to(&mut inner, id, digit, seen & linked[digit]);
+            link_to(&mut outer, id, digit, seen - linked[digit]);
             if seen.len() > 1 {
                 let earlier = &mut earlier_groups[digit.index()];
                 earlier
                     .iter()
                     .filter(|(other, _)| other.is_subset(seen))
-                    .for_each(|&(_, other)| add(id, other));
+                    .for_each(|&(_, other)| inner.push([id, other]));
                 earlier.push((cells, id));
             }
         }
         Self { inner_weak: inner, outer_weak: outer, ..self }
+    }
+
+    /// Each candidate with its rivals off. Several searches start from there.
+    pub(super) fn closure(&self) -> Closure {
+        self.start.get_or_init(|| Closure::new(self)).clone()
     }
 
     pub fn id(&self, candidate: Candidate) -> Id {
@@ -180,9 +195,17 @@ impl Graph {
         path.as_chunks().0.iter().filter_map(link).collect()
     }
 
+    #[inline]
     fn add_node(&mut self, node: Node) -> Id {
         if let Some(cell) = node.cells.single() {
             return self.id(Candidate::new(cell, node.digit));
+        }
+        self.add_group(node)
+    }
+
+    fn add_group(&mut self, node: Node) -> Id {
+        if self.groups.is_empty() {
+            self.groups.reserve(200);
         }
         *self.groups.entry(node).or_insert_with(|| {
             self.nodes.push(node);

@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::chain::{Chain, Style};
-use super::closure::Closure;
 use super::graph::{Graph, Id};
 use super::link;
 use super::spread::Spread;
@@ -30,14 +29,14 @@ impl Search<'_> {
         if self.required.is_empty() {
             return Continue(());
         }
-        let (mut closure, mut refuted) = (Closure::new(graph, self.required.end), Vec::new());
+        let (mut closure, mut refuted) = (graph.closure(), Vec::new());
         // A candidate that first falls at some depth has no chain of less than twice as many links.
         for fewest_links in (0..).step_by(2) {
             if self.least(fewest_links) >= sink.bound() {
                 break;
             }
             self.cx.spend((graph.strong.len() + graph.inner_weak.len()) as u64 / 8)?;
-            let grew = closure.deepen(graph, |id| refuted.push(id));
+            let grew = closure.deepen(graph, self.required.end, |id| refuted.push(id));
             for id in refuted.drain(..) {
                 if sink.wanted().contains(graph.candidates[usize::from(id)]) {
                     self.find_chain(sink, id)?;

@@ -1,7 +1,6 @@
 //! The chains of three strong links, which people know by name.
 
 use super::chain::{Chain, Style};
-use super::closure::Closure;
 use super::graph::Id;
 use super::link::{Reason, Strong};
 use super::search::is_clean;
@@ -29,9 +28,10 @@ impl ShortChain {
     /// Every one that removes a candidate. Each is listed once for each candidate that it removes.
     pub fn all(cx: &Context<'_>) -> Vec<Self> {
         let graph = cx.links();
-        let (mut closure, mut victims, mut found) =
-            (Closure::new(graph, usize::MAX), Vec::new(), Vec::new());
-        (0..2).for_each(|_| _ = closure.deepen(graph, |victim| victims.push(victim)));
+        let (mut closure, mut victims, mut found) = (graph.closure(), Vec::new(), Vec::new());
+        (0..2).for_each(|_| {
+            _ = closure.deepen(graph, graph.strong.len(), |victim| victims.push(victim))
+        });
         let _ = cx.spend((graph.strong.len() + graph.inner_weak.len()) as u64 / 4);
         for victim in victims {
             // Each end's link, and the nodes that the link's inner end switches off.

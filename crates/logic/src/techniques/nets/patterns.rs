@@ -7,7 +7,7 @@ use kitewing_proof::{Inference, Replay};
 use super::board::Board;
 use super::net::Deduction;
 use super::trail::{Broken, Trail};
-use crate::sink::Quota;
+use crate::sink::{Barren, Quota};
 use crate::techniques::prelude::*;
 use crate::{Finding, TechniqueSet};
 
@@ -28,11 +28,11 @@ pub(super) fn follow(trail: &mut Trail<'_>, board: &mut Board) -> Flow<Option<Br
         for technique in INNER_TECHNIQUES.iter() {
             cx.spend(30)?;
             let mut findings = Vec::new();
+            let last: Option<Barren> = barren[technique.rank()];
             let mut sink = Sink::new(technique, Quota::All, &position, &mut findings);
-            if let Some(last) = barren[technique.rank()].replace(sink.barren()) {
-                sink.recall(&last);
-            }
+            last.iter().for_each(|last| sink.recall(last));
             technique.run(&cx, &mut sink);
+            barren[technique.rank()] = sink.barren();
             deductions.extend(
                 findings
                     .into_iter()

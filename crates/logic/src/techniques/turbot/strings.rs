@@ -214,6 +214,10 @@ impl Pattern for Turbot {
         first + second.price(position) + further.sum()
     }
 
+    fn notation(&self, _: &Position, _: &Conclusions) -> String {
+        wording::notation(self)
+    }
+
     fn describe(&self, _: &Position, _: &Conclusions) -> Description {
         wording::describe(self)
     }

@@ -6,11 +6,17 @@ use crate::techniques::chains::link::{Reason, Strong};
 use crate::techniques::prelude::*;
 use crate::words::{houses, joined};
 
+pub(super) fn notation(turbot: &Turbot) -> String {
+    let chains = match &turbot.extensions[..] {
+        [] => joined(turbot.all_strings().map(|it| eureka::of_one_digit(&it.links)), "; "),
+        extensions => joined(extensions.iter().map(|it| eureka::of_one_digit(&it.links())), "; "),
+    };
+    format!("({}): {chains}", turbot.strings.digit())
+}
+
 pub(super) fn describe(turbot: &Turbot) -> Description {
     let Turbot { strings, dual, extensions } = turbot;
     let digit = strings.digit();
-    let mut chains: Vec<String> =
-        turbot.all_strings().map(|strings| eureka::of_one_digit(&strings.links)).collect();
     let (mut patterns, mut reasons) = (vec![pattern(strings)], vec![reason(strings)]);
     let mut view = turbot
         .all_strings()
@@ -37,10 +43,6 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
         ));
         reasons.push(format!("In the same way, {digit} is in {first} or in {second}, and not in a cell that sees both."));
     }
-    if !extensions.is_empty() {
-        chains =
-            extensions.iter().map(|extension| eureka::of_one_digit(&extension.links())).collect();
-    }
     for (extension, [near, far]) in extensions.iter().zip([["E", "F"], ["G", "H"]]) {
         let Extension { strings: turned, pair } = extension;
         let (seen, other) = if turned.ends() == strings.ends() { ("B", "A") } else { ("A", "B") };
@@ -56,7 +58,7 @@ pub(super) fn describe(turbot: &Turbot) -> Description {
         view = view.label(start - strings.cells(), near).label(end - strings.cells(), far);
     }
     Description {
-        notation: format!("({digit}): {}", joined(chains, "; ")),
+        notation: notation(turbot),
         look: look(strings),
         pattern: patterns.join(" "),
         reason: reasons.join(" "),
