@@ -54,34 +54,34 @@ pub fn warn_of(defect: Option<&Defect>, report: &mut Report<'_>) {
 /// One numbered line for each step, but a run of singles is one list of its digits.
 pub fn folded(steps: impl Iterator<Item = Step>, options: &Options, report: &mut Report<'_>) {
     const SINGLES_ON_A_LINE: usize = 11;
-    let mut run = 0;
+    let (mut run, mut singles) = (0, String::new());
+    let end_run = |singles: &mut String, report: &mut Report<'_>| {
+        if !singles.is_empty() {
+            report.bytes(renamed(std::mem::take(singles) + "\n", options));
+        }
+    };
     for (step, number) in steps.zip(1..) {
         if step.technique().level() > Level::Easy {
-            if std::mem::take(&mut run) > 0 {
-                report.bytes("\n");
-            }
+            end_run(&mut singles, report);
+            run = 0;
             report.line(headline(number, &step, report.colored));
             continue;
         }
         if run == 0 {
             report.text(format_args!("{number:>5}  Singles:"));
+            singles.reserve(8 * WIDTH);
         } else if run % SINGLES_ON_A_LINE == 0 {
-            report.bytes("\n               ");
+            singles.push_str("\n               ");
         }
         run += 1;
         for placed in step.placements() {
             let [row, column, digit] =
                 [placed.cell().row(), placed.cell().column(), placed.digit()]
                     .map(|it| char::from(b'0' + it));
-            report.bytes(renamed(
-                String::from_iter([' ', 'r', row, 'c', column, '=', digit]),
-                options,
-            ));
+            singles.extend([' ', 'r', row, 'c', column, '=', digit]);
         }
     }
-    if run > 0 {
-        report.bytes("\n");
-    }
+    end_run(&mut singles, report);
 }
 
 /// A step's number, title and notation, on one line.

@@ -20,6 +20,8 @@ pub(crate) struct Context<'a> {
     overlays: &'a OverlayCache,
     /// No step that costs this much is of use.
     ceiling: Cell<u32>,
+    /// Whether a pattern is of no use if a grouped chain or an AIC with ALS does the same for less.
+    pub chains_compete: bool,
     cell_counts: OnceCell<CellCounts>,
     conjugate_pairs: OnceCell<ConjugatePairs>,
     almost_locked_sets: OnceCell<Vec<Als>>,
@@ -45,6 +47,7 @@ impl<'a> Context<'a> {
             budget,
             overlays,
             ceiling: Cell::new(u32::MAX),
+            chains_compete: false,
             cell_counts: OnceCell::new(),
             conjugate_pairs: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
@@ -87,8 +90,10 @@ impl<'a> Context<'a> {
 
     /// Every almost locked set that a step could afford, cheapest first, two-candidate cells included.
     pub fn almost_locked_sets(&self) -> &[Als] {
-        self.almost_locked_sets
-            .get_or_init(|| Als::all(self.position, als::dearest_set(self.ceiling.get())))
+        // A larger set that leaves out just one cell costs more than two links through that cell.
+        let most_of_a_house = if self.chains_compete { 4 } else { 8 };
+        let dearest = || als::dearest_set(self.ceiling.get());
+        self.almost_locked_sets.get_or_init(|| Als::all(self.position, dearest(), most_of_a_house))
     }
 
     /// How the almost locked sets link to each other.

@@ -4,6 +4,7 @@ use crate::budget::Budget;
 use crate::context::Context;
 use crate::index::OverlayCache;
 use crate::sink::{Barren, Quota, Sink};
+use crate::techniques::chains;
 use crate::{Family, Finding, Level, Options, OutOfBudget, TechniqueSet, Trait};
 
 /// What is known to have exactly one solution, and so what uniqueness steps may assume.
@@ -210,8 +211,10 @@ impl Solver {
             return findings;
         }
         let Self { position, options, uniqueness, budget, overlays, barren } = self;
-        let cx = Context::new(position, options, *uniqueness, budget, overlays);
+        let mut cx = Context::new(position, options, *uniqueness, budget, overlays);
         let techniques = techniques & options.techniques;
+        cx.chains_compete = (quota == Quota::Cheapest || ceiling < u32::MAX)
+            && techniques & *chains::THROUGH_CELLS == *chains::THROUGH_CELLS;
         for technique in techniques.iter() {
             if technique.least_cost() >= ceiling {
                 continue;

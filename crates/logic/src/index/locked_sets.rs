@@ -18,13 +18,19 @@ pub(crate) struct Als {
 }
 
 impl Als {
-    /// The sets whose share of a price is at most this, each once, cheapest first.
-    pub fn all(position: &Position, dearest: u32) -> Vec<Self> {
+    /// The sets that add at most this to the price of another cell, each once, cheapest first.
+    /// One that is all but one open cell of its house may have `most_of_a_house` cells.
+    pub fn all(position: &Position, dearest: u32, most_of_a_house: usize) -> Vec<Self> {
         let mut sets = Vec::with_capacity(256);
         let most_cells = (dearest.saturating_sub(cost::BUNDLE) / cost::TRUTH).clamp(1, 8);
         cell_sets(position, most_cells as usize, 1..=1, |cells, digits, house| {
+            let open = position.open() & position.rules().cells(house);
+            if cells.len() > most_of_a_house && cells.len() + 1 == open.len() {
+                return;
+            }
             let share = Price::of_cells(position, cells).bundle(cells).share();
-            sets.extend((share <= dearest).then_some((share, cells, digits, house)));
+            let with_digits = share + cost::DIGIT * cells.len() as u32;
+            sets.extend((with_digits <= dearest).then_some((share, cells, digits, house)));
         });
         sets.sort_by_key(|&(share, ..)| share);
         let threats = |cells, digits| threats(position, cells, digits);
@@ -94,7 +100,7 @@ mod tests {
     #[test]
     fn a_set_in_two_houses_is_listed_once() {
         let position = marks(&[("r1c1", "12"), ("r1c2", "23")]);
-        let sets = Als::all(&position, 36);
+        let sets = Als::all(&position, 37, 8);
         assert_eq!(
             sets.iter().map(|set| set.cells.to_string()).collect::<Vec<_>>(),
             ["r1c1", "r1c2", "r1c12"]

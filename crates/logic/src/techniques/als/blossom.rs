@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn blossoms_match_their_definition() {
         for position in samples().iter().step_by(15) {
-            let sets = Als::all(position, u32::MAX);
+            let sets = Als::all(position, u32::MAX, 8);
             let falls = |victim: &Candidate| {
                 let petals: Vec<_> =
                     sets.iter().filter(|set| set.threats.contains(*victim)).collect();

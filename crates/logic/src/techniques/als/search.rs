@@ -45,13 +45,11 @@ pub(super) fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let bounds = (a.threats & victims).iter().map(|victim| sink.bound_for(victim));
         let bound = bounds.max().unwrap_or(0);
         cx.spend(web.sets.len() as u64 / 8)?;
-        for b in web.sets.iter().filter(|b| b.cells.intersects(seen)) {
-            if a.share + b.share >= bound.min(sink.bound()) {
-                break;
-            }
+        let affordable = web.sets.iter().take_while(|b| a.share + b.share < bound);
+        for b in affordable.filter(|b| b.cells.intersects(seen)) {
             let mut links = links(cx.position, a, b).iter();
             match (links.next(), links.next()) {
-                (Some(x), None) => {
+                (Some(x), None) if a.threats.intersects(&b.threats) => {
                     let is_wing = is_vwxyz_wing(cx.position, a.cells | b.cells);
                     let variant = if is_wing { "vwxyz-wing" } else { "singly-linked" };
                     offer_chain(sink, &[a, b], &[x], Some(variant));
@@ -141,7 +139,7 @@ mod tests {
 
     impl Naive {
         fn new(position: &Position) -> Self {
-            let sets = Als::all(position, u32::MAX);
+            let sets = Als::all(position, u32::MAX, 8);
             let restricted = |a: &Als, b: &Als, x| {
                 let [a, b] = [a, b].map(|set| set.cells & position.places(x));
                 a.iter().all(|a| b.iter().all(|b| position.rules().sees(a, b)))

@@ -10,9 +10,13 @@ use crate::Measures;
 use crate::techniques::prelude::*;
 
 pub(super) fn sue_de_coq(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    let changed = sink.changed_cells();
     for second in cx.rules.houses() - HouseSet::LINES {
         let open = cx.position.open() & cx.rules.cells(second);
         for first in cx.rules.houses() - cx.rules.houses().after(second).with(second) {
+            if !changed.intersects(cx.rules.cells(first) | open) {
+                continue;
+            }
             let crossing = (open & cx.rules.cells(first)).bits();
             let smaller = |&bits: &u128| (bits != 0).then(|| (bits - 1) & crossing);
             for core in std::iter::successors(Some(crossing), smaller).map(CellSet::from_bits) {

@@ -212,10 +212,11 @@ impl Web {
         let start = |group| if is_seed(group) { Trail { cost: 0, ..unreached } } else { unreached };
         let mut ruled_out: Vec<Trail> = self.groups.iter().map(start).collect();
         let mut held = vec![unreached; self.groups.len()];
+        let affordable = self.sets.partition_point(|set| set.share + cost::TRUTH < bound);
         let mut has_news = true;
         while std::mem::take(&mut has_news) {
             cx.spend(self.work_per_round())?;
-            for (set, span) in self.spans.iter().enumerate() {
+            for (set, span) in self.spans[..affordable].iter().enumerate() {
                 let groups = &self.members[span.clone()];
                 for &lost in groups.iter().filter(|&&lost| ruled_out[lost as usize].cost < bound) {
                     let cost = ruled_out[lost as usize].cost + self.sets[set].share;

@@ -6,13 +6,18 @@ use crate::words::{self, joined};
 
 pub(super) fn wxyz_wings(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let small = cx.bivalue() | cx.cells_with(3) | cx.cells_with(4);
+    let changed = sink.changed_cells() & small;
     for z in Digit::all() {
         let places = cx.position.places(z);
         for a in places & small {
             let beside_a = small & compatible(cx, a, z);
             for b in (places & beside_a).after(a) - cx.rules.peers(a) {
                 let digits = cx.position.candidates(a) | cx.position.candidates(b);
-                if digits.len() <= 4 && places.intersects(cx.rules.peers(a) & cx.rules.peers(b)) {
+                let fits = |cell| (digits | cx.position.candidates(cell)).len() <= 4;
+                if digits.len() <= 4
+                    && places.intersects(cx.rules.peers(a) & cx.rules.peers(b))
+                    && (changed & beside_a.with(a)).iter().any(fits)
+                {
                     complete(cx, sink, (a, b), z, beside_a & compatible(cx, b, z))?;
                 }
             }

@@ -31,6 +31,8 @@ pub(crate) struct Graph {
     ids: [Id; Candidate::COUNT],
     groups: FxHashMap<Node, Id>,
     pub strong: Vec<[Id; 2]>,
+    /// By strong link, what it adds to a price, at the least.
+    shares: Vec<u8>,
     /// How many of the first strong links join two single candidates.
     pub plain: usize,
     /// Each reason, with the index at which its run of strong links ends.
@@ -61,6 +63,7 @@ impl Graph {
             ids,
             groups: FxHashMap::default(),
             strong: Vec::with_capacity(256),
+            shares: Vec::with_capacity(256),
             plain: usize::MAX,
             reasons: Vec::with_capacity(256),
             inner_weak: Vec::with_capacity(512),
@@ -70,35 +73,50 @@ impl Graph {
         }
     }
 
-    /// The strong links of every digit: the plain ones, then those with groups.
-    pub fn with_groups(cx: &Context<'_>) -> Self {
+    /// The links of every digit. Of the strong ones the plain come first, then those with groups.
+    pub fn of_groups(cx: &Context<'_>) -> Self {
         let graph = Self::new(cx.position, DigitSet::ALL).with(sources::plain(cx));
-        Self { plain: graph.strong.len(), ..graph }.with(sources::grouped(cx))
+        let graph = Self { plain: graph.strong.len(), ..graph }.with(sources::grouped(cx));
+        graph.completed(cx.position, Weak::InHousesAndCells)
     }
 
-    /// The same with the weak links.
-    pub fn of_groups(cx: &Context<'_>) -> Self {
-        Self::with_groups(cx).completed(cx.position, Weak::InHousesAndCells)
+    /// A copy without the weak links, to build on.
+    pub fn strong_part(&self) -> Self {
+        Self {
+            nodes: self.nodes.clone(),
+            candidates: self.candidates.clone(),
+            groups: self.groups.clone(),
+            strong: self.strong.clone(),
+            shares: self.shares.clone(),
+            reasons: self.reasons.clone(),
+            inner_weak: Vec::with_capacity(2 * self.inner_weak.len()),
+            outer_weak: Vec::with_capacity(2 * self.outer_weak.len()),
+            neighbours: OnceCell::new(),
+            start: OnceCell::new(),
+            ..*self
+        }
     }
 
     /// Adds strong links. Where two join the same nodes, the earlier counts.
     pub fn with(mut self, links: impl IntoIterator<Item = Strong>) -> Self {
-        links.into_iter().for_each(|Strong { from, to, reason }| {
-            let ends = [self.add_node(from), self.add_node(to)];
+        links.into_iter().for_each(|link| {
+            let ends = [self.add_node(link.from), self.add_node(link.to)];
             self.strong.push(ends);
-            self.reasons.push((self.strong.len(), reason));
+            self.shares.push(link.least_share() as u8);
+            self.reasons.push((self.strong.len(), link.reason));
         });
         self
     }
 
     /// Adds a strong link between every two of up to nine nodes.
-    pub fn link_all(&mut self, nodes: impl IntoIterator<Item = Node>, reason: Reason) {
+    pub fn link_all(&mut self, nodes: impl IntoIterator<Item = Node>, reason: Reason, share: u32) {
         let mut earlier = ArrayVec::<Id, 9>::new();
         for node in nodes {
             let id = self.add_node(node);
             self.strong.extend(earlier.iter().map(|&other| [other, id]));
             earlier.push(id);
         }
+        self.shares.resize(self.strong.len(), share as u8);
         self.reasons.push((self.strong.len(), reason));
     }
 
@@ -171,6 +189,10 @@ impl Graph {
     /// The nodes strongly linked to one, each with the index of the link, earliest link first.
     pub fn strong_from(&self, id: Id) -> &[(Id, u32)] {
         self.neighbours()[0].of(id)
+    }
+
+    pub fn share(&self, link: u32) -> u32 {
+        self.shares[link as usize].into()
     }
 
     pub fn weak_from(&self, id: Id) -> impl Iterator<Item = Id> {

@@ -23,7 +23,7 @@ pub(crate) struct Implications {
 
 impl Implications {
     pub fn new(cx: &Context<'_>) -> Self {
-        let graph = Graph::with_groups(cx).completed(cx.position, Weak::All);
+        let graph = cx.links().strong_part().completed(cx.position, Weak::All);
         Self {
             switched_off: vec![OnceCell::new(); graph.candidates.len()],
             closure: Closure::complete(&graph),
@@ -54,10 +54,10 @@ impl Implications {
         )
     }
 
-    /// The shortest chains that switch off one target.
-    pub fn against(&self, target: Candidate) -> Against<'_> {
+    /// The cheapest chains that switch off one target, as far as they add less than `room` to a price.
+    pub fn against(&self, target: Candidate, room: u32) -> Against<'_> {
         let mut spread = Spread::new(&self.graph, usize::MAX, self.graph.id(target));
-        while spread.advance().is_some() {}
+        while spread.advance(room).is_some() {}
         Against { implications: self, target, spread }
     }
 
@@ -66,7 +66,7 @@ impl Implications {
     }
 }
 
-/// All the shortest chains that end by switching one target off.
+/// All the cheapest chains that end by switching one target off.
 pub(crate) struct Against<'a> {
     implications: &'a Implications,
     target: Candidate,
@@ -78,14 +78,10 @@ impl Against<'_> {
         self.target
     }
 
-    /// The number of strong links in the chain from a case that switches the target off.
-    pub fn length(&self, case: Claim) -> u32 {
+    /// What the chain from a case that switches the target off adds to a price, at the least.
+    pub fn share(&self, case: Claim) -> u32 {
         let id = self.implications.graph.id(case.candidate);
-        if case.holds {
-            self.spread.depth(id).unwrap_or(0)
-        } else {
-            self.spread.back_from_on(id).count() as u32 / 2
-        }
+        if case.holds { self.spread.off_price(id) } else { self.spread.on_price(id) }
     }
 
     /// The chain from a case that switches the target off.

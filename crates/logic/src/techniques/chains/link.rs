@@ -73,6 +73,20 @@ impl Strong {
         }
     }
 
+    /// What it adds to a price, as far as that can be told without the position.
+    pub fn least_share(self) -> u32 {
+        let bundles =
+            |ends: &[CellSet]| ends.iter().fold(Price::default(), |sum, &it| sum.bundle(it));
+        match self.reason {
+            Reason::Cell => cost::TRUTH,
+            Reason::House(_) => {
+                let further = cost::FURTHER_CANDIDATE * (self.cells().len() as u32 - 2);
+                cost::TRUTH + further + bundles(&[self.from.cells, self.to.cells]).share()
+            }
+            _ => cost::TRUTH * self.cells().len() as u32 + cost::BUNDLE,
+        }
+    }
+
     /// What follows once `from` is false.
     fn consequence(self, position: &Position) -> String {
         let Node { digit, cells } = self.to;

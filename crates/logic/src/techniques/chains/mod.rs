@@ -13,6 +13,8 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use chain::Style;
 pub(crate) use graph::Graph;
 use graph::Weak;
@@ -22,6 +24,7 @@ pub(crate) use short::ShortChain;
 use short::Wing;
 
 use super::prelude::*;
+use crate::TechniqueSet;
 use crate::catalogue::Finder;
 
 pub(crate) const REMOTE_PAIR: Technique = Technique::new("remote-pair", "Remote Pair", Family::Chains, Level::Hard, remote_pairs)
@@ -136,6 +139,10 @@ pub(crate) const ALS_AIC: Technique =
         ])
         .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle", "w-wing"]);
 
+/// Between them, these can pass through any cell by the houses of two of its digits.
+pub(crate) static THROUGH_CELLS: LazyLock<TechniqueSet> =
+    LazyLock::new(|| TechniqueSet::matching(|row| [AIC, GROUPED_AIC, ALS_AIC].contains(row)));
+
 fn remote_pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut left = cx.bivalue();
     while let Some(digits) = left.first().map(|cell| cx.position.candidates(cell)) {
@@ -180,7 +187,7 @@ fn grouped_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
 }
 
 fn set_chains(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
-    let graph = Graph::with_groups(cx);
+    let graph = cx.links().strong_part();
     let (first, dearest) = (graph.strong.len(), sink.bound().saturating_sub(cost::least(1)));
     let graph = sources::almost_locked(cx, graph, dearest).with(sources::rectangles(cx));
     let graph = &graph.completed(cx.position, Weak::InHousesAndCells);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::chain::{Chain, Style};
 use super::graph::{Graph, Id};
 use super::link;
-use super::spread::Spread;
+use super::spread::{Spread, UNREACHED};
 use crate::techniques::prelude::*;
 
 pub(super) struct Search<'a> {
@@ -22,8 +22,7 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Offers, for each wanted candidate, the cheapest of the shortest chains that remove it and
-    /// repeat no node.
+    /// Offers, for each wanted candidate, the cheapest chain that removes it and repeats no node.
     pub fn run(&self, sink: &mut Sink<'_>) -> Flow {
         let graph = self.graph;
         if self.required.is_empty() {
@@ -65,6 +64,13 @@ impl Search<'_> {
         cost::least(links as usize) + self.surcharge
     }
 
+    /// The price from the target within which both ends of a useful join lie. If any link will do
+    /// for the join, one in the middle does; a required one may lie at an end.
+    fn radius(&self, bound: u32) -> u32 {
+        let room = bound.saturating_sub(self.least(1));
+        if self.required.start > 0 { room } else { room / 2 + cost::TRUTH / 2 + 1 }
+    }
+
     fn has_required_link(&self, path: &[Id]) -> bool {
         let is_required =
             |&[a, b]: &[Id; 2]| self.graph.link_between(a, b) >= Some(self.required.start);
@@ -72,7 +78,7 @@ impl Search<'_> {
     }
 
     fn bound(&self, sink: &Sink<'_>, target: Id) -> u32 {
-        sink.bound_for(self.graph.candidates[usize::from(target)])
+        sink.bound_for(self.graph.candidates[usize::from(target)]).min(UNREACHED.into())
     }
 
     /// Joins two ways back by a strong link of at least the index `first_join`. Returns whether
@@ -86,24 +92,11 @@ impl Search<'_> {
     ) -> Flow<bool> {
         let (mut path, mut bound) = (Vec::new(), self.bound(sink, target));
         let (mut met_tangled, mut met_clean) = (false, false);
-        while let Some(near) = spread.advance() {
-            // Any link will do for the join, so one in the middle does; a required one may lie at an end.
-            let depth = spread.depth(near).unwrap_or(0);
-            let fewest_links = if self.required.start > 0 { depth + 1 } else { 2 * depth };
-            if self.least(fewest_links) >= bound {
-                break;
-            }
-            for &(far, link) in
-                self.graph.strong_from(near).iter().filter(|&&(_, link)| {
-                    (first_join..self.required.end).contains(&(link as usize))
-                })
-            {
-                let Some(links) = spread.depth(far).map(|far_depth| depth + far_depth + 1) else {
-                    continue;
-                };
-                met_tangled |= links < self.style.fewest_links();
-                if links < self.style.fewest_links()
-                    || self.least(links) >= bound
+        while let Some(near) = spread.advance(self.radius(bound)) {
+            for &(far, link) in self.graph.strong_from(near) {
+                let ways = spread.off_price(near) + spread.off_price(far);
+                if ways + self.graph.share(link) + cost::DIGIT >= bound
+                    || !(first_join..self.required.end).contains(&(link as usize))
                     || self.graph.link_between(near, far) != Some(link as usize)
                 {
                     continue;
@@ -112,7 +105,8 @@ impl Search<'_> {
                 path.extend(spread.back_from_off(far));
                 path.reverse();
                 path.extend([far, near].into_iter().chain(spread.back_from_off(near)));
-                if !is_clean(&path, target) || !self.has_required_link(&path) {
+                let is_short = path.len() < 2 * self.style.fewest_links() as usize;
+                if is_short || !is_clean(&path, target) || !self.has_required_link(&path) {
                     met_tangled = true;
                     continue;
                 }

@@ -62,7 +62,7 @@ pub(super) fn almost_locked(cx: &Context<'_>, mut graph: Graph, dearest: u32) ->
         let nodes =
             digits.iter().map(|digit| Node::new(digit, set.cells & cx.position.places(digit)));
         if digits.len() > 1 {
-            graph.link_all(nodes, Reason::Set(set.cells));
+            graph.link_all(nodes, Reason::Set(set.cells), set.share);
         }
     }
     graph

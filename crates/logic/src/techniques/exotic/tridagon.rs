@@ -74,8 +74,8 @@ fn follow_guardians(cx: &Context<'_>, sink: &mut Sink<'_>, shape: Shape) -> Flow
             continue;
         }
         cx.spend(100)?;
-        let against = cx.implications().against(victim);
-        let least = frame + cost::TRUTH * Tentacles::links(&against, &guardians);
+        let against = cx.implications().against(victim, u32::MAX);
+        let least = frame + Tentacles::share(&against, &guardians);
         if least < sink.bound_for(victim) {
             let chains = Tentacles::new(&against, &guardians);
             let conclusions = Conclusions::eliminate(chains.victims(cx.position));

@@ -45,7 +45,8 @@ pub(super) fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         for target in (doomed & *sink.wanted()).iter() {
             cx.spend(100)?;
             let off = implications.switched_off_by(target);
-            let against = LazyCell::new(|| implications.against(target));
+            let room = sink.bound_for(target);
+            let against = LazyCell::new(|| implications.against(target, room));
             for digit in chained_digits(cx, target) {
                 let (left, lines) = remains(target, off, digit);
                 left.confined(lines, (size, size - 1), &mut |base, cover| {
@@ -111,8 +112,8 @@ fn offer(
         return;
     }
     let starts = CandidateSet::of_digit(fish.digit, starts);
-    let links = Tentacles::links(against, &starts) as usize;
-    let least = body + cost::least(links);
+    let links = Tentacles::share(against, &starts);
+    let least = body + links + cost::DIGIT;
     // Without a single strong link it would be a fish of one digit.
     if links > 0 && least < bound {
         let tentacles = Tentacles::new(against, &starts);

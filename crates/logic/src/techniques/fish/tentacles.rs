@@ -14,9 +14,9 @@ impl Tentacles {
         Self(starts.iter_by_cell().map(|start| against.branch(start.on())).collect())
     }
 
-    /// The number of strong links that they would have.
-    pub fn links(against: &Against<'_>, starts: &CandidateSet) -> u32 {
-        starts.iter().map(|start| against.length(start.on())).sum()
+    /// What they would add to a price, at the least.
+    pub fn share(against: &Against<'_>, starts: &CandidateSet) -> u32 {
+        starts.iter().map(|start| against.share(start.on())).sum()
     }
 
     /// The candidates that every chain removes.

@@ -43,7 +43,7 @@ fn either_way(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
             .switched_off_either_way(candidate)
             .map(move |victim| (victim, Cases::EitherWay(candidate)))
     };
-    offer_shortest(cx, sink, cx.position.marks().iter().flat_map(victims).collect())
+    offer_cheapest(cx, sink, cx.position.marks().iter().flat_map(victims).collect())
 }
 
 fn every_digit(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
@@ -71,11 +71,11 @@ fn every_member(
             found.extend(victims.map(|victim| (victim, Cases::Members(truth))));
         }
     }
-    offer_shortest(cx, sink, found)
+    offer_cheapest(cx, sink, found)
 }
 
 /// Traces the chains of each set of cases that is known to switch a victim off.
-fn offer_shortest(
+fn offer_cheapest(
     cx: &Context<'_>,
     sink: &mut Sink<'_>,
     mut found: Vec<(Candidate, Cases)>,
@@ -86,10 +86,11 @@ fn offer_shortest(
     found.sort_by_key(|&(victim, _)| victim);
     for of_one_victim in found.chunk_by(|a, b| a.0 == b.0) {
         cx.spend(200)?;
-        let against = cx.implications().against(of_one_victim[0].0);
-        for &(victim, cases) in of_one_victim {
-            let links: u32 = cases.claims(position).map(|case| against.length(case)).sum();
-            let least = cases.price(position).share() + cost::least(links as usize);
+        let victim = of_one_victim[0].0;
+        let against = cx.implications().against(victim, sink.bound_for(victim));
+        for &(_, cases) in of_one_victim {
+            let links: u32 = cases.claims(position).map(|case| against.share(case)).sum();
+            let least = cases.price(position).share() + links + cost::DIGIT;
             if least < sink.bound_for(victim) {
                 let branches: Vec<Branch> =
                     cases.claims(position).map(|case| against.branch(case)).collect();
