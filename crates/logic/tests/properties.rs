@@ -255,7 +255,7 @@ fn conclusions_move_with_the_position() {
         findings(position, technique.into()).iter().map(after).collect()
     };
     // These may pass over a chain that detours around a shorter one, depending on the order of search.
-    let exact = TechniqueSet::ALL - "grouped-aic,als-aic,digit-forcing-chain".parse().unwrap();
+    let exact = TechniqueSet::ALL - "aic,grouped-aic,als-aic,digit-forcing-chain".parse().unwrap();
     let mut unmoved = BTreeSet::new();
     let mut compare = |position: &Position, technique| {
         let moved: CandidateSet = falls(position, technique).iter().map(map).collect();

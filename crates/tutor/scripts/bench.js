@@ -1,77 +1,83 @@
-// Times a hint in WebAssembly against the same hint in the native command.
+// Times every hint along some puzzles, in the native command and in WebAssembly.
 //
-//   node scripts/bench.js KITEWING SITE
+//   node scripts/bench.js KITEWING SITE PUZZLES
 //
-// The positions are every step of puzzles that Kitewing generates. Both sides read a position,
-// check it for mistakes, find the step and write it as JSON, on one thread. Times are CPU time, the
-// best of three.
+// Each puzzle is played to its end by following the hints. Both sides read a position, check it for
+// mistakes, find the step and write it as JSON, on one thread.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 
-const [binary, site] = process.argv.slice(2);
-const [PUZZLES, RUNS] = [40, 3];
-const GROUPS = {
-  'easy and medium': ['easy', 'medium'],
-  hard: ['hard'],
-  'expert and above': ['expert', 'master', 'extreme'],
-};
-/** Enough that starting the command is lost in the total. */
-const HINTS = 4000;
+const [binary, site, file] = process.argv.slice(2);
+const ONE_THREAD = ['--quiet', '--threads', '1'];
+/** The hints of a group are spread over so many turns, in which the two sides alternate. */
+const TURNS = 10;
 
 const source = readFileSync(join(site, 'wasm/kitewing.js'), 'base64');
 const { handle, initSync } = await import(`data:text/javascript;base64,${source}`);
 initSync({ module: readFileSync(join(site, 'wasm/kitewing_bg.wasm')) });
 const ask = (command, fields) => JSON.parse(handle(JSON.stringify({ command, ...fields })));
 
-function* positions() {
-  const puzzles = execFileSync(binary, [
-    'generate',
-    '--count',
-    PUZZLES,
-    '--seed',
-    1,
-    '--level',
-    'expert..master',
-  ]);
-  for (const [puzzle] of String(puzzles).matchAll(/^[.\d]{81}/gm)) {
-    let position = puzzle;
-    for (const { level, placements, eliminations } of ask('solve', { position }).steps) {
-      yield { level, line: ask('convert', { position, to: 'kitewing' }).text.trim() };
+/** Each position on the way, with the level of its hint and the milliseconds that it was waited for. */
+async function follow(puzzles) {
+  const native = spawn(binary, ['hint', '--json', '--from', 'kitewing', ...ONE_THREAD]);
+  const [answers, hints] = [createInterface(native.stdout)[Symbol.asyncIterator](), []];
+  for (const puzzle of puzzles) {
+    let position = ask('apply', { position: puzzle });
+    while (position.values.includes('.')) {
+      const line = ask('convert', { position, to: 'kitewing' }).text.trim();
+      const asked = performance.now();
+      native.stdin.write(`${line}\n`);
+      const { value } = await answers.next();
+      const waited = performance.now() - asked;
+      const { level, placements, eliminations } = JSON.parse(value).step;
+      hints.push({ line, waited, isBasic: level === 'easy' || level === 'medium' });
       position = ask('apply', { position, placements, eliminations });
     }
   }
+  native.stdin.end();
+  return hints;
 }
 
-function nativeSeconds(lines) {
-  const script = 'TIMEFORMAT="%U %S"; time "$0" hint --json --quiet --threads 1 - > /dev/null';
-  const { status, stderr } = spawnSync('bash', ['-c', script, binary], {
-    input: lines.join('\n'),
-    encoding: 'utf8',
+function milliseconds(task) {
+  const before = performance.now();
+  task();
+  return performance.now() - before;
+}
+
+const native = (args, lines) =>
+  milliseconds(() => {
+    const options = { input: lines.join('\n'), stdio: ['pipe', 'ignore', 'inherit'] };
+    if (spawnSync(binary, [...args, ...ONE_THREAD], options).status) throw new Error('the command failed');
   });
-  if (status !== 0) throw new Error(stderr);
-  const [user, system] = stderr.split(' ').map(Number);
-  return user + system;
+
+const wasm = (lines) =>
+  milliseconds(() => lines.forEach((position) => handle(JSON.stringify({ command: 'hint', position }))));
+
+function row(name, hints, solve) {
+  const waits = hints.map(({ waited }) => waited).sort((a, b) => a - b);
+  const p99 = waits[Math.floor(0.99 * waits.length)];
+  let [inNative, inWasm] = [0, 0];
+  for (let turn = 0; turn < TURNS; turn += 1) {
+    const lines = hints.filter((_, index) => index % TURNS === turn).map(({ line }) => line);
+    inNative += native(['hint', '--json'], lines);
+    inWasm += wasm(lines);
+  }
+  const figures = [inNative / hints.length, p99, p99 / solve, inWasm / inNative];
+  console.log(`| ${name} | ${hints.length} | ${figures.map((it) => it.toPrecision(3)).join(' | ')} |`);
 }
 
-function wasmSeconds(lines) {
-  const before = process.cpuUsage();
-  for (const position of lines) handle(JSON.stringify({ command: 'hint', position }));
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
-
-const all = [...positions()];
-console.log(
-  '| Next step | Positions | Native, µs | WebAssembly, µs | Ratio |\n| --- | --: | --: | --: | --: |',
+const puzzles = readFileSync(file, 'utf8').match(/^[.\d]{81}/gm);
+const hints = await follow(puzzles);
+const solve = native(['solve'], puzzles) / puzzles.length;
+console.log(`A default solve takes ${solve.toPrecision(3)} ms.\n`);
+console.log('| Hints | Number | Mean, ms | 99%, ms | 99%, in solves | WebAssembly, times as long |');
+console.log('| --- | --: | --: | --: | --: | --: |');
+row('All', hints, solve);
+row(
+  'Beyond the basics',
+  hints.filter(({ isBasic }) => !isBasic),
+  solve,
 );
-for (const [name, levels] of Object.entries(GROUPS)) {
-  const group = all.filter(({ level }) => levels.includes(level));
-  const lines = Array.from({ length: HINTS }, (_, index) => group[index % group.length].line);
-  const best = (time) => (Math.min(...Array.from({ length: RUNS }, () => time(lines))) / HINTS) * 1e6;
-  const [native, wasm] = [best(nativeSeconds), best(wasmSeconds)];
-  console.log(
-    `| ${name} | ${group.length} | ${native.toFixed(0)} | ${wasm.toFixed(0)} | ${(wasm / native).toFixed(2)} |`,
-  );
-}

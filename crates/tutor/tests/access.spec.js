@@ -15,6 +15,7 @@ test('axe finds nothing serious in any part of the Play page', async ({ page }, 
   await button(page, 'Result').click();
   await expectAccessible(page);
   await tab(page, 'All steps');
+  await button(page, 'By technique').click();
   for (const technique of ['Aligned Pair Exclusion', 'XY-Chain']) {
     await page.locator('summary').getByText(technique, { exact: true }).click();
     await page.locator('details[open] button').first().click();

@@ -129,7 +129,7 @@ test('why not, all steps and the whole solution', async ({ page }) => {
   await expect(help(page)).toContainText(`${gone.cell} cannot be ${gone.digit}.`);
 
   await tab(page, 'All steps');
-  await help(page).getByText('XY-Wing', { exact: true }).click();
+  await expect(help(page).getByRole('listitem').first()).toContainText(/^XY-Wing.*singles finish/);
   await help(page)
     .getByRole('button', { name: /^XY-Wing/ })
     .first()

@@ -7,16 +7,15 @@ import { expectCell, press, start } from './play-helpers.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit the whole site works offline, and it is under 1 MB', async ({ page, context }) => {
+test('play loads under 1 MB, and after one visit the whole site works offline', async ({ page, context }) => {
+  const loaded = new Set();
+  context.on('request', (request) => request.serviceWorker() || loaded.add(request.url()));
   await start(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const kept = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map(({ url }) => url);
-  });
   let bytes = 0;
-  for (const url of kept) bytes += gzipSync(await (await page.request.get(url)).body()).length;
-  console.log(`The static site is ${kept.length} files, and ${bytes} bytes with gzip.`);
+  for (const url of loaded) bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  console.log(`Play loads ${loaded.size} files, and ${bytes} bytes with gzip.`);
+  expect([...loaded].filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
   expect(bytes).toBeLessThan(1_000_000);
   const session = await context.newCDPSession(page);
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);

@@ -93,7 +93,7 @@ export function solve(puzzle, options) {
 }
 
 /**
- * Names the player's mistakes if there are any, and otherwise finds the easiest step.
+ * Names the player's mistakes if there are any, or else the step that a teacher would give.
  * @param {Puzzle} puzzle
  * @param {SearchOptions} [options]
  * @returns {Kitewing.Hint}
@@ -113,7 +113,7 @@ export function steps(puzzle, options) {
 }
 
 /**
- * Finds the simplest argument for a claim such as `r2c6<>5`, or against it if it is wrong.
+ * Finds the cheapest argument for a claim such as `r2c6<>5`, or against it if it is wrong.
  * @param {Puzzle} puzzle
  * @param {string} claim
  * @param {SearchOptions} [options]

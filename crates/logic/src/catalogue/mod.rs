@@ -72,7 +72,7 @@ pub static CATALOGUE: [Technique; 68] = [
     uniqueness::EXTENDED_RECTANGLE.costs(34, 68),
     uniqueness::BUG_LITE.costs(38, 66),
     exotic::FIREWORKS.costs(36, 71),
-    coloring::MEDUSA.costs(66, 46),
+    coloring::MEDUSA.costs(52, 42),
     als::ALS_XZ.costs(62, 52),
     als::ALS_XY_WING.costs(63, 52),
     exclusion::ALIGNED_PAIR_EXCLUSION.costs(66, 58),

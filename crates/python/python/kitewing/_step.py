@@ -21,7 +21,7 @@ class Step(Data):
     title: str
     level: Level
     cost: int | None
-    """What it takes to see and to follow. A step that version 0.1.0 pickled has none."""
+    """What it takes to see and to follow. A step pickled before 0.1.2 has none."""
     placements: tuple[Candidate, ...]
     eliminations: tuple[Candidate, ...]
     notation: str

@@ -3,4 +3,4 @@
 use super::Weights;
 
 /// The weights that best predict the recorded solving times.
-pub const FITTED: Weights = Weights { base: 153.5, searching: 0.8388, reasoning: 19.96 };
+pub const FITTED: Weights = Weights { base: 153.8, searching: 0.8366, reasoning: 22.86 };

@@ -27,7 +27,10 @@ export function legend(picture, view) {
     const copies = [...picture.querySelectorAll(`.kw-mark${at}, .kw-strike${at}`)].map(copy);
     const isLarge = picture.querySelector(`.kw-given${at}, .kw-placed${at}`);
     const [{ x, y }, half] = isLarge ? [spot(cell, 5), 32] : [spot(cell, Number(digit)), 13];
-    swatches.set(nameOf(mark), s('svg', { viewBox: `${x - half} ${y - half} ${2 * half} ${2 * half}` }, copies));
+    swatches.set(
+      nameOf(mark),
+      s('svg', { viewBox: `${x - half} ${y - half} ${2 * half} ${2 * half}` }, copies),
+    );
   }
   for (const strength of ['strong', 'weak']) {
     if (!picture.querySelector(`.kw-${strength}`)) continue;

@@ -74,6 +74,7 @@ export function stepLine(step, onclick) {
 
 /** @param {Protocol.Opening} opens */
 function achievement({ singles_finish, basics_finish, placed }) {
-  if (basics_finish) return h('span', { class: 'badge finishes' }, `${singles_finish ? 'singles' : 'basics'} finish`);
+  if (basics_finish)
+    return h('span', { class: 'badge finishes' }, `${singles_finish ? 'singles' : 'basics'} finish`);
   return placed > 0 && h('span', { class: 'badge' }, `fills ${count(placed, 'cell')}`);
 }

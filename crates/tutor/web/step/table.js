@@ -14,10 +14,18 @@ const TONES = ['blue', 'amber', 'green', 'purple', 'cyan', 'pink', 'olive'];
 export function combinations({ cells, rows }, board) {
   const headings = [...cells, 'Possible?'].map((text) => h('th', { scope: 'col' }, text));
   const body = h('tbody', {});
-  const show = (/** @type {Protocol.Row[]} */ shown) => fill(body, shown.map((it) => row(it, board)));
+  const show = (/** @type {Protocol.Row[]} */ shown) =>
+    fill(
+      body,
+      shown.map((it) => row(it, board)),
+    );
   show(rows.filter(({ decisive }) => decisive));
   const table = h('table', { class: 'combinations' }, h('thead', {}, h('tr', {}, headings)), body);
-  const scroller = h('div', { class: 'scroller', tabindex: 0, role: 'group', 'aria-label': 'Combinations' }, table);
+  const scroller = h(
+    'div',
+    { class: 'scroller', tabindex: 0, role: 'group', 'aria-label': 'Combinations' },
+    table,
+  );
   function showAll() {
     show(rows);
     all.remove();

@@ -9,7 +9,12 @@ const isConclusion = ({ role }) => role === 'placement' || role === 'elimination
  * @returns {Partial<Protocol.View>}
  */
 export function patternOnly(view) {
-  return { ...view, table: null, walk: [], candidates: view.candidates.filter((mark) => !isConclusion(mark)) };
+  return {
+    ...view,
+    table: null,
+    walk: [],
+    candidates: view.candidates.filter((mark) => !isConclusion(mark)),
+  };
 }
 
 /**
@@ -45,7 +50,10 @@ export function walkedTo({ cells, labels, legend, links, walk }, index) {
   const waits = (/** @type {Protocol.CellMark} */ { cell, set }) =>
     set && labels.some((it) => it.cell === cell) && labels.every((it) => it.cell !== cell || isLater(it));
   return {
-    cells: [...cells.filter((it) => !waits(it)), ...(on.length ? on : off).map(({ cell }) => ({ cell, role }))],
+    cells: [
+      ...cells.filter((it) => !waits(it)),
+      ...(on.length ? on : off).map(({ cell }) => ({ cell, role })),
+    ],
     labels: labels.filter((label) => !isLater(label)),
     legend: [...legend, { role, text: 'this move' }],
     candidates,

@@ -111,6 +111,11 @@ impl Search<'_> {
                     continue;
                 }
                 met_clean = true;
+                // People read a chain from the top left.
+                let start = |id: Id| self.graph.node(id).cells.first();
+                if start(path[path.len() - 1]) < start(path[0]) {
+                    path.reverse();
+                }
                 let links = self.graph.links_along(&path);
                 let price = link::price(&links, self.cx.position).total();
                 if price < bound {

@@ -98,13 +98,13 @@ fn an_x_chain_is_told_link_by_link() {
     let position = confined(marks(&[]), &[("5r1", "r1c15"), ("5r4", "r4c58"), ("5r8", "r8c28")]);
     let [step] = &steps("x-chain", &position)[..] else { panic!() };
     insta::assert_snapshot!(wording(step), @r"
-    (5): r8c2 = r8c8 - r4c8 = r4c5 - r1c5 = r1c1 => r23c2,r79c1<>5
+    (5): r1c1 = r1c5 - r4c5 = r4c8 - r8c8 = r8c2 => r23c2,r79c1<>5
     Look at the houses with two places for 5.
-    A chain of three conjugate pairs of 5 runs from 5 in r8c2 to 5 in r1c1.
-      Suppose r8c2 is not 5. Then the 5 of row 8 is in r8c8.
-      Then r4c8 is not 5, so the 5 of row 4 is in r4c5.
-      Then r1c5 is not 5, so the 5 of row 1 is in r1c1.
-    Either r8c2 is 5, or r1c1 is 5, and a cell that sees both cannot be 5. So 5 goes from r2c2, r3c2, r7c1 and r9c1.
+    A chain of three conjugate pairs of 5 runs from 5 in r1c1 to 5 in r8c2.
+      Suppose r1c1 is not 5. Then the 5 of row 1 is in r1c5.
+      Then r4c5 is not 5, so the 5 of row 4 is in r4c8.
+      Then r8c8 is not 5, so the 5 of row 8 is in r8c2.
+    Either r1c1 is 5, or r8c2 is 5, and a cell that sees both cannot be 5. So 5 goes from r2c2, r3c2, r7c1 and r9c1.
     ");
     assert_eq!(
         step.view.links.iter().map(|link| link.strong).collect::<Vec<_>>(),

@@ -43,8 +43,15 @@ export default {
       ],
       mark: 'Mark every cell of the chain, then what goes.',
       topics: [
-{ title: 'XY-Ring', text: 'When the last cell sees the first, the chain can be filled in only two ways: all one way round, or all the other. In both, each two neighbors hold the digit that they share, so it goes from the rest of their house.', diagram: ['Each side of the ring uses up one digit.', 'pattern r2c2 {12}; pattern r2c7 {23}; pattern r6c7 {34}; pattern r6c2 {14}; link 1r2c2=2r2c2-2r2c7=3r2c7-3r6c7=4r6c7-4r6c2=1r6c2-1r2c2; remove r2c5 2; remove r8c7 3; remove r6c4 4; remove r8c2 1'] },
-],
+        {
+          title: 'XY-Ring',
+          text: 'When the last cell sees the first, the chain can be filled in only two ways: all one way round, or all the other. In both, each two neighbors hold the digit that they share, so it goes from the rest of their house.',
+          diagram: [
+            'Each side of the ring uses up one digit.',
+            'pattern r2c2 {12}; pattern r2c7 {23}; pattern r6c7 {34}; pattern r6c2 {14}; link 1r2c2=2r2c2-2r2c7=3r2c7-3r6c7=4r6c7-4r6c2=1r6c2-1r2c2; remove r2c5 2; remove r8c7 3; remove r6c4 4; remove r8c2 1',
+          ],
+        },
+      ],
     },
     aic: {
       look: 'A [chain](#chain) of candidates in which [strong](#strong-link) and [weak links](#weak-link) take turns, with a strong one at each end. A strong link is a bivalue cell or a conjugate pair. A weak link joins any two candidates of a cell, or one digit in two cells that see each other.',

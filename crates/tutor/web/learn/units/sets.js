@@ -41,8 +41,15 @@ export default {
       ],
       mark: 'Mark the cells of both sets, then what goes.',
       topics: [
-{ title: 'VWXYZ-Wing', text: 'Five cells with five digits, of which only z can repeat, are a [WXYZ-Wing](wxyz-wing) with one cell more. Most often they are a set of four cells in a line and a bivalue cell in a box that it crosses.', diagram: ['1, 2, 3 and 4 can fill only four of the five cells, so one is 5.', 'set1 r2c2 {1234} A; set1 r2c4 {15} A; set1 r2c6 {25} A; set1 r2c8 {35} A; set2 r3c1 {45} B; link 4r2c2-4r3c1; remove r2c13 5'] },
-],
+        {
+          title: 'VWXYZ-Wing',
+          text: 'Five cells with five digits, of which only z can repeat, are a [WXYZ-Wing](wxyz-wing) with one cell more. Most often they are a set of four cells in a line and a bivalue cell in a box that it crosses.',
+          diagram: [
+            '1, 2, 3 and 4 can fill only four of the five cells, so one is 5.',
+            'set1 r2c2 {1234} A; set1 r2c4 {15} A; set1 r2c6 {25} A; set1 r2c8 {35} A; set2 r3c1 {45} B; link 4r2c2-4r3c1; remove r2c13 5',
+          ],
+        },
+      ],
     },
     'sue-de-coq': {
       look: 'Two or three cells where a line crosses a box, with at least two more digits than cells. In the line is a cell with two of those digits. In the box is a cell with two others.',
@@ -148,8 +155,15 @@ export default {
       ],
       mark: 'Mark every cell of the chain, with the whole of each set or rectangle. Then mark what follows.',
       topics: [
-{ title: 'ALS-W-Wing', text: 'Two sets that both have x and z can stand in for the two cells of a [W-Wing](w-wing). Each end of a conjugate pair of x sees every x of one set. So one set loses x, is locked, and holds z.', diagram: ['Column 7 has its 2 in row 2 or row 6, which locks A or B.', 'set1 r2c2 {13} A; set1 r2c3 {23} A; set2 r6c4 {14} B; set2 r6c5 {24} B; link 2r2c3-2r2c7=2r6c7-2r6c5; remove r2c4,r6c2 1'] },
-],
+        {
+          title: 'ALS-W-Wing',
+          text: 'Two sets that both have x and z can stand in for the two cells of a [W-Wing](w-wing). Each end of a conjugate pair of x sees every x of one set. So one set loses x, is locked, and holds z.',
+          diagram: [
+            'Column 7 has its 2 in row 2 or row 6, which locks A or B.',
+            'set1 r2c2 {13} A; set1 r2c3 {23} A; set2 r6c4 {14} B; set2 r6c5 {24} B; link 2r2c3-2r2c7=2r6c7-2r6c5; remove r2c4,r6c2 1',
+          ],
+        },
+      ],
     },
     'aligned-triple-exclusion': {
       look: 'Three base cells close together, with few candidates, and around them cells or sets that are made of the same digits.',

@@ -107,8 +107,15 @@ export default {
       ],
       mark: 'Mark the two matching cells and the two ends of the link, then what goes.',
       topics: [
-{ title: 'Grouped, or Chute Remote Pair', text: 'The house may have more than two places for x, as long as each of them sees one of the two cells. Often the cells lie in one [band](#band), and its third box has no x on the line that neither cell is in. SudokuWiki calls that a Chute Remote Pair.', diagram: ['Box 3 has its 1 in row 1 or row 2, so A or B is 2.', 'pincer r1c1 {12} A; pincer r2c5 {12} B; base b3; link 1r1c1-1r1c78=1r2c89-1r2c5; remove r1c46,r2c23 2'] },
-],
+        {
+          title: 'Grouped, or Chute Remote Pair',
+          text: 'The house may have more than two places for x, as long as each of them sees one of the two cells. Often the cells lie in one [band](#band), and its third box has no x on the line that neither cell is in. SudokuWiki calls that a Chute Remote Pair.',
+          diagram: [
+            'Box 3 has its 1 in row 1 or row 2, so A or B is 2.',
+            'pincer r1c1 {12} A; pincer r2c5 {12} B; base b3; link 1r1c1-1r1c78=1r2c89-1r2c5; remove r1c46,r2c23 2',
+          ],
+        },
+      ],
     },
     'remote-pair': {
       look: 'Four or more cells that all have the same two candidates, in a chain where each [sees](#see) the next.',
