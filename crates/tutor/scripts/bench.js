@@ -56,17 +56,23 @@ const native = (args, lines) =>
 const wasm = (lines) =>
   milliseconds(() => lines.forEach((position) => handle(JSON.stringify({ command: 'hint', position }))));
 
-function row(name, hints, solve) {
-  const waits = hints.map(({ waited }) => waited).sort((a, b) => a - b);
-  const p99 = waits[Math.floor(0.99 * waits.length)];
+/** The hints with the time that each side takes for all of them. */
+function timed(hints) {
   let [inNative, inWasm] = [0, 0];
   for (let turn = 0; turn < TURNS; turn += 1) {
     const lines = hints.filter((_, index) => index % TURNS === turn).map(({ line }) => line);
     inNative += native(['hint', '--json'], lines);
     inWasm += wasm(lines);
   }
-  const figures = [inNative / hints.length, p99, p99 / solve, inWasm / inNative];
-  console.log(`| ${name} | ${hints.length} | ${figures.map((it) => it.toPrecision(3)).join(' | ')} |`);
+  return { waits: hints.map(({ waited }) => waited), inNative, inWasm };
+}
+
+function row(name, groups, solve) {
+  const waits = groups.flatMap((group) => group.waits).sort((a, b) => a - b);
+  const sum = (side) => groups.reduce((total, group) => total + group[side], 0);
+  const p99 = waits[Math.floor(0.99 * waits.length)];
+  const figures = [sum('inNative') / waits.length, p99, p99 / solve, sum('inWasm') / sum('inNative')];
+  console.log(`| ${name} | ${waits.length} | ${figures.map((it) => it.toPrecision(3)).join(' | ')} |`);
 }
 
 const puzzles = readFileSync(file, 'utf8').match(/^[.\d]{81}/gm);
@@ -75,9 +81,7 @@ const solve = native(['solve'], puzzles) / puzzles.length;
 console.log(`A default solve takes ${solve.toPrecision(3)} ms.\n`);
 console.log('| Hints | Number | Mean, ms | 99%, ms | 99%, in solves | WebAssembly, times as long |');
 console.log('| --- | --: | --: | --: | --: | --: |');
-row('All', hints, solve);
-row(
-  'Beyond the basics',
-  hints.filter(({ isBasic }) => !isBasic),
-  solve,
-);
+const [basic, advanced] = [true, false].map((kind) => timed(hints.filter(({ isBasic }) => isBasic === kind)));
+row('Basics', [basic], solve);
+row('Beyond the basics', [advanced], solve);
+row('All', [basic, advanced], solve);

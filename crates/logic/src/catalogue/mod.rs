@@ -55,7 +55,7 @@ pub static CATALOGUE: [Technique; 68] = [
     coloring::MULTI_COLORS.costs(45, 31),
     fish::FINNED_X_WING.costs(44, 23),
     fish::JELLYFISH.costs(30, 41),
-    fish::FINNED_SWORDFISH.costs(45, 33),
+    fish::FINNED_SWORDFISH.costs(48, 31),
     fish::FINNED_JELLYFISH.costs(40, 41),
     chains::X_CHAIN.costs(47, 31),
     chains::M_WING.costs(49, 32),
