@@ -77,7 +77,7 @@ impl<'a> Document<'a> {
         ok: bool,
     ) -> Result<Exit> {
         if let Some(mut reply) = self.reply() {
-            steps.iter().for_each(|step| reply.step(step));
+            steps.iter().for_each(|step| reply.step(step, ""));
             if steps.is_empty() {
                 reply.paragraph("There is no step to show.");
             }

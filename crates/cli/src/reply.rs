@@ -60,15 +60,20 @@ impl Reply {
     /// Steps of one path, in which a run of basics takes only a line for each.
     pub fn path(&mut self, steps: &[Step]) {
         let is_basic = |step: &Step| steps.len() > 1 && step.technique().level() <= Level::Medium;
+        if let Some(start) = steps.first().filter(|step| is_basic(step)).map(Step::before) {
+            self.block(&Picture::of_position(&start).text(false));
+            self.link(&start);
+        }
         for run in steps.chunk_by(|a, b| is_basic(a) && is_basic(b)) {
             match run {
-                [step] if !is_basic(step) => self.step(step),
+                [step] if !is_basic(step) => self.step(step, ""),
                 _ => self.block(&basics(run)),
             }
         }
     }
 
-    pub fn step(&mut self, step: &Step) {
+    /// A step, with a remark to follow its explanation.
+    pub fn step(&mut self, step: &Step, remark: &str) {
         self.parts.push(self.markup.bold.join(&step.title()));
         self.block(&format!(
             "{}\n{}\n",
@@ -76,6 +81,7 @@ impl Reply {
             step.notation()
         ));
         self.paragraph(&step.explanation());
+        self.paragraph(remark);
         self.link(&step.before());
     }
 

@@ -146,7 +146,7 @@ impl Options {
     }
 
     /// Whether [`steps`](crate::steps) puts first the steps that [achieve](crate::Step::opens) the
-    /// most, and of those that achieve the same, the cheapest.
+    /// most for their cost.
     pub fn ranked(self, ranked: bool) -> Self {
         Self { ranked, ..self }
     }

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use kitewing_grid as grid;
 use kitewing_logic::{self as logic, Solver, Uniqueness};
 use serde::Serialize;
@@ -56,15 +54,22 @@ pub fn steps(position: &Position, options: &Options) -> Steps {
         found.unfinished.extend((!complete).then_some(Technique(technique)));
     }
     if options.ranked {
-        found.steps.sort_by_cached_key(|step| {
-            let logic::Opening { finish, placed, removed, .. } = step.opens().0;
-            (finish.unwrap_or(Level::Extreme), Reverse((placed, removed)), step.cost())
-        });
+        found.steps.sort_by_cached_key(|step| step.cost() + effort_after(step));
     }
     if options.easier {
         find_easier(&mut found.steps, options);
     }
     found
+}
+
+/// A guess at what the rest of the puzzle costs after a step.
+fn effort_after(step: &Step) -> u32 {
+    let logic::Opening { finish, removed, .. } = step.opens().0;
+    match finish {
+        Some(Level::Easy) => 0,
+        Some(_) => 20,
+        None => 200 + 3 * (step.position.marks().len() - removed) as u32,
+    }
 }
 
 /// Fills in `easier` for steps of one position, as far as a second budget goes.

@@ -188,8 +188,8 @@ impl Marks {
         match (self.word(role), role.role) {
             (Some(word), _) => word.to_owned(),
             (_, Role::Set) => format!("set {}", role.set.unwrap_or(1)),
-            (_, Role::On) => "true".to_owned(),
-            (_, Role::Off) => "false".to_owned(),
+            (_, Role::On) => "then true".to_owned(),
+            (_, Role::Off) => "then false".to_owned(),
             (_, Role::Placement) => "placed".to_owned(),
             (_, Role::Elimination) => "removed".to_owned(),
             _ => role.id(),

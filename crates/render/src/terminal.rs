@@ -173,8 +173,14 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
     let mut entries = Vec::new();
     for &(role, houses) in &marks.houses {
         let names = and(houses.iter().map(House::name));
-        let names = if names.len() > 40 { houses.to_string() } else { names };
-        entries.push((format!("{}: {names}", marks.meaning(role)), style(marks, role)));
+        let meaning = marks.meaning(role);
+        let text = match names.len() {
+            _ if meaning.ends_with(char::is_numeric) => meaning,
+            _ if names.starts_with(&meaning) => names,
+            41.. => format!("{meaning}: {houses}"),
+            _ => format!("{meaning}: {names}"),
+        };
+        entries.push((text, style(marks, role)));
     }
     for &(role, cells) in &marks.cells {
         let labels = marks.labels_in(cells);

@@ -20,6 +20,7 @@ const QUERIES = {
   'finned-jellyfish': 'finned-jellyfish cells<=12',
   'simple-colors': 'simple-colors:trap cells<=8',
   'x-chain': 'x-chain:open size>=3 cells<=8',
+  'bug-lite': 'bug-lite cells<=9',
   'als-chain': 'als-chain cells<=8',
   'franken-fish': 'franken-fish size=3',
   'mutant-fish': 'mutant-fish size=3',
@@ -48,6 +49,9 @@ const LIKENESS = {
   'multi-colors': ({ measures }) => measures.cells >= 6 && measures.cells <= 8,
   'two-string-kite': ({ step }) => step.variant !== 'extended' || !step.notation.includes(';'),
   'aligned-pair-exclusion': ({ step }) => step.view.table.rows.length <= 9,
+  'wxyz-wing': ({ step }) => step.view.cells.some(({ role }) => role === 'pivot'),
+  // In two lines it would be an extended rectangle.
+  'bug-lite': ({ step }) => [1, 3].every((at) => new Set(step.view.cells.map(({ cell }) => cell[at])).size > 2),
   'franken-fish': ({ measures }) => measures.size <= 3,
   'mutant-fish': ({ measures }) => measures.size <= 3,
   'digit-forcing-chain': hasBranches,

@@ -87,12 +87,8 @@ fn draw(document: Document<'_>, hint: &Hint, depth: Depth) -> Result<Exit> {
     }
     if let Some(mut reply) = document.reply() {
         match hint.step().filter(|_| depth == Depth::Step) {
-            Some(step) => {
-                reply.step(step);
-                if step.technique().level() > Level::Medium {
-                    reply.paragraph(&step.opens().to_string());
-                }
-            }
+            Some(step) if step.technique().level() <= Level::Medium => reply.step(step, ""),
+            Some(step) => reply.step(step, &step.opens().to_string()),
             None => {
                 reply.block(&Picture::of_hint(hint, depth).text(false));
                 reply.paragraph(&hint.text(depth));

@@ -51,7 +51,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         let steps = document::chosen(answer.steps(), args.step)?;
         if let Some(mut reply) = document.reply() {
             reply.paragraph(&verdict);
-            steps.iter().for_each(|step| reply.step(step));
+            steps.iter().for_each(|step| reply.step(step, ""));
             return document.write(reply.finish().as_bytes(), settled);
         }
         return document.write_steps(&verdict, &steps, steps.len().saturating_sub(1), settled);

@@ -31,6 +31,8 @@ pub enum Trait {
     Rectangle,
     /// Each of its cells is on a strong link.
     StronglyLinked,
+    /// It may have any number of links, colors or sets, so a larger one can hold a smaller.
+    Stretches,
     /// It reaches over most of the grid, and is known by the cells that have these roles.
     KnownBy(&'static [Role]),
     /// It rests on more of the position than its own cells say.

@@ -74,7 +74,8 @@ impl Scene {
         if picture.candidates {
             scene.candidates(position, &marks);
         }
-        scene.symbols(position, &marks);
+        let is_bare = !picture.candidates && picture.view.is_some_and(|view| view.bare);
+        scene.symbols(position, &marks, is_bare);
         scene.labels(&tags);
         if picture.coordinates {
             scene.coordinates(&marks);

@@ -96,6 +96,7 @@ pub(crate) const COORDINATE: Part = part("kw-coordinate").text(FAINT, 13.0);
 pub(crate) const GIVEN: Part = part("kw-given").text(INK, 40.0).bold();
 pub(crate) const QUIET_GIVEN: Part = part("kw-given kw-faint").text(PENCIL, 38.0).bold();
 pub(crate) const PLACED: Part = part("kw-placed").text(PEN, 38.0);
+pub(crate) const ANSWER: Part = part("kw-answer").text(palette::PAPER, 38.0).bold();
 pub(crate) const CANDIDATE: Part = part("kw-candidate").text(PENCIL, 16.0);
 pub(crate) const BYSTANDER: Part = part("kw-candidate kw-faint").text(FAINT, 15.0);
 pub(crate) const FOCUS: Part = part("kw-candidate kw-focus").text(INK, 16.0).bold();
@@ -131,7 +132,7 @@ pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
 pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
-pub(crate) const ALL: [Part; 36] = [
+pub(crate) const ALL: [Part; 37] = [
     PAPER,
     WINDOW,
     DIAGONAL,
@@ -141,6 +142,7 @@ pub(crate) const ALL: [Part; 36] = [
     GIVEN,
     QUIET_GIVEN,
     PLACED,
+    ANSWER,
     CANDIDATE,
     BYSTANDER,
     FOCUS,

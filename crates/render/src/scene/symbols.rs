@@ -8,6 +8,9 @@ use super::part::{self, Part};
 use super::{Item, Scene, Shape};
 use crate::marks::Marks;
 
+/// The radius of a mark round a digit that fills its cell.
+const LARGE: f32 = 26.0;
+
 #[derive(Clone, Copy)]
 enum Figure {
     Circle,
@@ -57,11 +60,19 @@ impl Figure {
 
 impl Scene {
     /// The marks on candidates, with their digits. Like follows like, so that SVG states each style once.
-    pub(super) fn symbols(&mut self, position: &Position, marks: &Marks) {
+    /// With no candidates beside it, a placed digit is drawn at full size.
+    pub(super) fn symbols(&mut self, position: &Position, marks: &Marks, is_bare: bool) {
         for role in marks.candidate_roles() {
             let holders = marks.with_role(role).iter_by_cell();
             let holders = holders.filter(|&it| !position.values().contains(it));
             let (figure, part) = symbol(role);
+            if is_bare && role == Role::Placement {
+                for at in holders {
+                    self.add(part, figure.at(centre(at.cell), LARGE)).role(role).candidate(at);
+                    self.text(&part::ANSWER, centre(at.cell), at.digit).role(role).candidate(at);
+                }
+                continue;
+            }
             for at in holders.clone() {
                 self.add(part, figure.at(spot(at), MARK)).role(role).candidate(at);
             }
@@ -77,12 +88,11 @@ impl Scene {
 
     /// The marks on digits that already fill their cells, such as a player's mistakes.
     pub(super) fn large_symbols(&mut self, position: &Position, marks: &Marks) {
-        const RADIUS: f32 = 26.0;
         for (value, role) in marks.candidates().filter(|&(it, _)| position.values().contains(it)) {
             let at = centre(value.cell);
-            self.add(&part::RING, symbol(role).0.at(at, RADIUS)).role(role).candidate(value);
+            self.add(&part::RING, symbol(role).0.at(at, LARGE)).role(role).candidate(value);
             if role == Role::Elimination {
-                self.strike(at, RADIUS).candidate(value);
+                self.strike(at, LARGE).candidate(value);
             }
         }
     }

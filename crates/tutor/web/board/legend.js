@@ -25,7 +25,7 @@ export function legend(picture, view) {
     const { cell = '', digit } = /** @type {SVGElement} */ (mark).dataset;
     const at = `[data-cell="${cell}"][data-digit="${digit}"]`;
     const copies = [...picture.querySelectorAll(`.kw-mark${at}, .kw-strike${at}`)].map(copy);
-    const isLarge = picture.querySelector(`.kw-given${at}, .kw-placed${at}`);
+    const isLarge = picture.querySelector(`:is(.kw-given, .kw-placed, .kw-answer)${at}`);
     const [{ x, y }, half] = isLarge ? [spot(cell, 5), 32] : [spot(cell, Number(digit)), 13];
     swatches.set(
       nameOf(mark),

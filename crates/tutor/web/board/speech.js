@@ -3,8 +3,8 @@
 /** @import { Content } from './cells.js' */
 
 const ROLES = new Map([
-  ['on', 'true'],
-  ['off', 'false'],
+  ['on', 'then true'],
+  ['off', 'then false'],
   ['placement', 'placed'],
   ['elimination', 'removed'],
 ]);

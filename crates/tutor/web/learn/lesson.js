@@ -57,7 +57,7 @@ function header(lesson) {
     backLink('#/learn', 'All lessons'),
     h('div', { class: 'row' }, h('h1', {}, name), levelBadge(level), statusBadge(lesson)),
     h('p', { class: 'lead' }, summary),
-    aliases.length > 0 && h('p', { class: 'muted' }, `Also called ${aliases.join(', ')}.`),
+    aliases.length > 0 && h('p', { class: 'muted' }, `Other names and forms: ${aliases.join(', ')}.`),
   );
 }
 

@@ -10,8 +10,14 @@ use super::judge::Attempt;
 const MOST_CELLS_TO_FILL: usize = 10;
 
 impl Attempt {
-    /// The first rule of the technique that the marked cells break.
+    /// A rule that the marked cells break, or else a way to fill them against a claim.
     pub fn fault(&self) -> Option<String> {
+        self.broken_rule()
+            .or_else(|| self.claims.claims().find_map(|claim| self.counterexample(claim)))
+    }
+
+    /// The first rule of the technique that the marked cells break.
+    pub fn broken_rule(&self) -> Option<String> {
         self.filled_cell()
             .or_else(|| self.cell_count())
             .or_else(|| self.bivalue())
@@ -20,7 +26,6 @@ impl Attempt {
             .or_else(|| self.single_digit())
             .or_else(|| self.rectangle())
             .or_else(|| self.strong_links())
-            .or_else(|| self.claims.claims().find_map(|claim| self.counterexample(claim)))
     }
 
     /// For a pattern that argues from its cells alone, a way to fill them against the claim.
@@ -189,14 +194,7 @@ impl Attempt {
     }
 
     fn strong_links(&self) -> Option<String> {
-        let position = self.position();
-        let is_linked = |cell: Cell| {
-            let (digits, houses) = (position.candidates(cell), position.rules().houses_of(cell));
-            let is_closed = |digit, house| position.places_in(digit, house).is_subset(self.cells);
-            digits.len() == 2
-                || digits.iter().any(|digit| houses.iter().any(|house| is_closed(digit, house)))
-        };
-        let loose = self.cells.iter().find(|&cell| !is_linked(cell))?;
+        let loose = self.cells.iter().find(|&cell| !self.is_on_a_link(cell))?;
         self.is(StronglyLinked).then(|| {
             format!(
                 "{loose} is on no strong link: it has more than two candidates, and each has \
@@ -219,7 +217,7 @@ impl Attempt {
         &self.search.position
     }
 
-    fn is(&self, wanted: Trait) -> bool {
+    pub fn is(&self, wanted: Trait) -> bool {
         self.search.technique.0.has(wanted)
     }
 }

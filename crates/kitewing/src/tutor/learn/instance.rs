@@ -2,7 +2,7 @@
 
 use kitewing_grid::{CandidateSet, CellSet, Digit, Position, Puzzle};
 use kitewing_logic::view::{Role, ringed};
-use kitewing_logic::{Finding, Options, Solver, TechniqueSet, Trait, Uniqueness};
+use kitewing_logic::{Family, Finding, Options, Solver, TechniqueSet, Trait, Uniqueness};
 
 use crate::{Step, Technique};
 
@@ -31,6 +31,12 @@ impl Instance {
         let ends = view.links.iter().flat_map(|link| [&link.from, &link.to]);
         let linked: CellSet = ends.flat_map(|end| end.cells.iter().copied()).collect();
         let shown = tinted | (ringed - decided).cells();
+        // A single's picture also shows the digits that force it, but it is just one cell.
+        if step.finding.technique.family == Family::Singles {
+            let houses = view.houses.iter().flat_map(|house| house.cells.iter().copied());
+            let needed = decided.cells();
+            return Self { needed, allowed: needed | shown | houses.collect(), step };
+        }
         let needed =
             step.finding.technique.traits.iter().fold(shown, |needed, known| match known {
                 Trait::KnownBy(roles) => tinted_as(roles),

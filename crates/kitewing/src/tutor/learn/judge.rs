@@ -3,10 +3,10 @@
 use kitewing_grid::{CandidateSet, CellSet, Claim};
 use kitewing_logic::view::{Role, ringed};
 use kitewing_logic::words::{and, or};
-use kitewing_logic::{Conclusions, TechniqueSet};
+use kitewing_logic::{Conclusions, TechniqueSet, Trait};
 
-use super::Judgement;
 use super::instance::{Instance, Search};
+use super::{Judgement, Outcome};
 use crate::{Level, Step, Technique};
 
 /// What a learner has marked.
@@ -20,44 +20,61 @@ impl Attempt {
     pub fn judge(&self) -> Judgement {
         let targets = self.claims.decided();
         let narrowed = self.search.narrowed_to(self.cells).into_iter();
-        let mut matches = Vec::new();
-        let mut misses = Vec::new();
+        let (mut matches, mut within, mut misses) = (Vec::new(), Vec::new(), Vec::new());
         let own = narrowed.flat_map(|search| search.instances(targets));
         for instance in self.search.instances(targets).chain(own) {
-            if !instance.is_marked_by(self.cells) {
-                misses.push(instance);
-            } else if let Some(judgement) = self.accept(&instance.step) {
-                return judgement;
+            if instance.is_marked_by(self.cells) {
+                if let Some(judgement) = self.accept(&[&instance]) {
+                    return judgement;
+                }
+                matches.push(instance);
+            } else if self.is(Trait::Stretches)
+                && instance.needed.is_subset(self.cells)
+                && self.carries_on(instance.needed)
+            {
+                within.push(instance);
             } else {
-                matches.push(instance.step);
+                misses.push(instance);
             }
         }
-        // The same cells can make two steps, with different digits.
-        let explained = |claim| matches.iter().any(|step| self.follows(claim, step));
-        if let Some(step) = matches.iter().find_map(|step| self.on_the_board(step))
-            && !targets.is_empty()
-            && self.claims.claims().all(explained)
-        {
-            return Judgement { step: Some(step), remarks: Vec::new() };
+        // The same cells can make several steps, and a long chain holds shorter ones.
+        let held: Vec<&Instance> = matches.iter().chain(&within).collect();
+        let alone = held.iter().find_map(|instance| self.accept(&[instance]));
+        if let Some(judgement) = alone.or_else(|| self.accept(&held)) {
+            return judgement;
         }
-        let best = matches.iter().min_by_key(|step| self.strays(step).len());
+        let steps = held.iter().map(|instance| &instance.step);
+        let best =
+            steps.min_by_key(|step| (self.strays(step).len(), self.on_the_board(step).is_none()));
+        let is_unfinished = match best {
+            Some(step) => targets.is_empty() && self.on_the_board(step).is_some(),
+            None => self.cells.is_empty(),
+        };
         let mut remarks = match best {
-            Some(step) => self.wrong_conclusions(step),
+            Some(step) => self.wrong_conclusions(step, &held),
             None => self.wrong_pattern(&misses),
         };
         remarks.extend(self.falsehood());
-        Judgement { step: None, remarks }
+        let outcome = if is_unfinished { Outcome::Unfinished } else { Outcome::Wrong };
+        Judgement { outcome, step: None, remarks }
     }
 
-    fn accept(&self, step: &Step) -> Option<Judgement> {
-        if self.claims.decided().is_empty() || !self.strays(step).is_empty() {
-            return None;
-        }
-        let step = self.on_the_board(step)?;
+    /// The answer is right if every claim follows from one of these.
+    fn accept(&self, instances: &[&Instance]) -> Option<Judgement> {
+        let source = |claim| instances.iter().find(|it| self.follows(claim, &it.step));
+        let used: Vec<_> = self.claims.claims().map(source).collect::<Option<_>>()?;
+        let steps = used.iter().map(|it| self.on_the_board(&it.step));
+        let step = steps.collect::<Option<Vec<_>>>()?.into_iter().next()?;
         let missed = step.finding.conclusions.eliminated - self.gone_after(&self.claims);
-        let remark = format!("The same pattern also removes {}.", removals(&missed));
-        let remarks = if missed.is_empty() { Vec::new() } else { vec![remark] };
-        Some(Judgement { step: Some(step), remarks })
+        let spare = self.cells - used.iter().map(|it| it.allowed).collect();
+        let mut remarks = Vec::new();
+        if !spare.is_empty() {
+            remarks.push(format!("Fewer cells do it too: it works without {}.", and(spare)));
+        }
+        if !missed.is_empty() {
+            remarks.push(format!("The same pattern also removes {}.", removals(&missed)));
+        }
+        Some(Judgement { outcome: Outcome::Right, step: Some(step), remarks })
     }
 
     /// A step of the real or the narrowed position, if it changes the real one and is proved there.
@@ -105,7 +122,7 @@ impl Attempt {
         self.claims.claims().filter(|&claim| !self.follows(claim, step)).collect()
     }
 
-    fn wrong_conclusions(&self, step: &Step) -> Vec<String> {
+    fn wrong_conclusions(&self, step: &Step, held: &[&Instance]) -> Vec<String> {
         let opening = if self.on_the_board(step).is_none() {
             "The pattern is sound, but it changes nothing here. Look for another."
         } else if self.claims.decided().is_empty() {
@@ -113,7 +130,8 @@ impl Attempt {
         } else {
             "The pattern is right, but not all that you drew from it."
         };
-        let reasons = self.strays(step).into_iter().take(3).map(|it| self.stray(it, step));
+        let is_stray = |&claim: &Claim| !held.iter().any(|it| self.follows(claim, &it.step));
+        let reasons = self.claims.claims().filter(is_stray).take(3).map(|it| self.stray(it, step));
         std::iter::once(opening.to_owned()).chain(reasons).collect()
     }
 
@@ -122,19 +140,22 @@ impl Attempt {
         if claim.holds {
             return format!("It does not show that {cell} is {digit}.");
         }
-        let marks = ringed(&step.whole().view);
+        let marks = || ringed(&step.whole().view).filter(|(_, role)| *role != Role::Elimination);
         let ends: CandidateSet =
-            marks.filter(|(_, role)| *role == Role::Pincer).map(|(end, _)| end).collect();
+            marks().filter(|(_, role)| *role == Role::Pincer).map(|(end, _)| end).collect();
         let unseen = ends[digit] - self.search.position.rules().peers(cell);
-        let digits = step.finding.conclusions.decided().digits() | ends.digits();
-        if !digits.contains(digit) {
-            format!("It decides something about {}, and nothing about {digit}.", and(digits))
-        } else if !unseen.is_empty() && !self.cells.contains(cell) {
+        let digits = marks().map(|(mark, _)| mark).collect::<CandidateSet>().digits();
+        let is_outside = !self.cells.contains(cell);
+        if is_outside && !digits.is_empty() && !digits.contains(digit) {
+            format!(
+                "The pattern is made of {}, and says nothing about {digit} in {cell}.",
+                and(digits)
+            )
+        } else if is_outside && !unseen.is_empty() {
             format!("{cell} keeps its {digit}: it does not see {}.", or(unseen))
-        } else if let Some(filling) = self.counterexample(claim) {
-            filling
         } else {
-            format!("{cell} keeps its {digit}: the pattern would still work with {digit} there.")
+            let plain = || format!("It does not remove {digit} from {cell}.");
+            self.counterexample(claim).unwrap_or_else(plain)
         }
     }
 

@@ -3,9 +3,11 @@
 mod faults;
 mod instance;
 mod judge;
+mod spare;
 
 use instance::{Instance, Search};
-use kitewing_logic::Conclusions;
+use kitewing_grid::CellSet;
+use kitewing_logic::{Conclusions, Family};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Input};
@@ -48,7 +50,8 @@ pub(super) fn example(request: ExampleRequest, call: &Call) -> Result<Example, E
     let finding = findings().find(|it| it.conclusions == wanted).or_else(|| findings().next());
     let finding = finding
         .ok_or_else(|| invalid(format!("the position shows no {}", search.technique.name())))?;
-    let Instance { step, needed, .. } = Instance::new(search.position, finding);
+    let Instance { mut step, needed, .. } = Instance::new(search.position, finding);
+    crate::steps::find_easier(std::slice::from_mut(&mut step), &options(call));
     Ok(Example { position: step.before(), step, pattern: kitewing_grid::public::cells(needed) })
 }
 
@@ -69,24 +72,43 @@ pub(super) struct JudgeRequest {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Judgement {
+    outcome: Outcome,
     /// The learner's own step, if the answer is right.
     step: Option<Step>,
     /// What is wrong with the answer, or what a right one left out.
     remarks: Vec<String>,
 }
 
+/// Whether an answer counts for the learner, against them, or not yet.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+enum Outcome {
+    Right,
+    /// Nothing in it is wrong, but the pattern or what follows is yet to be marked.
+    Unfinished,
+    Wrong,
+}
+
 pub(super) fn judge(request: JudgeRequest, call: &Call) -> Result<Judgement, Error> {
     let search = search(request.position, &request.technique, call)?;
-    let cells = request.pattern.iter().copied().collect();
+    let mut cells: CellSet = request.pattern.iter().copied().collect();
     let claims = conclusions(&request.claims);
+    if search.technique.0.family == Family::Singles {
+        cells |= claims.placed.cells();
+    }
     if let Some(absent) = (claims.decided() - *search.position.marks()).iter().next() {
         return Err(invalid(format!("{} has no candidate {}", absent.cell, absent.digit)));
     }
     Ok(judge::Attempt { search, cells, claims }.judge())
 }
 
+fn options(call: &Call) -> Options {
+    call.cap(Options::new().budget(BUDGET))
+}
+
 fn search(position: Input, technique: &str, call: &Call) -> Result<Search, Error> {
-    let options = call.cap(Options::new().budget(BUDGET)).inner();
+    let options = options(call).inner();
     Ok(Search::new(call.read(position, None)?.inner(), technique.parse::<Technique>()?, options))
 }
 

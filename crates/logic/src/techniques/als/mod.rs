@@ -32,32 +32,32 @@ pub(crate) const SUE_DE_COQ: Technique =
         .summary("Cells where two houses cross, with a set in each house, use up all their digits.")
         .aliases(&["two-sector disjoint subsets", "SdC"])
         .variants(&["basic", "extended"])
-        .traits(&[FromCells]);
+        .traits(&[Stretches, FromCells]);
 
 pub(crate) const ALS_XZ: Technique =
     Technique::new("als-xz", "ALS-XZ", Family::Als, Level::Expert, search::pairs)
         .summary("Two almost locked sets cannot both hold x, so one of them holds z.")
         .variants(&["singly-linked", "doubly-linked", "vwxyz-wing"])
         .forms(&[Form::of_variant("VWXYZ-Wing", "vwxyz-wing")])
-        .traits(&[FromCells]);
+        .traits(&[Stretches, FromCells]);
 
 pub(crate) const ALS_XY_WING: Technique =
     Technique::new("als-xy-wing", "ALS-XY-Wing", Family::Als, Level::Expert, search::wings)
         .summary("An XY-Wing whose pivot and pincers are almost locked sets.")
-        .traits(&[FromCells]);
+        .traits(&[Stretches, FromCells]);
 
 pub(crate) const DEATH_BLOSSOM: Technique =
     Technique::new("death-blossom", "Death Blossom", Family::Als, Level::Expert, blossom::blossoms)
         .summary(
             "Each candidate of a stem cell locks an almost locked set, and each set then holds z.",
         )
-        .traits(&[FromCells]);
+        .traits(&[Stretches, FromCells]);
 
 pub(crate) const ALS_CHAIN: Technique =
     Technique::new("als-chain", "ALS Chain", Family::Als, Level::Expert, search::chains)
         .summary("Almost locked sets lock each other in turn, so the first or the last holds z.")
         .aliases(&["ALS-XY-Chain"])
-        .traits(&[FromCells]);
+        .traits(&[Stretches, FromCells]);
 
 /// The most that one set can add to a step that costs less than `ceiling`. No pattern of sets has a
 /// lower base than ALS-XZ, or less beside the set than one more cell.

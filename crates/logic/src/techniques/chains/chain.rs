@@ -121,6 +121,12 @@ impl Chain {
         self.links.iter().map(|link| link.cells()).collect()
     }
 
+    /// The two-candidate cell in the middle of a wing.
+    fn pivot(&self) -> Option<Cell> {
+        let middle = self.links.get(1).filter(|_| self.style == Style::Wing)?;
+        middle.cells().single().filter(|_| self.links[0].reason != Reason::Cell)
+    }
+
     fn look(&self, position: &Position) -> String {
         let first = self.ends().0;
         match self.style {
@@ -130,6 +136,9 @@ impl Chain {
             Style::OneDigit => format!("Look at the houses with two places for {}.", first.digit),
             Style::Bivalue => {
                 format!("Follow the two-candidate cells, starting at {}.", first.cells)
+            }
+            Style::Wing if let Some(cell) = self.pivot() => {
+                format!("Look at {cell}, and at the houses with two places for its digits.")
             }
             Style::Mixed | Style::Wing => {
                 format!("Follow the links from the {} in {}.", first.digit, and(first.cells))
@@ -256,6 +265,7 @@ impl Pattern for Chain {
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let (first, last) = self.ends();
         let mut view = link::draw(View::default(), position, 0, None, &self.links);
+        view = view.cells(self.pivot().into_iter().collect::<CellSet>(), Role::Pivot);
         view = if self.shape == Shape::Loop {
             view.weak(last, first)
         } else {

@@ -30,7 +30,7 @@ use crate::catalogue::Finder;
 pub(crate) const REMOTE_PAIR: Technique = Technique::new("remote-pair", "Remote Pair", Family::Chains, Level::Hard, remote_pairs)
     .summary("Along a chain of cells with the same two candidates the digits alternate, so two ends hold both.")
     .aliases(&["remote pairs"])
-    .traits(&[Bivalue, FromCells]);
+    .traits(&[Stretches, Bivalue, FromCells]);
 
 pub(crate) const X_CHAIN: Technique = Technique::new(
     "x-chain",
@@ -47,7 +47,7 @@ pub(crate) const X_CHAIN: Technique = Technique::new(
     Form::of_variant("Discontinuous X-Cycle", "discontinuous-loop"),
 ])
 .variants(&["open", "continuous-loop", "discontinuous-loop"])
-.traits(&[OneDigit]);
+.traits(&[Stretches, OneDigit]);
 
 pub(crate) const XY_CHAIN: Technique =
     Technique::new("xy-chain", "XY-Chain", Family::Chains, Level::Expert, xy_chains)
@@ -58,7 +58,7 @@ pub(crate) const XY_CHAIN: Technique =
             Form::of_variant("XY-Loop", "continuous-loop"),
         ])
         .variants(&["open", "continuous-loop"])
-        .traits(&[Bivalue, FromCells]);
+        .traits(&[Stretches, Bivalue, FromCells]);
 
 const fn wing(id: &'static str, name: &'static str, find: Finder) -> Technique {
     Technique::new(id, name, Family::Chains, Level::Expert, find)
@@ -113,7 +113,7 @@ pub(crate) const AIC: Technique =
             Form::of_variant("Bilocation Chain", "bilocation"),
         ])
         .variants(&["open", "bilocation", "continuous-loop", "discontinuous-loop"])
-    .traits(&[StronglyLinked]);
+    .traits(&[Stretches, StronglyLinked]);
 
 pub(crate) const GROUPED_AIC: Technique = Technique::new(
     "grouped-aic",
@@ -126,7 +126,7 @@ pub(crate) const GROUPED_AIC: Technique = Technique::new(
 .aliases(&["grouped nice loop"])
 .forms(&[Form::of_one_digit("Grouped X-Chain"), Form::of_one_digit("Grouped X-Cycle")])
 .variants(&["open", "continuous-loop", "discontinuous-loop"])
-.traits(&[StronglyLinked]);
+.traits(&[Stretches, StronglyLinked]);
 
 pub(crate) const ALS_AIC: Technique =
     Technique::new("als-aic", "AIC with ALS", Family::Chains, Level::Expert, set_chains)
@@ -137,7 +137,8 @@ pub(crate) const ALS_AIC: Technique =
             Form::of_variant("AIC with UR", "rectangle"),
             Form::of_variant("ALS-W-Wing", "w-wing"),
         ])
-        .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle", "w-wing"]);
+        .variants(&["open", "continuous-loop", "discontinuous-loop", "rectangle", "w-wing"])
+        .traits(&[Stretches]);
 
 /// Between them, these can pass through any cell by the houses of two of its digits.
 pub(crate) static THROUGH_CELLS: LazyLock<TechniqueSet> =

@@ -21,7 +21,7 @@ pub(crate) const SIMPLE_COLORS: Technique = Technique::new(
     Form::of_variant("Simple Colors Wrap", "wrap"),
 ])
 .variants(&["trap", "wrap"])
-.traits(&[OneDigit]);
+.traits(&[Stretches, OneDigit]);
 
 pub(crate) const MULTI_COLORS: Technique = Technique::new(
     "multi-colors",
@@ -33,7 +33,7 @@ pub(crate) const MULTI_COLORS: Technique = Technique::new(
 .summary("Where two colored clusters of a digit touch, the colors that touch cannot both be true.")
 .aliases(&["multi-coloring", "multi-colouring", "multi-colours", "color wing"])
 .variants(&["trap", "wrap"])
-.traits(&[OneDigit]);
+.traits(&[Stretches, OneDigit]);
 
 pub(crate) const MEDUSA: Technique =
     Technique::new("medusa", "3D Medusa", Family::Coloring, Level::Expert, medusa::medusa)
@@ -47,4 +47,4 @@ pub(crate) const MEDUSA: Technique =
             "cell-and-house",
             "emptied-cell",
         ])
-        .traits(&[StronglyLinked]);
+        .traits(&[Stretches, StronglyLinked]);

@@ -16,7 +16,7 @@ pub(crate) const ALIGNED_PAIR_EXCLUSION: Technique =
         .summary("A candidate goes when every combination that it forms with a second cell would leave some set of cells short of digits.")
         .aliases(&["APE", "subset exclusion"])
         .variants(&["type-1", "type-2"])
-    .traits(&[FromCells]);
+    .traits(&[Stretches, FromCells]);
 
 pub(crate) const ALIGNED_TRIPLE_EXCLUSION: Technique = Technique::new(
     "aligned-triple-exclusion",
@@ -29,7 +29,7 @@ pub(crate) const ALIGNED_TRIPLE_EXCLUSION: Technique = Technique::new(
     "A candidate goes when every combination that it forms with two further cells is impossible.",
 )
 .aliases(&["ATE", "aligned triplet exclusion"])
-.traits(&[FromCells]);
+.traits(&[Stretches, FromCells]);
 
 fn pairs(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let excluders = Excluders::new(cx);

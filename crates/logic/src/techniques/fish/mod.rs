@@ -97,4 +97,5 @@ pub(crate) const KRAKEN_FISH: Technique =
             Form::of_size("Kraken Swordfish", 3),
             Form::of_size("Kraken Jellyfish", 4),
         ])
-        .variants(&["type-1", "type-2"]);
+        .variants(&["type-1", "type-2"])
+        .traits(&[Stretches]);

@@ -15,7 +15,8 @@ pub(crate) const DIGIT_FORCING_CHAIN: Technique = Technique::new(
     either_way,
 )
 .summary("A candidate leads to the same conclusion whether it is true or false.")
-.aliases(&["double forcing chain"]);
+.aliases(&["double forcing chain"])
+.traits(&[Stretches]);
 
 pub(crate) const CELL_FORCING_CHAIN: Technique = Technique::new(
     "cell-forcing-chain",
@@ -25,7 +26,8 @@ pub(crate) const CELL_FORCING_CHAIN: Technique = Technique::new(
     every_digit,
 )
 .summary("Each of three or more candidates of a cell leads to the same conclusion.")
-.aliases(&["kraken cell"]);
+.aliases(&["kraken cell"])
+.traits(&[Stretches]);
 
 pub(crate) const HOUSE_FORCING_CHAIN: Technique = Technique::new(
     "house-forcing-chain",
@@ -35,7 +37,8 @@ pub(crate) const HOUSE_FORCING_CHAIN: Technique = Technique::new(
     every_place,
 )
 .summary("Each of three or more places of a digit in a house leads to the same conclusion.")
-.aliases(&["unit forcing chain", "region forcing chain", "kraken house"]);
+.aliases(&["unit forcing chain", "region forcing chain", "kraken house"])
+.traits(&[Stretches]);
 
 fn either_way(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     let victims = |candidate| {

@@ -95,7 +95,7 @@ impl Forbidden for Lite {
         let short = pairs.iter().map(|(digits, cells)| format!("({digits}){cells}"));
         let long = pairs.iter().map(|&(digits, cells)| format!("{} in {}", or(digits), and(cells)));
         Description {
-            notation: format!("BUG-Lite {}", joined(short, " ")),
+            notation: format!("DP{}", joined(short, " ")),
             look: format!(
                 "Look for {} cells with {}, nearly all with two candidates.",
                 words::number(cells.len()),
@@ -123,7 +123,7 @@ mod tests {
         let with = |last| [("r12c1", "12"), ("r12c4", "23"), ("r1c7", "13"), (last, "134")];
         let [step] = &diagram("bug-lite", Layout::Classic, &with("r2c7"))[..] else { panic!() };
         insta::assert_snapshot!(wording(step), @r"
-        BUG-Lite (12)r12c1 (13)r12c7 (23)r12c4: (4)r2c7 => r2c7<>13
+        DP(12)r12c1 (13)r12c7 (23)r12c4: (4)r2c7 => r2c7<>13
         Look for six cells with 1, 2 and 3, nearly all with two candidates.
         Take just 1 or 2 in r1c1 and r2c1; 1 or 3 in r1c7 and r2c7; 2 or 3 in r1c4 and r2c4. Each house then has each of these digits in two of the cells, or in none. Every cell could take its other digit, and the puzzle would have two solutions. The pattern's one other candidate, its guardian, must be true: 4 in r2c7. That leaves r2c7 no other choice. So 1 and 3 go from r2c7.
         ");

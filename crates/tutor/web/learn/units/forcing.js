@@ -81,7 +81,7 @@ export default {
           text: 'A net that follows just one digit is called Nishio. Put the digit in a cell, cross it out wherever that cell sees it, and place it in each house that has one place left. If some house runs out of places, the first cell cannot hold it.',
           diagram: [
             'A 5 in r2c2 puts 5 in r5c7 and r8c5, which leaves row 4 no place for it.',
-            'base r4; link 5r2c2-5r2c7=5r5c7-5r4c8; link 5r2c2-5r8c2=5r8c5-5r4c5; off r4c58 5; remove r2c2 5',
+            'base r4; link 5r2c2-5r2c7=5r5c7-5r4c8; link 5r2c2-5r8c2=5r8c5-5r4c5; pivot r2c2 5; off r4c58,r2c7,r8c2 5; on r5c7,r8c5 5; remove r2c2 5',
           ],
         },
       ],

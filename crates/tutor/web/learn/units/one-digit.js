@@ -60,7 +60,7 @@ export default {
           text: 'SudokuWiki tells the same pattern from the victim’s side. Suppose that the victim holds the digit. It takes the digit from one end of the pair, so the other end has it. Between them, those two cells now see every place in the box, and the box is left with none.',
           diagram: [
             'A 5 in r8c2 would put a 5 in r2c7. Together they would empty box 1.',
-            'base b1; pattern r2c13,r13c2 5; link 5r8c7=5r2c7; remove r8c2 5',
+            'base b1; pattern r2c13,r13c2,r28c7 5; link 5r8c7=5r2c7; remove r8c2 5',
           ],
         },
       ],

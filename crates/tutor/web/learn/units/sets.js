@@ -160,7 +160,7 @@ export default {
           text: 'Two sets that both have x and z can stand in for the two cells of a [W-Wing](w-wing). Each end of a conjugate pair of x sees every x of one set. So one set loses x, is locked, and holds z.',
           diagram: [
             'Column 7 has its 2 in row 2 or row 6, which locks A or B.',
-            'set1 r2c2 {13} A; set1 r2c3 {23} A; set2 r6c4 {14} B; set2 r6c5 {24} B; link 2r2c3-2r2c7=2r6c7-2r6c5; remove r2c4,r6c2 1',
+            'set1 r2c2 {13} A; set1 r2c3 {23} A; set2 r6c4 {14} B; set2 r6c5 {24} B; pattern r26c7 2; link 2r2c3-2r2c7=2r6c7-2r6c5; remove r2c4,r6c2 1',
           ],
         },
       ],

@@ -113,9 +113,9 @@ export default {
       ],
       care: 'Check the row, the column and the box of every cell.',
       diagram: [
-        'Without the 4, the two rows could exchange their three digits.',
-        `pattern r12c1 {12}; pattern r12c4 {23}; pattern r1c7 {13}; pattern r2c7 {13}; guardian r2c7 4
-         remove r2c7 13`,
+        'Without the 6, each of these cells could take its other digit.',
+        `pattern r1c78,r7c7,r8c8 {23}; pattern r78c5 {25}; pattern r78c1 {35}; guardian r1c8 6
+         remove r1c8 23`,
       ],
       mark: 'Mark every cell of the pattern, then what goes.',
     },

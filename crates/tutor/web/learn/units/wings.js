@@ -112,7 +112,7 @@ export default {
           text: 'The house may have more than two places for x, as long as each of them sees one of the two cells. Often the cells lie in one [band](#band), and its third box has no x on the line that neither cell is in. SudokuWiki calls that a Chute Remote Pair.',
           diagram: [
             'Box 3 has its 1 in row 1 or row 2, so A or B is 2.',
-            'pincer r1c1 {12} A; pincer r2c5 {12} B; base b3; link 1r1c1-1r1c78=1r2c89-1r2c5; remove r1c46,r2c23 2',
+            'pincer r1c1 {12} A; pincer r2c5 {12} B; base b3; pattern r1c78,r2c89 1; link 1r1c1-1r1c78=1r2c89-1r2c5; remove r1c46,r2c23 2',
           ],
         },
       ],

@@ -1,5 +1,7 @@
 //! The tutor's bank of positions, and the judge of its exercises.
 
+mod naive;
+
 use kitewing::{Cell, Handler, Layout, Position, Technique};
 use serde_json::{Value, json};
 
@@ -67,12 +69,13 @@ fn diagram(cells: &[(&str, &str)], lacks_five: impl Fn(Cell) -> bool) -> Value {
     json!(position)
 }
 
-/// The remarks on an answer, after "right" or "wrong".
+/// The remarks on an answer, after its outcome.
 fn verdict(position: &Value, technique: &str, pattern: &str, claims: &str) -> String {
     let words = |text: &str| json!(text.split_whitespace().collect::<Vec<_>>());
     let judgement = judge(position, technique, words(pattern), words(claims));
     let remarks = judgement["remarks"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
-    let first = if judgement["step"].is_null() { "wrong" } else { "right" };
+    let first = judgement["outcome"].as_str().unwrap();
+    assert_eq!(first == "right", !judgement["step"].is_null());
     std::iter::once(first).chain(remarks).collect::<Vec<_>>().join(" | ")
 }
 
@@ -88,12 +91,13 @@ fn a_wrong_wing_is_told_why() {
     let wing = |pattern, claims| verdict(&position, "xy-wing", pattern, claims);
     assert_says(wing("r2c2 r2c7 r3c1", "r2c1<>3"), "right", "also removes 3 from r2c3, r3c7");
     assert_says(wing("r2c2 r2c7 r3c1", "r1c1<>3"), "wrong", "it does not see r2c7");
-    assert_says(wing("r2c2 r2c7 r3c1", "r2c1<>1"), "wrong", "nothing about 1");
-    assert_says(wing("r2c2 r2c7 r3c1", ""), "wrong", "Now mark what follows");
+    assert_says(wing("r2c2 r2c7 r3c1", "r2c1<>1"), "wrong", "can still be filled");
+    assert_says(wing("r2c2 r2c7 r3c1", "r2c1<>5"), "wrong", "nothing about 5");
+    assert_says(wing("r2c2 r2c7 r3c1", ""), "unfinished", "Now mark what follows");
     assert_says(wing("r2c2 r2c7 r8c8", "r2c8<>3"), "wrong", "there is no pivot");
     assert_says(wing("r2c2 r2c7 r5c5", "r2c1<>3"), "wrong", "exactly two candidates");
     assert_says(wing("r2c2 r2c7", "r2c1<>3"), "wrong", "add 1 more");
-    assert_says(wing("", ""), "wrong", "Mark the cells");
+    assert_says(wing("", ""), "unfinished", "Mark the cells");
 }
 
 #[test]
@@ -145,4 +149,38 @@ fn a_failed_exclusion_is_shown_a_combination_that_stands() {
     let exclusion = |pattern| verdict(&position, "aligned-pair-exclusion", pattern, "r5c4<>1");
     assert_eq!(exclusion("r5c4 r5c5 r5c1 r5c9 r4c6"), "right");
     assert_says(exclusion("r5c4 r5c5 r5c1 r5c9"), "wrong", "r5c1=2, r5c5=4, r5c9=3");
+}
+
+#[test]
+fn a_single_needs_no_more_than_its_digit() {
+    let puzzle = json!(format!("12345678{}", ".".repeat(73)));
+    for technique in ["full-house", "hidden-single", "naked-single"] {
+        for pattern in ["", "r1c9"] {
+            assert_eq!(verdict(&puzzle, technique, pattern, "r1c9=9"), "right", "{technique}");
+        }
+        assert!(verdict(&puzzle, technique, "", "r2c9=1").starts_with("wrong"));
+    }
+}
+
+#[test]
+fn a_hidden_pair_does_not_disown_its_digits() {
+    let mut position = Position::new(".".repeat(81).parse().unwrap(), Layout::default());
+    for claim in (3..=9).flat_map(|column| [1, 2].map(|digit| format!("r1c{column}<>{digit}"))) {
+        position.apply(claim.parse().unwrap());
+    }
+    for claim in ["r1c1<>1", "r2c1<>1"] {
+        let judged = verdict(&json!(position), "hidden-pair", "r1c1 r1c2", claim);
+        assert!(judged.contains("does not remove 1") && !judged.contains("nothing"), "{judged}");
+    }
+}
+
+#[test]
+fn a_longer_chain_is_right_but_a_stray_cell_is_not() {
+    let chain = [("r2c2", "12"), ("r2c5", "23"), ("r8c5", "34"), ("r8c8", "14")];
+    let position = diagram(&[&chain[..], &[("r8c1", "15"), ("r5c3", "67")]].concat(), |_| false);
+    let with =
+        |cell| verdict(&position, "xy-chain", &format!("r2c2 r2c5 r8c5 r8c8 {cell}"), "r2c8<>1");
+    assert_says(with("r8c1"), "right", "Fewer cells do it too: it works without r8c1");
+    assert_says(with("r5c3"), "wrong", "leave out r5c3");
+    assert_says(with("r8c2"), "wrong", "exactly two candidates");
 }
