@@ -51,7 +51,8 @@ const LIKENESS = {
   'aligned-pair-exclusion': ({ step }) => step.view.table.rows.length <= 9,
   'wxyz-wing': ({ step }) => step.view.cells.some(({ role }) => role === 'pivot'),
   // In two lines it would be an extended rectangle.
-  'bug-lite': ({ step }) => [1, 3].every((at) => new Set(step.view.cells.map(({ cell }) => cell[at])).size > 2),
+  'bug-lite': ({ step }) =>
+    [1, 3].every((at) => new Set(step.view.cells.map(({ cell }) => cell[at])).size > 2),
   'franken-fish': ({ measures }) => measures.size <= 3,
   'mutant-fish': ({ measures }) => measures.size <= 3,
   'digit-forcing-chain': hasBranches,

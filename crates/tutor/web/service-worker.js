@@ -23,7 +23,9 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(request, options)) ?? fetch(request);
+  // The page is kept under the name of its directory.
+  const url = request.url.replace(/\/index\.html(?=$|[?#])/, '/');
+  return (await caches.match(url, options)) ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));

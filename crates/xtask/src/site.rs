@@ -1,6 +1,6 @@
 //! `cargo xtask site`: the tutor as a static site, with the engine as WebAssembly.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -35,6 +35,7 @@ pub fn run(args: &[String]) -> Result<()> {
     replace(&mut files, PAGE, "  </head>", &format!("{preloads}  </head>"))?;
     let contents = contents(&files);
     replace(&mut files, SERVICE_WORKER, "{ version: '', files: [''] }", &contents)?;
+    minify(&mut files)?;
 
     let site = target_dir().join("site");
     write(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;
@@ -65,13 +66,34 @@ fn replace(files: &mut Files, name: &str, old: &str, new: &str) -> Result<()> {
     Ok(())
 }
 
-/// Without these, a browser would discover the modules one round trip at a time.
+/// Without these, a browser would discover the modules of Play one round trip at a time.
 fn preloads(files: &Files) -> String {
-    let is_needed_at_once = |name: &&String| {
-        name.ends_with(".js") && !name.ends_with("worker.js") && !name.starts_with("learn/")
-    };
+    let mut pending =
+        Vec::from(["main.js", "play/index.js", "engine/workers.js"].map(String::from));
+    let mut needed = BTreeSet::new();
+    while let Some(name) = pending.pop() {
+        let text = String::from_utf8_lossy(&files[&name]);
+        let imports =
+            text.lines().filter_map(|line| line.strip_suffix("';")?.rsplit_once(" from '"));
+        let directory = name.rsplit_once('/').map_or(String::new(), |(it, _)| format!("{it}/"));
+        let resolved = imports.map(|(_, path)| match path.strip_prefix("../") {
+            Some(from_root) => from_root.to_owned(),
+            None => format!("{directory}{}", path.trim_start_matches("./")),
+        });
+        if needed.insert(name.clone()) {
+            pending.extend(resolved);
+        }
+    }
     let link = |name| format!("    <link rel=\"modulepreload\" href=\"{name}\">\n");
-    files.keys().filter(is_needed_at_once).map(link).collect()
+    needed.iter().map(link).collect()
+}
+
+/// The types are in comments, and make up a third of the scripts.
+fn minify(files: &mut Files) -> Result<()> {
+    for (_, content) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *content = minifier::js::minify(str::from_utf8(content)?).to_string().into_bytes();
+    }
+    Ok(())
 }
 
 /// What the service worker keeps. A change to any file changes the version.

@@ -55,7 +55,7 @@ fn keep_released_names(requests: &mut Value) {
         ("Role", "RoleInput"),
     ];
     let rename = |text: String, (own, released)| {
-        text.replace(&format!("{own}\":"), &format!("{released}\":"))
+        text.replace(&format!("\"{own}\":"), &format!("\"{released}\":"))
             .replace(&format!("/{own}\""), &format!("/{released}\""))
     };
     *requests = NAMES.into_iter().fold(requests.to_string(), rename).parse().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The moves that a player makes on a sheet.
 
-use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
+use kitewing_grid::{self as grid, CandidateSet, CellSet, Digit, DigitSet, public};
 use serde::{Deserialize, Serialize};
 
 use super::sheet::{Notes, Sheet};
@@ -14,9 +14,6 @@ use crate::{Candidate, Cell, Error, Grid, Position};
 pub(super) struct EditRequest {
     sheet: Sheet,
     edit: Option<Edit>,
-    /// Whether the player notes only some candidates.
-    #[serde(default)]
-    partial_marks: bool,
 }
 
 /// A player's move. One that would change a given does nothing.
@@ -26,14 +23,16 @@ pub(super) struct EditRequest {
 enum Edit {
     /// Writes a digit.
     Enter(Candidate),
-    /// Adds or removes a note.
+    /// Writes a note, strikes one, or takes back a crossed one.
     Note(Candidate),
-    /// Clears a cell's digit, or, if it has none, its notes.
+    /// Clears a cell's digit, or, if it has none, its notes and strikes.
     Clear(Cell),
     /// Notes every candidate, or, if that is how the notes stand, clears them.
     Fill,
-    /// Takes a step.
+    /// Takes a step, or a part of one.
     Apply { placements: Vec<Candidate>, eliminations: Vec<Candidate> },
+    /// Takes back the mistakes in these cells, and nothing else.
+    Mend(Vec<Cell>),
     /// Goes back to the givens.
     Restart,
 }
@@ -47,62 +46,77 @@ pub(super) struct Standing {
     position: Position,
     /// The cells whose digit repeats in a house.
     conflicts: Vec<Cell>,
+    wrong_digits: Vec<Candidate>,
+    /// The right digits that have been struck.
+    wrong_strikes: Vec<Candidate>,
     solved: bool,
 }
 
 pub(super) fn edit(request: EditRequest, _: &Call) -> Result<Standing, Error> {
-    let EditRequest { mut sheet, edit, partial_marks } = request;
-    if let Some(edit) = edit {
-        sheet.edit(edit, partial_marks);
-    }
+    let EditRequest { mut sheet, edit } = request;
+    let solution = sheet.solution();
+    edit.into_iter().for_each(|edit| sheet.edit(edit, &solution));
     let values = sheet.values.under(sheet.layout);
     let repeats = |it: &grid::Candidate| {
         values.rules().peers(it.cell).iter().any(|peer| values.get(peer) == Some(it.digit))
     };
-    let conflicts = kitewing_grid::public::cells(values.clues().filter(repeats).map(|it| it.cell));
-    let is_allowed = !values.clues().any(|it| sheet.ruled_out.0.contains(it));
-    let solved = conflicts.is_empty() && is_allowed && values.filled().len() == 81;
-    Ok(Standing { position: sheet.position(partial_marks)?, sheet, conflicts, solved })
+    let conflicts = public::cells(values.clues().filter(repeats).map(|it| it.cell));
+    let is_allowed = !sheet.digits().intersects(&sheet.ruled_out.0);
+    Ok(Standing {
+        position: sheet.position(&solution)?,
+        solved: conflicts.is_empty() && is_allowed && values.filled().len() == 81,
+        conflicts,
+        wrong_digits: public::candidates(sheet.wrong_digits(&solution).iter_by_cell()),
+        wrong_strikes: public::candidates(sheet.wrong_strikes(&solution).iter_by_cell()),
+        sheet,
+    })
 }
 
 impl Sheet {
-    fn edit(&mut self, edit: Edit, partial_marks: bool) {
-        let open = !self.values.under(self.layout).filled();
+    fn edit(&mut self, edit: Edit, solution: &CandidateSet) {
+        let open = !self.digits().cells();
         match edit {
             Edit::Enter(it) => self.write(it.cell(), grid::Digit::new(it.digit())),
             Edit::Note(it) if open.contains(it.cell().into()) => self.note(it.into()),
             Edit::Note(_) => {}
             Edit::Clear(cell) if open.contains(cell.into()) => {
                 let all = CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());
-                self.notes.0 -= all;
-                self.covered.0 -= all;
+                for layer in
+                    [&mut self.notes, &mut self.covered, &mut self.struck, &mut self.crossed]
+                {
+                    layer.0 -= all;
+                }
             }
             Edit::Clear(cell) => self.write(cell, None),
-            Edit::Fill if self.notes.0 == self.allowed() => self.clear_notes(),
-            Edit::Fill => self.fill(open),
+            Edit::Fill if self.notes.0 == self.remaining() => self.clear_notes(),
+            Edit::Fill => self.fill(),
             Edit::Apply { placements, eliminations } => {
-                let gone: CandidateSet =
-                    eliminations.iter().map(|&it| grid::Candidate::from(it)).collect();
-                // The removals must be on record, or the next hint would be the same one.
-                if partial_marks {
-                    self.ruled_out.0 |= gone;
-                } else if !gone.is_empty() {
-                    self.fill(open - self.notes.0.cells());
-                }
-                self.notes.0 -= gone;
+                eliminations.into_iter().for_each(|it| self.strike(it.into()));
                 placements
                     .iter()
                     .for_each(|it| self.write(it.cell(), grid::Digit::new(it.digit())));
             }
+            Edit::Mend(cells) => self.mend(cells.into_iter().collect(), solution),
             Edit::Restart => {
-                self.values = self.givens;
+                (self.values, self.struck) = (self.givens, Notes::default());
                 self.clear_notes();
-                match self.givens_known {
-                    true => self.ruled_out = Notes::default(),
-                    false => self.notes.0 = self.allowed(),
+                if !self.givens_known {
+                    self.fill();
                 }
             }
         }
+    }
+
+    /// Clears the wrong digits in some cells, and brings back the right ones that were struck there.
+    pub fn mend(&mut self, cells: CellSet, solution: &CandidateSet) {
+        for cell in self.wrong_digits(solution).cells() & cells {
+            self.write(cell.into(), None);
+        }
+        let restored = self.wrong_strikes(solution) & CandidateSet::product(DigitSet::ALL, cells);
+        self.covered.0 |= restored - self.crossed.0;
+        self.struck.0 -= restored;
+        self.crossed.0 -= restored;
+        self.uncover();
     }
 
     fn write(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -117,24 +131,41 @@ impl Sheet {
             let lost = rivals | CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());
             self.covered.0 |= self.notes.0 & lost;
             self.notes.0 -= lost;
+            self.crossed.0 -= lost;
         }
-        let uncovered = self.covered.0 & self.allowed();
+        self.uncover();
+    }
+
+    fn uncover(&mut self) {
+        let uncovered = self.covered.0 & self.remaining();
         self.notes.0 |= uncovered;
         self.covered.0 -= uncovered;
     }
 
     fn note(&mut self, candidate: grid::Candidate) {
         if self.notes.0.contains(candidate) {
-            return self.notes.0.remove(candidate);
+            return self.strike(candidate);
         }
-        self.notes.0.insert(candidate);
-        if self.givens_known {
-            self.ruled_out.0.remove(candidate);
+        if !self.crossed.0.contains(candidate) {
+            self.notes.0.insert(candidate);
         }
+        self.struck.0.remove(candidate);
+        self.crossed.0.remove(candidate);
+    }
+
+    /// A removal always shows: a note goes, or else a crossed digit comes.
+    fn strike(&mut self, candidate: grid::Candidate) {
+        if self.remaining().contains(candidate) {
+            self.struck.0.insert(candidate);
+            if !self.notes.0.contains(candidate) {
+                self.crossed.0.insert(candidate);
+            }
+        }
+        self.notes.0.remove(candidate);
     }
 
     fn clear_notes(&mut self) {
-        (self.notes, self.covered) = Default::default();
+        (self.notes, self.covered, self.crossed) = Default::default();
     }
 }
 
@@ -156,8 +187,9 @@ mod tests {
     }
 
     fn after(mut sheet: Sheet, edits: impl IntoIterator<Item = Edit>) -> Standing {
-        edits.into_iter().for_each(|edit| sheet.edit(edit, false));
-        edit(EditRequest { sheet, edit: None, partial_marks: false }, &Call::new(None)).unwrap()
+        let solution = sheet.solution();
+        edits.into_iter().for_each(|edit| sheet.edit(edit, &solution));
+        edit(EditRequest { sheet, edit: None }, &Call::new(None)).unwrap()
     }
 
     #[test]
@@ -192,22 +224,59 @@ mod tests {
     }
 
     #[test]
-    fn applying_hints_solves_the_puzzle_however_the_player_keeps_notes() {
-        for partial_marks in [false, true] {
-            let mut sheet = example();
-            for _ in 0..200 {
-                let hint = hint(&sheet.position(partial_marks).unwrap(), &Options::new());
-                let Some(step) = hint.step() else {
-                    assert_eq!(hint.status(), HintStatus::Solved);
-                    break;
-                };
+    fn every_applied_hint_shows_however_the_player_keeps_notes() {
+        let some = || [at("r1c2", 4), at("r6c5", 9), at("r8c7", 3)].map(Edit::Note);
+        for notes in [vec![], some().into(), vec![Edit::Fill]] {
+            let mut now = after(example(), notes);
+            while let Some(step) = hint(&now.position, &Options::new()).step() {
                 let (placements, eliminations) =
                     (step.placements().collect(), step.eliminations().collect());
-                sheet.edit(Edit::Apply { placements, eliminations }, partial_marks);
+                let seen = |it: &Sheet| (it.values, it.notes, it.crossed);
+                let before = seen(&now.sheet);
+                now = after(now.sheet, [Edit::Apply { placements, eliminations }]);
+                assert_ne!(seen(&now.sheet), before, "{step}");
             }
-            assert!(after(sheet.clone(), []).solved);
-            assert_eq!(after(sheet, [Edit::Restart]).sheet, example());
+            assert_eq!(hint(&now.position, &Options::new()).status(), HintStatus::Solved);
+            assert_eq!(after(now.sheet, [Edit::Restart]).sheet, example());
         }
+    }
+
+    #[test]
+    fn only_a_struck_note_is_ruled_out() {
+        // In the solution, r1c2 is 8.
+        let left = |now: Standing| {
+            (
+                now.position.inner().candidates("r1c2".parse().unwrap()).to_string(),
+                now.wrong_strikes,
+            )
+        };
+        let notes =
+            |digits: &[u8]| Vec::from_iter(digits.iter().map(|&it| Edit::Note(at("r1c2", it))));
+        assert_eq!(left(after(example(), notes(&[4]))), ("458".to_owned(), vec![]));
+        assert_eq!(left(after(example(), notes(&[4, 5, 4]))), ("58".to_owned(), vec![]));
+        assert_eq!(left(after(example(), notes(&[8, 8]))), ("45".to_owned(), vec![at("r1c2", 8)]));
+    }
+
+    #[test]
+    fn notes_written_in_every_cell_are_complete_unless_a_right_digit_is_missing() {
+        let without = |omitted: Candidate| {
+            let all = example().remaining().iter().map(Candidate::from).collect::<Vec<_>>();
+            let now = after(example(), all.into_iter().filter(|&it| it != omitted).map(Edit::Note));
+            (now.position.inner().has(omitted.into()), now.wrong_strikes.len())
+        };
+        assert_eq!([at("r1c2", 4), at("r1c2", 8)].map(without), [(false, 0), (true, 0)]);
+    }
+
+    #[test]
+    fn mending_a_mistake_keeps_the_rest() {
+        let right = || [Edit::Fill, Edit::Enter(at("r5c5", 6))];
+        let wrong = [Edit::Fill, Edit::Enter(at("r1c1", 3)), Edit::Note(at("r2c2", 4))];
+        let erred = after(example(), wrong.into_iter().chain([Edit::Enter(at("r5c5", 6))]));
+        assert_eq!((erred.wrong_digits.len(), erred.wrong_strikes.len()), (1, 1));
+        let cells = ["r1c1", "r2c2", "r5c5"].map(|cell| cell.parse().unwrap());
+        let (mended, clean) =
+            (after(erred.sheet, [Edit::Mend(cells.into())]), after(example(), right()));
+        assert_eq!((mended.sheet.notes, mended.position), (clean.sheet.notes, clean.position));
     }
 
     #[test]

@@ -3,7 +3,9 @@
 mod edit;
 mod learn;
 mod read;
+mod review;
 mod sheet;
+mod typos;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +22,8 @@ pub(crate) fn commands() -> Vec<Command> {
         Command::new("tutor.read", read::read),
         Command::new("tutor.open", sheet::open),
         Command::new("tutor.edit", edit::edit),
+        Command::new("tutor.typos", typos::typos),
+        Command::new("tutor.review", review::review),
         Command::new("tutor.example", learn::example),
         Command::new("tutor.judge", learn::judge),
     ]

@@ -1,9 +1,12 @@
 //! A player's sheet. Unlike a position, it may lack notes, or hold notes that cannot be right.
+//!
+//! A note is only a reminder. What the player knows is what they have struck out, so one rule serves
+//! those who write no notes, some, or all.
 
 use std::fmt;
 use std::str::FromStr;
 
-use kitewing_grid::{self as grid, CandidateSet, Digit, DigitSet};
+use kitewing_grid::{self as grid, CandidateSet, Digit};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Input};
@@ -23,8 +26,12 @@ pub(super) struct Sheet {
     pub notes: Notes,
     /// Notes that a digit took away, and that return if it is cleared.
     pub covered: Notes,
-    /// Candidates that are gone whatever the notes say: by the puzzle, or by a hint.
+    /// Candidates that the puzzle itself lacks.
     pub ruled_out: Notes,
+    /// Candidates that the player or a hint has removed.
+    pub struck: Notes,
+    /// Those of them that had no note to take away, and are shown crossed out.
+    pub crossed: Notes,
     /// Rules that came with the puzzle in prose, and are not applied.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub written_rules: Option<String>,
@@ -51,15 +58,14 @@ impl Sheet {
             notes: Notes::default(),
             covered: Notes::default(),
             ruled_out: Notes::default(),
+            struck: Notes::default(),
+            crossed: Notes::default(),
             written_rules: None,
         };
         let absent = sheet.allowed() - *position.marks();
+        *(if is_ordinary { &mut sheet.struck } else { &mut sheet.ruled_out }) = Notes(absent);
         if always_notes || !absent.is_empty() || !position.givens_known() {
-            sheet.fill(!values.filled());
-            sheet.notes.0 -= absent;
-        }
-        if !is_ordinary {
-            sheet.ruled_out.0 = absent;
+            sheet.fill();
         }
         sheet
     }
@@ -73,18 +79,52 @@ impl Sheet {
         *grid::Position::from(digits.under(self.layout)).marks() - self.ruled_out.0
     }
 
-    /// Notes every allowed candidate of these cells.
-    pub fn fill(&mut self, cells: grid::CellSet) {
-        let (allowed, within) = (self.allowed(), CandidateSet::product(DigitSet::ALL, cells));
-        self.notes.0 = (self.notes.0 - within) | (allowed & within);
-        self.covered.0 |= self.allowed_by(self.givens) - allowed;
+    /// The candidates that are allowed, and not struck.
+    pub fn remaining(&self) -> CandidateSet {
+        self.allowed() - self.struck.0
     }
 
-    /// What the sheet says to the engine. A cell with no notes has ruled nothing out.
-    pub fn position(&self, partial_marks: bool) -> Result<Position, Error> {
-        let mut candidates = self.allowed();
-        if !partial_marks {
-            candidates -= CandidateSet::product(DigitSet::ALL, self.notes.0.cells()) - self.notes.0;
+    /// Notes every remaining candidate.
+    pub fn fill(&mut self) {
+        (self.notes.0, self.crossed) = (self.remaining(), Notes::default());
+        self.covered.0 |= self.allowed_by(self.givens) - self.allowed();
+    }
+
+    /// The puzzle, with none of the player's work.
+    pub fn start(&self) -> grid::Position {
+        let mut start = grid::Position::from(self.givens.under(self.layout));
+        self.ruled_out.0.iter().for_each(|absent| start.apply(absent.off()));
+        start
+    }
+
+    /// The true candidates, or none if the puzzle has not just one solution.
+    pub fn solution(&self) -> CandidateSet {
+        let solutions = kitewing_search::count(&self.start(), 2);
+        solutions.unique().iter().flat_map(grid::Puzzle::clues).collect()
+    }
+
+    /// The givens and the player's digits.
+    pub fn digits(&self) -> CandidateSet {
+        self.values.under(self.layout).clues().collect()
+    }
+
+    pub fn wrong_digits(&self, solution: &CandidateSet) -> CandidateSet {
+        if solution.is_empty() { CandidateSet::EMPTY } else { self.digits() - *solution }
+    }
+
+    pub fn wrong_strikes(&self, solution: &CandidateSet) -> CandidateSet {
+        (self.struck.0 & *solution) - self.digits()
+    }
+
+    /// What the sheet says to the engine.
+    ///
+    /// Those who write out every cell by hand leave out what they have ruled out. So once every open
+    /// cell has notes, and none lacks its right digit, the notes are taken as complete.
+    pub fn position(&self, solution: &CandidateSet) -> Result<Position, Error> {
+        let (mut candidates, open) = (self.remaining(), !self.digits().cells());
+        if open.is_subset(self.notes.0.cells()) && !(candidates - self.notes.0).intersects(solution)
+        {
+            candidates &= self.notes.0;
         }
         let setup = grid::Setup {
             candidates: Some(candidates),
@@ -135,7 +175,7 @@ pub(super) struct OpenRequest {
 }
 
 pub(super) fn open(request: OpenRequest, call: &Call) -> Result<Sheet, Error> {
-    // Every state of a game's history is stored with them.
+    // They are stored with the game.
     const LONGEST_RULES: usize = 1000;
     let position = call.read(request.position, request.layout)?;
     // The page speaks of the rules itself, and stores this response as it is.

@@ -70,7 +70,7 @@ export class Board {
 
   /**
    * Shows a player's sheet.
-   * @param {Protocol.Sheet} sheet
+   * @param {Protocol.Sheet | Protocol.Position} sheet
    * @param {import('./sheet-picture.js').Decor} [decor]
    */
   draw(sheet, decor = {}) {

@@ -31,6 +31,7 @@ export function spot(cell, digit = 5) {
  * @property {number} value 0 if there is none.
  * @property {boolean} isGiven
  * @property {number[]} candidates
+ * @property {number[]} crossed Candidates that are shown struck out.
  */
 
 /**
@@ -39,9 +40,12 @@ export function spot(cell, digit = 5) {
  */
 export function contents(source) {
   const marks = 'notes' in source ? source.notes.split(',') : (source.candidates.match(/.{9}/g) ?? []);
+  const struck = 'crossed' in source ? source.crossed.split(',') : [];
   return CELLS.map((cell, index) => {
     const value = Number(source.values[index]) || 0;
-    const candidates = value ? [] : DIGITS.filter((digit) => marks[index].includes(String(digit)));
-    return { cell, value, isGiven: source.givens[index] !== '.', candidates };
+    const [candidates, crossed] = [marks[index], struck[index] ?? ''].map((text) =>
+      value ? [] : DIGITS.filter((digit) => text.includes(String(digit))),
+    );
+    return { cell, value, isGiven: source.givens[index] !== '.', candidates, crossed };
   });
 }

@@ -13,8 +13,11 @@ import { CELL_SIZE, CELLS, contents, GRID_SIZE, spot } from './cells.js';
  * @property {string[]} [conflicts]
  * @property {string[]} [mistakes]
  * @property {number} [digit] The digit to highlight.
+ * @property {Record<string, Marked>} [marks] An answer, by cell or candidate as in `colors`.
  * @property {boolean} [pairs] Whether to highlight the cells with two candidates.
  */
+
+/** @typedef {'pattern' | 'elimination' | 'placement'} Marked */
 
 /** Each of the player's colors has a shape too. */
 export const COLORS = [
@@ -25,12 +28,12 @@ export const COLORS = [
 ];
 
 /**
- * @param {Protocol.Sheet} sheet
+ * @param {Protocol.Sheet | Protocol.Position} sheet
  * @param {Decor} decor
  */
 export function drawSheet(sheet, decor) {
   const cells = contents(sheet);
-  const { boxes, windows, diagonals } = setup.geometry[sheet.layout];
+  const { boxes, windows, diagonals } = setup.geometry[sheet.layout ?? 'classic'];
   return s(
     'svg',
     { class: 'kw-picture', viewBox: `0 0 ${GRID_SIZE} ${GRID_SIZE}` },
@@ -49,7 +52,7 @@ export function drawSheet(sheet, decor) {
  * @param {Content} content
  * @param {Decor} decor
  */
-function background({ cell, value, candidates }, { colors, digit, pairs, conflicts, mistakes }) {
+function background({ cell, value, candidates }, { colors, digit, pairs, conflicts, mistakes, marks }) {
   const color = COLORS[(colors?.[cell] ?? 0) - 1];
   const isWrong = conflicts?.includes(cell) || mistakes?.includes(cell);
   const { x, y } = spot(cell);
@@ -57,9 +60,11 @@ function background({ cell, value, candidates }, { colors, digit, pairs, conflic
   const transform = `translate(${x + 11} ${y - 29}) scale(0.45)`;
   return [
     value === digit && value > 0 && square(cell, 'kw-cell kw-blue'),
+    marks?.[cell] && square(cell, 'kw-cell kw-amber'),
     color && square(cell, `kw-cell ${color.tone}`),
     color && s('path', { class: `kw-tag ${color.tone}`, d: `M0 0${color.path}`, transform }),
     pairs && candidates.length === 2 && square(cell, 'two-candidates', CELL_SIZE - 5),
+    marks?.[cell] && square(cell, 'kw-outline kw-amber marked', CELL_SIZE - 7),
     isWrong && square(cell, 'kw-cell kw-red'),
     mistakes?.includes(cell) && square(cell, 'kw-outline kw-red', CELL_SIZE - 5),
   ];
@@ -85,19 +90,25 @@ function value({ cell, value, isGiven }, { conflicts, mistakes }) {
  * @param {Decor} decor
  * @returns {Leaf[]}
  */
-function candidates({ cell, candidates }, decor) {
-  return candidates.flatMap((digit) => {
+function candidates({ cell, candidates, crossed }, decor) {
+  return [...candidates, ...crossed].flatMap((digit) => {
     const { x, y } = spot(cell, digit);
-    const color = COLORS[(decor.colors?.[`${cell}.${digit}`] ?? 0) - 1];
-    const isLit = digit === decor.digit;
-    const kind = color ? 'kw-marked' : isLit ? 'kw-marked kw-reversed' : 'kw-candidate';
-    return [
-      color && s('path', { class: `kw-mark ${color.tone}`, d: `M${x} ${y}${color.path}` }),
-      !color &&
-        isLit &&
-        s('rect', { class: 'lit-digit', x: x - 10, y: y - 10, width: 20, height: 20, rx: 6 }),
-      s('text', { class: kind, x, y: y + 5.8 }, digit),
+    const shape = (/** @type {string} */ kind, /** @type {string} */ path) =>
+      s('path', { class: kind, d: `M${x} ${y}${path}` });
+    const text = (/** @type {string} */ kind) => s('text', { class: kind, x, y: y + 5.8 }, digit);
+    const strike = shape('kw-strike kw-red', 'm-9 9l18-18');
+    const [color, mark] = [
+      COLORS[(decor.colors?.[`${cell}.${digit}`] ?? 0) - 1],
+      decor.marks?.[`${cell}.${digit}`],
     ];
+    if (crossed.includes(digit)) return [text('kw-candidate kw-faint'), strike];
+    if (mark === 'elimination') return [shape('kw-mark kw-red', COLORS[0].path), text('kw-marked'), strike];
+    if (mark === 'placement')
+      return [shape('kw-mark kw-solid kw-green', COLORS[1].path), text('kw-marked kw-reversed')];
+    if (color) return [shape(`kw-mark ${color.tone}`, color.path), text('kw-marked')];
+    if (digit !== decor.digit) return [text('kw-candidate')];
+    const lit = s('rect', { class: 'lit-digit', x: x - 10, y: y - 10, width: 20, height: 20, rx: 6 });
+    return [lit, text('kw-marked kw-reversed')];
   });
 }
 
@@ -150,11 +161,18 @@ function edges(kind, isDrawn) {
  * @param {Content} content
  * @param {Decor} decor
  */
-export function decorRemarks({ cell, candidates }, { colors = {}, conflicts = [], mistakes = [] }) {
+export function decorRemarks(
+  { cell, candidates },
+  { colors = {}, conflicts = [], mistakes = [], marks = {} },
+) {
+  const words = { pattern: 'pattern', elimination: 'removed', placement: 'placed' };
+  const marked = candidates.filter((digit) => marks[`${cell}.${digit}`]);
   const painted = candidates.filter((digit) => colors[`${cell}.${digit}`]);
   return [
     ...(conflicts.includes(cell) ? ['conflict'] : []),
     ...(mistakes.includes(cell) ? ['mistake'] : []),
+    ...(marks[cell] ? [words[marks[cell]]] : []),
+    ...marked.map((digit) => `${digit} ${words[marks[`${cell}.${digit}`]]}`),
     ...(colors[cell] ? [COLORS[colors[cell] - 1].name] : []),
     ...painted.map((digit) => `${digit} ${COLORS[colors[`${cell}.${digit}`] - 1].name}`),
   ];

@@ -30,10 +30,14 @@ export const roleName = (mark, view) =>
  * @param {Content} content
  * @param {string[]} remarks
  */
-export function speak({ cell, value, isGiven, candidates }, remarks) {
+export function speak({ cell, value, isGiven, candidates, crossed }, remarks) {
   const open = candidates.length ? `candidates ${candidates.join(' ')}` : 'empty';
   const holds = value ? `${isGiven ? 'given ' : ''}${value}` : open;
-  return [`Row ${cell[1]}, column ${cell[3]}: ${holds}`, ...remarks].join('; ');
+  return [
+    `Row ${cell[1]}, column ${cell[3]}: ${holds}`,
+    ...crossed.map((digit) => `${digit} ruled out`),
+    ...remarks,
+  ].join('; ');
 }
 
 /**

@@ -6,11 +6,10 @@ import { game } from '../play/game.js';
 import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { count } from '../shell/words.js';
-import { browse, stepLine } from './browser.js';
-import { chosenTechniques } from './desk.js';
+import { effects } from '../step/effects.js';
+import { browse, returnTo, stepLine } from './browser.js';
+import { chosenTechniques, techniquesButton } from './desk.js';
 import { impasse } from './outcomes.js';
-import { effects } from './step-card.js';
-import { techniquesButton } from './techniques-dialog.js';
 
 /** @import { Desk } from './desk.js' */
 /** Opens one of some steps. @typedef {(steps: Protocol.Step[], index: number) => unknown} Choose */
@@ -19,7 +18,7 @@ import { techniquesButton } from './techniques-dialog.js';
 const PAGE = 12;
 
 /** @param {Desk} desk */
-export function allSteps(desk) {
+export function open(desk) {
   desk.searchIfSound('Trying every technique…', async (signal) => {
     const { position } = game.now;
     const options = { ...chosenTechniques(), easier: true, ranked: true };
@@ -42,7 +41,7 @@ export function allSteps(desk) {
         showList();
       });
       desk.show([list, cut.length > 0 && h('p', { class: 'muted' }, limit)], [turn, techniquesButton()]);
-      list.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
+      returnTo(list);
     }
     return showList();
   });

@@ -6,7 +6,8 @@ import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { announce } from '../shell/notices.js';
 import { count } from '../shell/words.js';
-import { applyButton, conclusions, effects, wholeStep } from './step-card.js';
+import { conclusions, effects } from '../step/effects.js';
+import { applyButton, wholeStep } from './step-card.js';
 
 /**
  * @typedef {object} Listing
@@ -33,7 +34,7 @@ export async function browse(desk, listing, index) {
    */
   const turn = (label, icon, to) =>
     button(label, () => browse(desk, listing, to), {
-      kind: 'small icon-only',
+      kind: 'turn icon-only',
       icon,
       disabled: !(to in steps),
     });
@@ -41,16 +42,15 @@ export async function browse(desk, listing, index) {
     'div',
     { class: 'pager' },
     button(back.label, back.go, { kind: 'small quiet', icon: 'left' }),
-    steps.length > 1 && [
-      h('span', { class: 'muted' }, `Step ${index + 1} of ${steps.length}`),
-      turn('Previous step', 'left', index - 1),
-      turn('Next step', 'right', index + 1),
-    ],
+    steps.length > 1 && h('span', { class: 'muted' }, `Step ${index + 1} of ${steps.length}`),
   );
+  const turns =
+    steps.length > 1 ? [turn('Previous step', 'left', index - 1), turn('Next step', 'right', index + 1)] : [];
   const apply =
-    !game.now.solved && applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step]);
-  desk.show([pager, lead, ...wholeStep(desk, position, step)], apply);
-  scrollTo(0, 0);
+    !game.now.solved &&
+    applyButton(earlier.length ? 'Apply up to here' : 'Apply step', [...earlier, step], '');
+  desk.show([pager, lead, ...wholeStep(desk, position, step)], [apply, ...turns]);
+  if (index > 0 || !lead) desk.reveal('.explanation > p');
   announce(`${step.title}. ${step.words.result}`);
   await desk.stage.show(position, step.view);
 }
@@ -62,14 +62,33 @@ export async function browse(desk, listing, index) {
  */
 export function stepLine(step, onclick) {
   const name = h('span', { class: `level level-${step.level}` }, step.title);
-  const line = h(
-    'button',
-    { type: 'button', onclick },
-    name,
-    step.opens && achievement(step.opens),
-    h('span', { class: 'muted' }, effects(step).join(' ')),
-  );
-  return h('li', {}, line);
+  const result = h('span', { class: 'muted' }, effects(step).join(' '));
+  return h('li', {}, visitable(onclick, [name, step.opens && achievement(step.opens), result]));
+}
+
+/**
+ * The button of a line, which `returnTo` finds again.
+ * @param {() => unknown} onclick
+ * @param {import('../shell/dom.js').Leaf[]} content
+ */
+export function visitable(onclick, content) {
+  const line = h('button', { type: 'button' }, content);
+  line.addEventListener('click', () => {
+    line.closest('.help-body')?.querySelector('[data-visited]')?.removeAttribute('data-visited');
+    line.toggleAttribute('data-visited', true);
+    onclick();
+  });
+  return line;
+}
+
+/**
+ * Brings back the place in a list that was left for one of its steps.
+ * @param {Element} list
+ */
+export function returnTo(list) {
+  const line = /** @type {HTMLElement | null} */ (list.querySelector('[data-visited]'));
+  line?.scrollIntoView({ block: 'center' });
+  line?.focus({ preventScroll: true });
 }
 
 /** @param {Protocol.Opening} opens */

@@ -1,7 +1,6 @@
 // What one tab of the help panel works with: its place on the page, the board, and searches that
 // end when the tab does.
 
-import { ask } from '../engine/client.js';
 import { setup } from '../engine/setup.js';
 import { game } from '../play/game.js';
 import { busy, button } from '../shell/controls.js';
@@ -11,6 +10,9 @@ import { settings } from '../storage/settings.js';
 import { showMistakes } from './mistakes.js';
 
 /** @import { Child } from '../shell/dom.js' */
+
+/** The pixels to leave round a part that is scrolled into view. */
+const MARGIN = 4;
 
 export class Desk {
   #panel;
@@ -38,9 +40,11 @@ export class Desk {
   /**
    * @param {Child} body
    * @param {Child} [actions] They stay in view while the body scrolls.
+   * @param {'keypad' | 'help'} [dock]
    */
-  show(body, actions) {
+  show(body, actions, dock = 'help') {
     if (this.signal.aborted) return;
+    this.stage.dock(dock);
     const active = this.#panel.contains(document.activeElement) ? document.activeElement : null;
     const content = h(
       'div',
@@ -52,13 +56,28 @@ export class Desk {
   }
 
   /**
+   * Scrolls the advice just far enough to show one part, from its first line on.
+   * @param {string} selector
+   */
+  reveal(selector) {
+    const body = this.#panel.firstElementChild;
+    const part = body?.querySelector(selector);
+    if (!body || !part) return;
+    const [frame, { top, bottom }] = [body.getBoundingClientRect(), part.getBoundingClientRect()];
+    body.scrollTop += Math.min(top - frame.top - MARGIN, Math.max(0, bottom - frame.bottom + MARGIN));
+  }
+
+  /**
    * Keeps the keyboard in the panel after its content was replaced.
    * @param {string | null} [label] The button to prefer.
    */
   focus(label) {
-    const usable = [...this.#panel.querySelectorAll('button')].filter((it) => !it.disabled);
-    const heir = usable.find((it) => it.textContent === label) ?? usable.find((it) => it.matches('.primary'));
-    (heir ?? /** @type {HTMLElement} */ (this.#panel.firstElementChild)).focus({ preventScroll: true });
+    const buttons = [...this.#panel.querySelectorAll('button')];
+    const heir =
+      buttons.find((it) => it.textContent === label) ?? buttons.find((it) => it.matches('.primary'));
+    // A key that has run out of steps must not go on to press another button.
+    const body = /** @type {HTMLElement | null} */ (this.#panel.firstElementChild);
+    (heir?.disabled === false ? heir : body)?.focus({ preventScroll: true });
   }
 
   /**
@@ -95,12 +114,14 @@ export class Desk {
    * @param {(signal: AbortSignal) => Promise<unknown>} task
    */
   searchIfSound(text, task) {
-    return this.search(text, async (signal) => {
-      const { position } = game.now;
-      const { mistakes } = await ask('hint', { position, options: { techniques: 'singles' } }, signal);
-      await (mistakes.length ? showMistakes(this, mistakes) : task(signal));
-    });
+    return this.search(text, async (signal) => showMistakes(this) || task(signal));
   }
+}
+
+export function techniquesButton() {
+  const off = settings.value.techniquesOff.length;
+  const open = async () => (await import('./techniques-dialog.js')).openTechniques();
+  return button(off ? `Techniques (${off} off)` : 'Techniques', open, { kind: 'quiet', icon: 'sliders' });
 }
 
 /** The options that carry the player's choice of techniques. */

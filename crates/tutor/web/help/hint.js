@@ -1,19 +1,20 @@
 // Hints, in four depths.
 
+import { contents, DIGITS } from '../board/cells.js';
 import { ask } from '../engine/client.js';
 import { game } from '../play/game.js';
-import { openNewDialog } from '../play/new-dialog.js';
+import { openNewDialog } from '../play/header.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce } from '../shell/notices.js';
+import { clockTime } from '../shell/words.js';
 import { withCellNames } from '../step/cell-names.js';
 import { lookOnly, patternOnly } from '../step/views.js';
-import { chosenTechniques } from './desk.js';
-import { goBackButton, showMistakes } from './mistakes.js';
+import { chosenTechniques, techniquesButton } from './desk.js';
+import { showMistakes } from './mistakes.js';
 import { impasse } from './outcomes.js';
 import { applyButton, stepHeading, techniqueOf, wholeStep } from './step-card.js';
-import { techniquesButton } from './techniques-dialog.js';
 
 /** @import { Desk } from './desk.js' */
 
@@ -25,29 +26,23 @@ const VIEWS = [lookOnly, patternOnly, (view) => view];
 
 /**
  * @param {Desk} desk
- * @param {import('../play/open.js').Handover} [handover] A lesson's step, to show at once.
+ * @param {{ isPutAway: boolean, review: () => unknown }} panel `isPutAway` if the player asked for this.
  * @returns {import('./panel.js').Tab}
  */
-export function hints(desk, handover) {
-  /** @type {(import('../play/open.js').Handover & { depth: number }) | undefined} */
+export function hints(desk, { isPutAway, review }) {
+  /** @type {{ position: Protocol.Position, step: Protocol.Step, depth: number } | 'mistakes' | undefined} */
   let shown;
+  const lesson = game.now.at === 0 ? game.saved.lesson : undefined;
+  const restart = lesson && button('Play this puzzle from the start', () => game.edit('restart'));
 
   function find() {
     return desk.search('Looking for the best step…', async (signal) => {
-      const options = { ...chosenTechniques(), easier: true };
-      const { status, position, step, mistakes, defect } = await ask(
-        'hint',
-        { position: game.now.position, options },
-        signal,
-      );
+      const request = { position: game.now.position, options: { ...chosenTechniques(), easier: true } };
+      shown = showMistakes(desk) ? 'mistakes' : undefined;
+      if (shown) return;
+      const { status, position, step, defect } = await ask('hint', request, signal);
       if (step) await reveal(position, step, 0);
-      else if (mistakes.length) showMistakes(desk, mistakes);
-      else {
-        // Where the candidates are the puzzle, a mistake shows only as the lack of a solution.
-        const mayHaveErred =
-          status === 'no-solution' && !game.now.sheet.givens_known && game.earlierSheets().length > 0;
-        desk.show(impasse(status, defect), mayHaveErred ? goBackButton(desk) : techniquesButton());
-      }
+      else desk.show(impasse(status, defect), techniquesButton());
     });
   }
 
@@ -60,35 +55,64 @@ export function hints(desk, handover) {
     shown = { position, step, depth };
     const go = (/** @type {number} */ next) => reveal(position, step, next);
     const more = depth < RESULT && button(PROMPTS[depth], () => go(depth + 1), { kind: 'primary' });
-    const restart = handover && button('Play this puzzle from the start', () => game.edit('restart'));
     const words = depth < RESULT ? partOf(desk, step, depth) : wholeStep(desk, position, step);
     const apply = applyButton('Apply hint', [step], more ? '' : 'primary');
     desk.show([depthBar(depth, go, desk.reset), ...words], [more, apply, restart]);
+    desk.reveal(depth < RESULT ? '.said' : '.result');
     announce([step.title, step.words.look, step.words.pattern, step.explanation][depth]);
-    // A player without notes is not shown a full set for the sake of a single.
-    const candidates = (depth > WHERE && !step.view.bare) || /\d/.test(game.now.sheet.notes);
-    if (depth < WHERE) desk.stage.showSheet();
-    else await desk.stage.show(position, VIEWS[depth - WHERE](step.view), candidates);
+    await draw(desk, position, step, depth);
   }
 
-  /** The hint stays while the player makes its removals by hand, one at a time. */
+  /** A hint stays while the player makes its removals by hand, and mistakes while they are mended. */
   function survives() {
+    if (shown === 'mistakes') return showMistakes(desk);
     const left = shown && withoutMade(shown.position, shown.step, game.now.position);
-    if (shown && left) reveal(game.now.position, left, shown.depth);
+    if (shown && left) {
+      const { dock } = desk.stage.element.dataset;
+      reveal(game.now.position, left, shown.depth);
+      if (dock === 'keypad') desk.stage.dock(dock);
+    }
     return Boolean(left);
   }
 
-  if (handover) reveal(handover.position, handover.step, RESULT);
-  else if (game.now.solved) showSolved(desk);
+  if (lesson && !isPutAway) {
+    desk.search('Finding the lesson’s step…', async (signal) => {
+      const { position, step } = await ask(
+        'tutor.example',
+        { position: game.now.position, ...lesson },
+        signal,
+      );
+      await reveal(position, step, RESULT);
+    });
+  } else if (game.now.solved) showSolved(desk, review);
   else
-    desk.show(welcome(), [button('Get a hint', find, { kind: 'primary', icon: 'bulb' }), techniquesButton()]);
-  return {
-    survives,
-    advance: () =>
-      shown
-        ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT))
-        : game.now.solved || find(),
-  };
+    desk.show(
+      welcome(),
+      [button('Get a hint', find, { kind: 'primary', icon: 'bulb' }), restart ?? techniquesButton()],
+      'keypad',
+    );
+  const deeper = () =>
+    typeof shown === 'object'
+      ? reveal(shown.position, shown.step, Math.min(shown.depth + 1, RESULT))
+      : find();
+  return { survives, advance: () => game.now.solved || deeper() };
+}
+
+/**
+ * The player's own notes stay on the board until the pattern needs all the candidates.
+ * @param {Desk} desk
+ * @param {Protocol.Position} position
+ * @param {Protocol.Step} step
+ * @param {number} depth
+ */
+async function draw({ stage }, position, step, depth) {
+  if (depth < WHERE) return stage.showSheet();
+  const view = VIEWS[depth - WHERE](step.view);
+  if (depth > WHERE && !step.view.bare) return stage.show(position, view, true);
+  const noted = contents(game.now.sheet).flatMap(({ value, candidates }) =>
+    DIGITS.map((digit) => (digit === value || candidates.includes(digit) ? digit : '.')),
+  );
+  return stage.show({ ...position, candidates: noted.join('') }, view, /\d/.test(game.now.sheet.notes));
 }
 
 /**
@@ -100,7 +124,7 @@ function partOf({ stage }, step, depth) {
   const { summary } = techniqueOf(step);
   const said = [summary, step.words.look, step.words.pattern].slice(0, depth + 1);
   const lines = said.map((text, index) =>
-    h('p', { class: index < depth ? 'muted' : null }, withCellNames(text, stage.board)),
+    h('p', { class: index < depth ? 'muted' : 'said' }, withCellNames(text, stage.board)),
   );
   return [stepHeading(step), ...lines];
 }
@@ -158,14 +182,18 @@ function welcome() {
   ];
 }
 
-/** @param {Desk} desk */
-function showSolved(desk) {
+/**
+ * @param {Desk} desk
+ * @param {() => unknown} review
+ */
+function showSolved(desk, review) {
+  const time = game.seconds > 0 ? ` in ${clockTime(game.seconds)}` : '';
   const words = [
     h('h2', {}, 'Solved'),
-    h('p', { class: 'muted' }, 'Every digit is in its place. Well done.'),
+    h('p', { class: 'muted' }, `Every digit found its place${time}. Well done.`),
   ];
-  desk.show(
-    h('div', { class: 'solved', role: 'status' }, icon('check'), words),
-    button('Play another', openNewDialog, { kind: 'primary' }),
-  );
+  desk.show(h('div', { class: 'solved', role: 'status' }, icon('check'), words), [
+    button('Review this game', review, { kind: 'primary' }),
+    button('Play another', openNewDialog),
+  ]);
 }

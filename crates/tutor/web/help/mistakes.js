@@ -1,60 +1,69 @@
-// Points out mistakes, and finds the way back.
+// Points out mistakes, and puts them right.
 
-import { ask } from '../engine/client.js';
 import { game, standing } from '../play/game.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce, toast } from '../shell/notices.js';
 import { count } from '../shell/words.js';
-import { settings } from '../storage/settings.js';
+import { lineTo, stateAt } from '../storage/history.js';
+
+/** @param {Protocol.Standing} standing */
+const mistakesOf = ({ wrong_digits, wrong_strikes }) => [
+  ...wrong_digits.map(({ cell, digit }) => ({
+    cell,
+    text: `The ${digit} in ${cell} is wrong.`,
+    cure: 'Remove it',
+  })),
+  ...wrong_strikes.map(({ cell }) => ({
+    cell,
+    text: `The right digit is missing from the candidates of ${cell}.`,
+    cure: 'Put it back',
+  })),
+];
 
 /**
+ * Returns whether there are any.
  * @param {import('./desk.js').Desk} desk
- * @param {Protocol.Mistake[]} mistakes
  */
-export function showMistakes(desk, mistakes) {
-  const heading = `${mistakes.length === 1 ? 'A mistake' : count(mistakes.length, 'mistake')} to put right first`;
-  const lines = mistakes.map(({ cell, digit, kind }) =>
-    kind === 'wrong-digit'
-      ? `The ${digit} in ${cell} is wrong.`
-      : `The right digit is missing from the candidates of ${cell}.`,
+export function showMistakes(desk) {
+  const mistakes = mistakesOf(game.now);
+  if (mistakes.length === 0) return false;
+  const isOne = mistakes.length === 1;
+  const heading = `${isOne ? 'A mistake' : count(mistakes.length, 'mistake')} to put right first`;
+  const cells = mistakes.map(({ cell }) => cell);
+  const lines = mistakes.map(({ cell, text, cure }) =>
+    h(
+      'li',
+      {},
+      h('span', {}, text),
+      !isOne && button(cure, () => game.edit({ mend: [cell] }), { kind: 'small' }),
+    ),
   );
-  const mayBePartial = mistakes.some(({ kind }) => kind === 'missing-candidate');
-  desk.stage.showSheet(mistakes.map(({ cell }) => cell));
+  const mend = button(isOne ? mistakes[0].cure : 'Put all right', () => game.edit({ mend: cells }), {
+    kind: 'primary',
+  });
+  const back = button('Go back to the last correct position', () => desk.search('Looking back…', goBack), {
+    kind: 'small quiet',
+    icon: 'undo',
+  });
+  desk.stage.showSheet(cells);
   desk.show(
-    [
-      h('h2', { class: 'mistake' }, icon('warning'), heading),
-      h(
-        'ul',
-        {},
-        lines.map((line) => h('li', {}, line)),
-      ),
-    ],
-    [goBackButton(desk), mayBePartial && button('I note only some candidates', noteOnlySome)],
+    [h('h2', { class: 'mistake' }, icon('warning'), heading), h('ul', { class: 'mistakes' }, lines), back],
+    mend,
   );
-  announce(`${heading}. ${lines.join(' ')}`);
-}
-
-/** @param {import('./desk.js').Desk} desk */
-export function goBackButton(desk) {
-  const back = () => desk.search('Looking back…', goBack);
-  return button('Go back to the last correct position', back, { kind: 'primary', icon: 'undo' });
-}
-
-function noteOnlySome() {
-  settings.change({ partialMarks: true });
-  toast('Hints will now set your candidates aside. You can change this in the settings.');
+  announce(`${heading}. ${mistakes.map(({ text }) => text).join(' ')}`);
+  return true;
 }
 
 /** @param {AbortSignal} signal */
 async function goBack(signal) {
-  for (const [index, sheet] of game.earlierSheets().entries()) {
-    const { position } = await standing(sheet);
-    const { status } = await ask('hint', { position, options: { techniques: 'singles' } }, signal);
-    if (status === 'mistake' || status === 'no-solution') continue;
-    await game.travel(-index - 1);
-    return toast(`Went back ${count(index + 1, 'move')}. Redo goes forward again.`);
+  for (const [moves, at] of lineTo(game.saved, game.now.at).entries()) {
+    const earlier = await standing(stateAt(game.saved, at).sheet);
+    signal.throwIfAborted();
+    if (mistakesOf(earlier).length > 0) continue;
+    await game.travel(-moves);
+    return toast(`Went back ${count(moves, 'move')}. Redo goes forward again.`);
   }
   await game.edit('restart');
   return toast('No earlier position was correct, so this is the start of the puzzle.');

@@ -4,11 +4,8 @@ import { game } from '../play/game.js';
 import { tabs } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { settings } from '../storage/settings.js';
-import { allSteps } from './all-steps.js';
 import { Desk } from './desk.js';
 import { hints } from './hint.js';
-import { solution } from './solution.js';
-import { whyNot } from './why.js';
 
 /**
  * @typedef {object} Tab
@@ -16,35 +13,45 @@ import { whyNot } from './why.js';
  * @property {() => boolean} [survives] Whether what it shows outlasts the move just made.
  */
 
-const NAMES = ['Hint', 'Why not?', 'All steps', 'Solution'];
-const [HINT, ALL_STEPS] = [0, 2];
+const NAMES = ['Hint', 'Why not?', 'All steps', 'Solution', 'Review'];
+const [HINT, ALL_STEPS, REVIEW] = [0, 2, 4];
+/** The tabs after the first, which load when they are asked for. */
+const LATER = [
+  () => import('./why.js'),
+  () => import('./all-steps.js'),
+  () => import('./solution.js'),
+  () => import('./review.js'),
+];
 
-/**
- * @param {import('../play/stage.js').Stage} stage
- * @param {AbortSignal} signal
- * @param {import('../play/open.js').Handover} [handover]
- */
-export function helpPanel(stage, signal, handover) {
-  let chosen = HINT;
+/** @param {import('../play/stage.js').Stage} stage */
+export function helpPanel(stage) {
+  let [chosen, isPutAway, scrolled] = [HINT, false, 0];
   /** @type {Desk | undefined} */
   let desk;
-  /** @type {Tab | void} */
+  /** @type {Tab | undefined} */
   let tab;
-  const { list, panel, select } = tabs('Help', NAMES, (index) => {
+  const { list, panel, select } = tabs('Help', NAMES, async (index) => {
     desk?.close();
-    const opened = (desk = new Desk(stage, panel, () => reset()));
+    const opened = (desk = new Desk(stage, panel, putAway));
     chosen = index;
-    tab = [() => hints(opened, handover), whyNot, allSteps, solution][index](opened);
-    handover = undefined;
+    tab = index === HINT ? hints(opened, { isPutAway, review: () => reset(REVIEW) }) : undefined;
+    const later = await LATER[index - 1]?.();
+    if (!opened.signal.aborted) later?.open(opened);
   });
 
   // Colors change the game, but nothing that the panel says.
-  const facts = () => JSON.stringify([game.now.sheet, game.now.position, settings.value.techniquesOff]);
-  let known = facts();
+  const facts = () => JSON.stringify([game.now.id, game.now.sheet, settings.value.techniquesOff]);
+  let [known, id] = [facts(), game.now.id];
   function onChange() {
     if (known === facts()) return;
-    known = facts();
-    if (!tab?.survives?.()) reset(chosen === ALL_STEPS && !game.now.solved ? chosen : HINT);
+    const isSameGame = id === game.now.id;
+    [known, id, isPutAway] = [facts(), game.now.id, false];
+    if (isSameGame && tab?.survives?.()) return;
+    reset(
+      isSameGame && chosen === ALL_STEPS && !game.now.solved && stage.element.dataset.dock === 'help'
+        ? chosen
+        : HINT,
+    );
   }
 
   function reset(next = HINT) {
@@ -53,20 +60,45 @@ export function helpPanel(stage, signal, handover) {
     if (hadFocus) desk?.focus();
   }
 
+  function putAway() {
+    isPutAway = true;
+    reset();
+  }
+
   async function hint() {
     // A move still on its way would put the hint away again.
     await game.settle();
-    if (chosen !== HINT) select(HINT);
+    if (chosen !== HINT) putAway();
     tab?.advance?.();
   }
 
-  game.watch(onChange, signal);
-  settings.watch(onChange, signal);
-  signal.addEventListener('abort', () => desk?.close());
+  panel.addEventListener('scroll', () => (scrolled = panel.firstElementChild?.scrollTop ?? 0), {
+    capture: true,
+  });
+  ignoreStrayClicks(panel);
+  game.watch(onChange);
+  settings.watch(onChange);
   select(HINT);
   return {
     element: h('section', { class: 'help card', 'aria-label': 'Get unstuck' }, list, panel),
     hint,
-    reset,
+    reset: putAway,
+    returnToPlace: () => panel.firstElementChild?.scrollTo(0, scrolled),
   };
+}
+
+/**
+ * The second half of a double click must not press whatever has taken the first button's place.
+ * @param {HTMLElement} panel
+ */
+function ignoreStrayClicks(panel) {
+  /** @type {string | null | undefined} */
+  let first;
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const label = /** @type {Element} */ (event.target).closest('button')?.textContent;
+    if (event.detail === 2 && label !== first) event.stopPropagation();
+    first = label;
+  }
+  panel.addEventListener('click', onClick, { capture: true });
 }

@@ -6,14 +6,14 @@ import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { isCancellation } from '../shell/notices.js';
 import { capital, count } from '../shell/words.js';
-import { browse, stepLine } from './browser.js';
+import { browse, returnTo, stepLine } from './browser.js';
 import { chosenTechniques } from './desk.js';
 import { impasse } from './outcomes.js';
 
 /** @import { Desk } from './desk.js' */
 
 /** @param {Desk} desk */
-export function solution(desk) {
+export function open(desk) {
   desk.searchIfSound('Solving step by step…', async (signal) => {
     const { sheet, solved } = game.now;
     const start = (await standing(sheet, 'restart')).position;
@@ -25,6 +25,7 @@ export function solution(desk) {
     );
     const listing = { position, steps, isPath: true, back: { label: 'Overview', go: showList } };
     const lines = steps.map((step, index) => stepLine(step, () => browse(desk, listing, index)));
+    const list = h('ol', { class: 'choices numbered' }, lines);
     const peak = hardest === null ? '' : ` The hardest is step ${hardest + 1}: ${steps[hardest].title}.`;
     const body = [
       !defect && rating(start, desk.signal),
@@ -35,7 +36,7 @@ export function solution(desk) {
           { role: 'status' },
           `${count(steps.length, 'step')} from ${solved ? 'the start' : 'here'}.${peak}`,
         ),
-      steps.length > 0 && h('ol', { class: 'choices numbered' }, lines),
+      steps.length > 0 && list,
     ];
     function showList() {
       desk.stage.showSheet();
@@ -45,6 +46,7 @@ export function solution(desk) {
       });
       const jump = hardest !== null && button('Hardest step', () => browse(desk, listing, hardest));
       desk.show(body, steps.length > 0 && [first, jump]);
+      returnTo(list);
     }
     showList();
   });
@@ -71,17 +73,13 @@ function rating(position, signal) {
     const noScale = position.layout ? 'Classic only' : 'Unknown';
     show(
       capital(level ?? 'unknown'),
-      figure(difficulty, human?.exact) ?? 'Unknown',
-      figure(se?.er, se?.exact) ?? noScale,
+      difficulty ? `${bound(human?.exact)}${Math.round(difficulty)} min` : 'Unknown',
+      se ? `${bound(se.exact)}${se.er.toFixed(1)}` : noScale,
     );
   }
   ask('rate', { position }, signal).then(showRating, (error) => isCancellation(error) || show('Unknown'));
   return figures;
 }
 
-/**
- * @param {number | null | undefined} value
- * @param {boolean} [isExact] If not, the search was cut short, and the value is a lower bound.
- */
-const figure = (value, isExact) =>
-  typeof value === 'number' ? `${isExact ? '' : '≥ '}${value.toFixed(1)}` : null;
+/** @param {boolean} [isExact] If not, the search was cut short, and a figure is a lower bound. */
+const bound = (isExact) => (isExact ? '' : '≥ ');

@@ -7,6 +7,7 @@ import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { announce } from '../shell/notices.js';
 import { withCellNames } from '../step/cell-names.js';
+import { conclusions, effects } from '../step/effects.js';
 import { explanation } from '../step/explanation.js';
 
 /** @param {Protocol.Step} step */
@@ -27,40 +28,12 @@ export function stepHeading(step) {
  * @param {Protocol.Step} step
  */
 export function wholeStep(desk, position, step) {
-  const { easier } = step;
   const opens = step.level !== 'easy' && step.opens;
-  const extent =
-    easier && effects(step).every((it) => effects(easier).includes(it)) ? 'the same' : 'part of this';
-  const remark =
-    easier && `An easier technique gives ${extent} result: ${easier.title}, ${effects(easier).join(', ')}.`;
   return [
     stepHeading(step),
     explanation(position, step, desk.stage.board),
     opens && h('p', { class: 'opens' }, withCellNames(opens.text, desk.stage.board)),
-    remark && h('p', { class: 'easier' }, remark),
   ];
-}
-
-/**
- * What a step places and removes, in short.
- * @param {Protocol.Step} step
- */
-export function effects({ placements, eliminations }) {
-  return [
-    ...placements.map(({ cell, digit }) => `${cell}=${digit}`),
-    ...eliminations.map(({ cell, digit }) => `${cell}≠${digit}`),
-  ];
-}
-
-/**
- * The conclusions of several steps together.
- * @param {Protocol.Step[]} steps
- */
-export function conclusions(steps) {
-  return {
-    placements: steps.flatMap((step) => step.placements),
-    eliminations: steps.flatMap((step) => step.eliminations),
-  };
 }
 
 /**
@@ -70,7 +43,8 @@ export function conclusions(steps) {
  */
 export function applyButton(label, steps, kind = 'primary') {
   async function apply() {
-    await game.edit({ apply: conclusions(steps) });
+    const hardest = steps.reduce((dearest, step) => (step.cost > dearest.cost ? step : dearest));
+    await game.edit({ apply: conclusions(steps) }, hardest.technique);
     announce(`Applied: ${steps.slice(-1).flatMap(effects).join(', ')}.`);
   }
   return button(label, apply, { kind, icon: 'check' });

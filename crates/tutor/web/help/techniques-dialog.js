@@ -5,12 +5,7 @@ import { button, openDialog } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { settings } from '../storage/settings.js';
 
-export function techniquesButton() {
-  const off = settings.value.techniquesOff.length;
-  return button(off ? `Techniques (${off} off)` : 'Techniques', open, { kind: 'quiet', icon: 'sliders' });
-}
-
-function open() {
+export function openTechniques() {
   /** @type {[Protocol.Technique[], HTMLInputElement][]} */
   const boxes = [];
   const remark = h('p', { class: 'callout', role: 'status' });

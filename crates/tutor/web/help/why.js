@@ -13,7 +13,7 @@ import { impasse } from './outcomes.js';
 /** @import { Desk } from './desk.js' */
 
 /** @param {Desk} desk */
-export function whyNot(desk) {
+export function open(desk) {
   const { stage } = desk;
   function prompt() {
     const cell = stage.board.selected ?? '';
@@ -21,7 +21,7 @@ export function whyNot(desk) {
     const questions = candidates.map((digit) => button(`Why not ${digit}?`, () => answer(desk, cell, digit)));
     const text = questions.length
       ? `Which candidate of ${cell} do you want explained?`
-      : 'Click a candidate, or choose an empty cell. Kitewing finds the simplest argument against it, or tells you that it is right.';
+      : 'Click a candidate, or choose an empty cell. Kitewing finds the easiest argument against it, or tells you that it is right.';
     desk.show([h('p', { class: 'question' }, text), h('div', { class: 'row' }, questions)]);
   }
   stage.listener = (digit) => (digit ? answer(desk, stage.board.selected ?? '', digit) : prompt());
@@ -35,12 +35,13 @@ export function whyNot(desk) {
  * @param {number} digit
  */
 function answer(desk, cell, digit) {
-  desk.stage.listener = null;
+  // A digit asks the next question, and so does a candidate that is clicked.
+  desk.stage.listener = (next) => (next ? answer(desk, desk.stage.board.selected ?? cell, next) : open(desk));
   return desk.searchIfSound(`Looking for an argument about ${digit} in ${cell}…`, async (signal) => {
     const { position } = game.now;
     const request = { position, claim: `${cell}<>${digit}`, options: chosenTechniques() };
     const { holds, status, steps, defect } = await ask('why', request, signal);
-    const back = { label: 'Ask another', go: () => whyNot(desk) };
+    const back = { label: 'Ask another', go: () => open(desk) };
     const verdict = holds ? `${cell} cannot be ${digit}.` : `In fact ${cell} is ${digit}.`;
     if (status === 'solved' && steps.length) {
       const length = steps.length > 1 ? ` It takes ${count(steps.length, 'step')} to show.` : '';

@@ -1,7 +1,9 @@
 // The positions for examples and practice. `scripts/bank.js` makes them; the engine finds their steps again.
 
-import { ask } from '../engine/client.js';
+import { ask, EngineError } from '../engine/client.js';
 import { openPuzzle } from '../play/open.js';
+import { claims } from '../step/effects.js';
+import { shuffler } from './shuffle.js';
 
 /**
  * @typedef {object} Stored
@@ -14,6 +16,9 @@ import { openPuzzle } from '../play/open.js';
  */
 
 /** @typedef {Protocol.Example & { name: string, title: string }} Example */
+
+/** A finder may pass over a long chain in one orientation, and not in the next. */
+const SHUFFLES_TRIED = 5;
 
 /** @type {Record<string, Stored[]> | undefined} */
 let bank;
@@ -34,17 +39,62 @@ export const puzzleName = ({ number, built }) => `${built ? 'built puzzle' : 'pu
  * @param {Protocol.Technique} technique
  * @param {Stored} stored
  * @param {AbortSignal} signal
+ * @param {number} [seed] Shuffles the position.
  * @returns {Promise<Example>}
  */
-export async function load(technique, stored, signal) {
-  const { code, variant, claims } = stored;
-  const example = await ask(
-    'tutor.example',
-    { position: code, technique: technique.id, variant, claims },
-    signal,
-  );
-  return { ...example, name: puzzleName(stored), title: `${technique.name}, ${puzzleName(stored)}` };
+export async function load(technique, stored, signal, seed) {
+  const shuffle = seed ? shuffler(seed) : undefined;
+  const request = {
+    position: shuffle ? shuffle.position(await ask('apply', { position: stored.code }, signal)) : stored.code,
+    technique: technique.id,
+    variant: stored.variant,
+    claims: shuffle ? stored.claims.map(shuffle.claim) : stored.claims,
+  };
+  const name = puzzleName(stored) + (shuffle ? ', shuffled' : '');
+  return { ...(await ask('tutor.example', request, signal)), name, title: `${technique.name}, ${name}` };
+}
+
+/**
+ * The bank's own exercises come first. After them, each is one of its positions in a new shuffle.
+ * @param {Protocol.Technique} technique
+ * @param {number} number From 1.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Example>}
+ */
+export async function loadExercise(technique, number, signal) {
+  const positions = await positionsOf(technique.id);
+  const own = positions.slice(1).filter(({ topic }) => !topic)[number - 1];
+  if (own) return load(technique, own, signal);
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return await load(
+        technique,
+        positions[number % positions.length],
+        signal,
+        number * SHUFFLES_TRIED + attempt,
+      );
+    } catch (error) {
+      if (!(error instanceof EngineError) || attempt === SHUFFLES_TRIED) throw error;
+    }
+  }
+}
+
+/**
+ * One of the puzzles of these lessons from its start, in a new shuffle.
+ * @param {string[]} techniques
+ * @param {number} seed
+ */
+export async function puzzleFor(techniques, seed) {
+  const positions = (await Promise.all(techniques.map(positionsOf))).flat();
+  const position = await ask('apply', { position: positions[Math.floor(seed / 10) % positions.length].code });
+  return ask('apply', { position: shuffler(seed).position(position).givens });
 }
 
 /** @param {Example} example */
-export const play = ({ position, step, title }) => openPuzzle({ position, step, title });
+export function play({ position, step, title }) {
+  return openPuzzle({
+    position,
+    title,
+    lesson: { technique: step.technique, variant: step.variant, claims: claims(step) },
+  });
+}

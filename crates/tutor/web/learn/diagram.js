@@ -19,7 +19,9 @@ export async function figure([caption, statements]) {
   const { position, view } = readDiagram(statements);
   const board = new Board({ label: 'Diagram', legend: true });
   // In a chain, the cells that are tinted as pincers are its ends.
-  const legend = statements.includes('chain ') ? [{ role: /** @type {const} */ ('pincer'), text: 'end' }] : [];
+  const legend = statements.includes('chain ')
+    ? [{ role: /** @type {const} */ ('pincer'), text: 'end' }]
+    : [];
   await board.show(position, { ...view, legend }, { candidates: false });
   return h('figure', { class: 'diagram' }, board.element, h('figcaption', {}, caption));
 }

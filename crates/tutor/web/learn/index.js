@@ -11,10 +11,10 @@ import { practicePage } from './practice.js';
 await loadStyles(new URL('learn.css', import.meta.url));
 
 /** @param {import('../shell/router.js').Visit} visit */
-export function render({ path: [id, part, number = '1'], signal }) {
+export function render({ path: [id, part, number], signal }) {
   if (!id) return overviewPage();
   if (id === 'glossary') return glossaryPage(part);
   const lesson = COURSE.find((it) => it.id === id);
   if (lesson && !part) return lessonPage(lesson, signal);
-  return lesson && part === 'practice' ? practicePage(lesson, Number(number), signal) : notFound();
+  return lesson && part === 'practice' ? practicePage(lesson, number, signal) : notFound();
 }

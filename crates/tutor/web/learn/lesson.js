@@ -41,7 +41,7 @@ export async function lessonPage(lesson, signal) {
   const onShown = () => {
     markRead(lesson.id);
     // The search for a hard step must not hold up the text.
-    showExample(real, lesson, positions[0], signal).catch(
+    return showExample(real, lesson, positions[0], signal).catch(
       (error) => isCancellation(error) || showFailure(error),
     );
   };

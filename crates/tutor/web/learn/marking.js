@@ -2,43 +2,45 @@
 
 import { Board } from '../board/board.js';
 import { DIGITS, indexOf } from '../board/cells.js';
-import { choice } from '../shell/controls.js';
+import { digitKeys, painted, paletteRow } from '../board/pad.js';
+import { button, choice } from '../shell/controls.js';
 import { assign, h } from '../shell/dom.js';
 import { announce } from '../shell/notices.js';
 
-/** @typedef {'pattern' | 'elimination' | 'placement'} Tool */
+/** @import { Marked } from '../board/sheet-picture.js' */
+
+/** @typedef {Marked | 'color' | 'find'} Tool */
 
 /** @type {[Tool, string][]} */
 const TOOLS = [
   ['pattern', 'Pattern'],
   ['elimination', 'Remove'],
   ['placement', 'Place'],
+  ['color', 'Color'],
+  ['find', 'Highlight'],
 ];
 
 export class Marking {
-  /** @type {Set<string>} */
-  cells = new Set();
-  /** @type {(Protocol.Candidate & { role: Exclude<Tool, 'pattern'> })[]} */
-  #candidates = [];
+  /** By cell (`r1c2`) or candidate (`r1c2.5`). @type {Record<string, Marked>} */
+  #marks = {};
+  /** @type {Record<string, number>} */
+  #colors = {};
+  /** @type {import('../board/pad.js').Brush} */
+  #brush = { color: 1, paints: 'cells' };
+  #lit = { digit: 0, pairs: false };
   /** @type {Tool} */
   #tool = 'pattern';
-  #isOpen = true;
   #position;
   #onChange;
-  #digits = DIGITS.map((digit) => {
-    const onclick = () => this.#pick(this.board.selected ?? '', digit);
-    return h(
-      'button',
-      { type: 'button', class: 'button', 'aria-label': `Candidate ${digit}`, onclick },
-      digit,
-    );
-  });
-  #pad = h(
-    'div',
-    { class: 'digit-pad', role: 'group', 'aria-label': 'Candidates of the selected cell' },
-    this.#digits,
+  #digits = digitKeys((digit) => this.#press(digit));
+  #palette = paletteRow(
+    (chosen) => Object.assign(this.#brush, chosen),
+    () => this.#change(() => (this.#colors = {})),
   );
-  #status = h('p', { class: 'muted' });
+  #pairs = button('Pairs', () => this.#change(() => (this.#lit.pairs = !this.#lit.pairs)), {
+    kind: 'quiet icon-only',
+    icon: 'pair',
+  });
 
   /**
    * @param {Protocol.Position} position
@@ -47,36 +49,43 @@ export class Marking {
   constructor(position, onChange) {
     this.#position = position;
     this.#onChange = onChange;
-    const onSelect = () => this.#refresh();
     this.board = new Board({
       label: 'Exercise',
       legend: true,
-      onSelect,
+      onSelect: () => this.#refresh(),
       onPick: (cell, digit) => this.#pick(cell, digit),
     });
-    const tools = choice('What to mark', TOOLS, this.#tool, (tool) => {
-      this.#tool = tool;
-      this.#refresh();
-    });
-    this.controls = h('div', { class: 'stack' }, tools, this.#pad, this.#status);
+    const tools = choice('What to mark', TOOLS, this.#tool, (tool) =>
+      this.#change(() => (this.#tool = tool)),
+    );
+    for (const digit of DIGITS)
+      assign(this.#digits.children[digit - 1], { 'aria-label': `Candidate ${digit}` });
+    const top = h('div', { class: 'modes' }, tools, this.#pairs);
+    this.keypad = h(
+      'section',
+      { class: 'keypad card', 'aria-label': 'Keypad' },
+      top,
+      this.#palette,
+      this.#digits,
+    );
+    this.#draw();
+  }
+
+  /** If no cell is marked as the pattern, the colored ones are. */
+  get pattern() {
+    const marked = Object.keys(this.#marks).filter((key) => this.#marks[key] === 'pattern');
+    return marked.length ? marked : [...new Set(Object.keys(this.#colors).map((key) => key.slice(0, 4)))];
   }
 
   get claims() {
-    return this.#candidates.map(
-      ({ cell, digit, role }) => `${cell}${role === 'placement' ? '=' : '<>'}${digit}`,
-    );
+    const claimed = Object.entries(this.#marks).filter(([, mark]) => mark !== 'pattern');
+    return claimed.map(([key, mark]) => key.replace('.', mark === 'placement' ? '=' : '<>'));
   }
 
+  /** Wipes the board, and lets the learner mark it again. */
   clear() {
-    this.cells.clear();
-    this.#candidates = [];
-    return this.draw();
-  }
-
-  async draw() {
-    const cells = [...this.cells].map((cell) => ({ cell, role: /** @type {const} */ ('pattern') }));
-    this.#refresh();
-    await this.board.show(this.#position, { cells, candidates: this.#candidates });
+    this.keypad.hidden = false;
+    this.#change(() => ([this.#marks, this.#colors] = [{}, {}]));
   }
 
   /**
@@ -84,8 +93,15 @@ export class Marking {
    * @param {Protocol.Step} step
    */
   close(step) {
-    this.#isOpen = false;
+    this.keypad.hidden = true;
     return this.board.show(this.#position, step.view);
+  }
+
+  /** @param {number} digit */
+  #press(digit) {
+    if (this.#tool === 'find') this.#change(() => (this.#lit.digit = this.#lit.digit === digit ? 0 : digit));
+    else if (this.#tool === 'color') this.#paint(`${this.board.selected}.${digit}`);
+    else this.#pick(this.board.selected ?? '', digit);
   }
 
   /**
@@ -93,43 +109,47 @@ export class Marking {
    * @param {number | null} digit
    */
   #pick(cell, digit) {
-    const role = this.#tool;
-    if (!this.#isOpen) return;
-    if (role === 'pattern') {
-      if (!this.cells.delete(cell)) this.cells.add(cell);
-      announce(`${cell} ${this.cells.has(cell) ? 'marked' : 'unmarked'}`);
-    } else if (digit) {
-      const old = this.#markOn(cell, digit);
-      this.#candidates = this.#candidates.filter((mark) => mark !== old);
-      if (old?.role !== role) this.#candidates.push({ cell, digit, role });
-      announce(`${digit} in ${cell} ${old?.role === role ? 'unmarked' : 'marked'}`);
-    } else return;
-    this.#onChange();
-    this.draw();
+    const tool = this.#tool;
+    if (tool === 'find') return digit && this.#press(digit);
+    const isOfCells = tool === 'pattern' || (tool === 'color' && this.#brush.paints === 'cells');
+    if (!isOfCells && !digit) return undefined;
+    const key = isOfCells ? cell : `${cell}.${digit}`;
+    if (tool === 'color') return this.#paint(key);
+    const isNew = this.#marks[key] !== tool;
+    announce(`${isOfCells ? cell : `${digit} in ${cell}`} ${isNew ? 'marked' : 'unmarked'}`);
+    return this.#change(() => (isNew ? (this.#marks[key] = tool) : delete this.#marks[key]));
   }
 
-  /**
-   * @param {string | null} cell
-   * @param {number} digit
-   */
-  #markOn(cell, digit) {
-    return this.#candidates.find((mark) => mark.cell === cell && mark.digit === digit);
+  /** @param {string} key */
+  #paint(key) {
+    this.#change(() => (this.#colors = painted(this.#colors, key, this.#brush.color)));
+  }
+
+  /** @param {() => unknown} change */
+  #change(change) {
+    if (this.keypad.hidden) return;
+    change();
+    this.#onChange();
+    this.#draw();
+  }
+
+  #draw() {
+    this.board.draw(this.#position, { marks: this.#marks, colors: this.#colors, ...this.#lit });
+    this.#refresh();
   }
 
   #refresh() {
-    const cell = this.board.selected;
+    const [tool, cell] = [this.#tool, this.board.selected];
     const present = (cell && this.board.contents[indexOf(cell)]?.candidates) || [];
-    const isPattern = this.#tool === 'pattern';
     for (const digit of DIGITS) {
-      const isPressed = this.#markOn(cell, digit)?.role === this.#tool;
-      assign(this.#digits[digit - 1], {
-        disabled: isPattern || !present.includes(digit),
-        'aria-pressed': isPressed,
+      assign(this.#digits.children[digit - 1], {
+        disabled: tool !== 'find' && (tool === 'pattern' || !present.includes(digit)),
+        'aria-pressed':
+          tool === 'find' ? this.#lit.digit === digit : this.#marks[`${cell}.${digit}`] === tool,
       });
     }
-    const how = isPattern
-      ? 'Choose its cells, then switch to Remove or Place.'
-      : 'Choose a cell, then its digit.';
-    this.#status.textContent = how;
+    assign(this.#pairs, { 'aria-pressed': this.#lit.pairs });
+    this.#palette.hidden = tool !== 'color';
+    this.keypad.dataset.tool = tool;
   }
 }

@@ -4,23 +4,31 @@ import { levelBadge } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { progressOf } from '../storage/progress.js';
 import { COURSE, UNITS } from './course.js';
+import { lessonToRetry, nextLesson } from './next.js';
 import { isDone, statusBadge } from './parts.js';
 
 /** @import { Entry, Unit } from './course.js' */
+
+/** It is kept for when the learner comes back to the list. */
+let sought = '';
 
 export function overviewPage() {
   const none = h('p', { class: 'muted', role: 'status' });
   const units = h('div', { class: 'units' }, UNITS.map(unitSection));
   const search = h('input', {
     type: 'search',
+    value: sought,
     placeholder: 'Find a technique',
     'aria-label': 'Find a technique',
   });
-  search.addEventListener('input', () => {
+  function filter() {
+    sought = search.value;
     const found = COURSE.filter((lesson) => matches(lesson, search.value)).map(({ id }) => id);
     for (const item of units.querySelectorAll('li')) item.hidden = !found.includes(item.dataset.lesson ?? '');
     none.textContent = found.length ? '' : 'No technique has that name.';
-  });
+  }
+  search.addEventListener('input', filter);
+  filter();
   const intro = h(
     'div',
     { class: 'stack' },
@@ -58,8 +66,8 @@ function matches({ technique: { id, name, aliases } }, query) {
 
 function progressCard() {
   const done = COURSE.filter(isDone).length;
-  const next = COURSE.find((lesson) => !isDone(lesson));
-  const verb = COURSE.some(({ id }) => progressOf(id).read) ? 'Next:' : 'Start with';
+  const [next, missed] = [nextLesson(), lessonToRetry()];
+  const verb = done > 0 || COURSE.some(({ id }) => progressOf(id).read) ? 'Next:' : 'Start with';
   return h(
     'div',
     { class: 'card stack' },
@@ -67,6 +75,12 @@ function progressCard() {
     h('progress', { max: COURSE.length, value: done, 'aria-label': 'Lessons done' }),
     h('p', { class: 'muted' }, 'A lesson is done when you solve one of its exercises.'),
     next && h('a', { class: 'button primary', href: `#/learn/${next.id}` }, `${verb} ${next.technique.name}`),
+    missed &&
+      h(
+        'a',
+        { class: 'button', href: `#/learn/${missed.id}/practice` },
+        `Try again: ${missed.technique.name}`,
+      ),
   );
 }
 

@@ -2,13 +2,15 @@
 
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
+import { keepPlace } from '../shell/router.js';
 import { progressOf } from '../storage/progress.js';
 
 /**
  * @param {string} href
  * @param {string} text
  */
-export const backLink = (href, text) => h('a', { class: 'learn-back', href }, icon('left'), text);
+export const backLink = (href, text) =>
+  h('a', { class: 'learn-back', href, onclick: keepPlace }, icon('left'), h('span', {}, text));
 
 /**
  * A lesson is done once one of its exercises is solved.

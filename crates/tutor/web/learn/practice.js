@@ -3,122 +3,166 @@
 import { ask } from '../engine/client.js';
 import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
+import { icon } from '../shell/icons.js';
 import { notFound } from '../shell/router.js';
 import { explanation } from '../step/explanation.js';
-import { recordAnswer } from '../storage/progress.js';
-import { load, play, positionsOf } from './bank.js';
-import { COURSE } from './course.js';
+import { progressOf, recordAnswer } from '../storage/progress.js';
+import { loadExercise, play } from './bank.js';
 import { Marking } from './marking.js';
+import { nextExercise, nextLesson } from './next.js';
 import { backLink } from './parts.js';
 
 /** @import { Entry } from './course.js' */
 
+/** After so many are solved, the next lesson is the better way on. */
+const ENOUGH = 4;
+const EXERCISES_LISTED = 7;
+
 /**
  * @param {Entry} lesson
- * @param {number} number Which exercise, from 1.
+ * @param {string | undefined} wanted Which exercise, from 1. By default, the one that is next.
  * @param {AbortSignal} signal
  */
-export async function practicePage(lesson, number, signal) {
-  const { id, technique } = lesson;
-  const exercises = (await positionsOf(id)).slice(1).filter(({ topic }) => !topic);
-  if (!exercises[number - 1]) return notFound();
-  const example = await load(technique, exercises[number - 1], signal);
-  const onward =
-    number < exercises.length ? [`${id}/practice/${number + 1}`, 'Next exercise'] : afterwards(lesson);
-  const exercise = new Exercise(lesson, example, onward, signal);
-  await exercise.marking.draw();
-  const pages = exercises.map((_, index) => {
-    const attributes = {
-      'aria-label': `Exercise ${index + 1}`,
-      'aria-current': index + 1 === number ? 'page' : null,
-    };
-    return h(
-      'a',
-      { class: 'button small', href: `#/learn/${id}/practice/${index + 1}`, ...attributes },
-      index + 1,
-    );
-  });
+export async function practicePage(lesson, wanted, signal) {
+  if (wanted && !/^[1-9]\d{0,5}$/.test(wanted)) return notFound();
+  const number = wanted ? Number(wanted) : nextExercise(lesson).number;
+  // Back and a reload must not lead to another one.
+  history.replaceState(history.state, '', addressOf(lesson, number));
+  const title = `Practice: ${lesson.technique.name}`;
+  const { marking, panel } = new Exercise(
+    lesson,
+    number,
+    await loadExercise(lesson.technique, number, signal),
+    signal,
+  );
   const header = h(
     'header',
-    { class: 'learn-head' },
-    backLink(`#/learn/${id}`, 'Back to the lesson'),
-    h('h1', {}, `Practice: ${technique.name}`),
-    h(
-      'nav',
-      { class: 'row exercises', 'aria-label': 'Exercises' },
-      pages,
-      h('span', { class: 'muted' }, `From ${example.name}`),
-    ),
-    h('p', {}, lesson.mark),
+    { class: 'play-header' },
+    backLink(`#/learn/${lesson.id}`, 'Back to the lesson'),
+    h('div', { class: 'play-name' }, h('h1', {}, title)),
   );
-  const content = h(
-    'div',
-    { class: 'learn practice' },
-    header,
-    exercise.marking.board.element,
-    exercise.panel,
-  );
-  return { title: `Practice: ${technique.name}`, content };
+  const table = h('div', { class: 'play-board' }, marking.board.element);
+  return { title, content: h('div', { class: 'play practice' }, header, table, marking.keypad, panel) };
 }
 
-/** @param {Entry} lesson */
-function afterwards(lesson) {
-  const next = COURSE[COURSE.indexOf(lesson) + 1];
-  return next ? [next.id, 'Next lesson'] : ['', 'All lessons'];
+/** @type {(lesson: Entry, number: number) => string} */
+const addressOf = ({ id }, number) => `#/learn/${id}/practice/${number}`;
+
+/**
+ * The exercises round this one, with a tick on those that are solved.
+ * @param {Entry} lesson
+ * @param {number} current
+ */
+function exerciseList(lesson, current) {
+  const { solved, missed } = progressOf(lesson.id);
+  const last = Math.min(
+    Math.max(ENOUGH, current, ...solved, ...missed) + 1,
+    Math.max(current + 3, EXERCISES_LISTED),
+  );
+  const numbers = Array.from(
+    { length: Math.min(last, EXERCISES_LISTED) },
+    (_, back) => last - back,
+  ).reverse();
+  const links = numbers.map((number) => {
+    const isSolved = solved.includes(number);
+    const attributes = {
+      class: `button small${isSolved ? ' ticked' : ''}`,
+      href: addressOf(lesson, number),
+      'aria-label': `Exercise ${number}${isSolved ? ', solved' : ''}`,
+      'aria-current': number === current ? 'page' : null,
+    };
+    return h('a', attributes, number, isSolved && icon('check'));
+  });
+  return h('nav', { class: 'row exercises', 'aria-label': 'Exercises' }, links);
+}
+
+/**
+ * The way on, and a second one.
+ * @param {Entry} lesson
+ * @param {number} current
+ */
+function waysOn(lesson, current) {
+  const [{ number, isAgain }, next] = [nextExercise(lesson, current), nextLesson(lesson)];
+  const { solved, missed } = progressOf(lesson.id);
+  const ways = [
+    [addressOf(lesson, number), isAgain ? `Next: exercise ${number} again` : 'Next exercise'],
+    next ? [`#/learn/${next.id}`, `Next lesson: ${next.technique.name}`] : ['#/learn', 'All lessons'],
+  ];
+  if (solved.length >= ENOUGH && missed.length === 0) ways.reverse();
+  return ways.map(([href, words], index) =>
+    h('a', { class: index ? 'button' : 'button primary', href }, words),
+  );
 }
 
 class Exercise {
   #verdict = h('div', { class: 'judgement', role: 'status', tabindex: -1 });
-  #work = h('div', { class: 'stack' });
-  #outcome = h('div', { class: 'stack', hidden: true });
-  panel = h('div', { class: 'card stack' }, this.#work, this.#verdict, this.#outcome);
+  #rest = h('div', { class: 'stack' });
+  #body = h(
+    'div',
+    { class: 'help-body', tabindex: 0, role: 'group', 'aria-label': 'Advice' },
+    this.#verdict,
+    this.#rest,
+  );
+  #actions = h('div', { class: 'help-actions' });
+  panel = h('section', { class: 'help card' }, this.#body, this.#actions);
   /** Counts changes and checks, so that only the latest verdict is shown and recorded. */
   #turn = 0;
+  #isFirstTry = true;
   #lesson;
+  #number;
   #example;
-  #onward;
   #signal;
 
   /**
    * @param {Entry} lesson
+   * @param {number} number
    * @param {import('./bank.js').Example} example
-   * @param {string[]} onward Where to go afterwards, and the words for it.
    * @param {AbortSignal} signal
    */
-  constructor(lesson, example, onward, signal) {
+  constructor(lesson, number, example, signal) {
     this.#lesson = lesson;
+    this.#number = number;
     this.#example = example;
-    this.#onward = onward;
     this.#signal = signal;
     this.marking = new Marking(example.position, () => (this.#turn += 1));
-    const clear = () => {
-      this.#turn += 1;
-      fill(this.#verdict);
-      return this.marking.clear();
+    this.#begin();
+  }
+
+  #begin() {
+    const { step, name } = this.#example;
+    this.marking.clear();
+    fill(this.#verdict);
+    const source = h('p', { class: 'muted' }, `From ${name}.`);
+    fill(this.#rest, h('p', {}, this.#lesson.mark), exerciseList(this.#lesson, this.#number), source);
+    const show = () => {
+      this.#record('shown');
+      return this.#finish(step, '', 'One answer', []);
     };
-    const actions = [
+    fill(this.#actions, [
       button('Check', () => this.#check(), { kind: 'primary', icon: 'check' }),
-      button('Hint', () => this.#say('', 'Hint', [example.step.words.look]), { icon: 'bulb' }),
-      button('Clear', clear, { kind: 'quiet' }),
-      button('Show answer', () => this.#finish(example.step, '', 'One answer', []), { kind: 'quiet' }),
-    ];
-    fill(this.#work, this.marking.controls, h('div', { class: 'row' }, actions));
+      button('Hint', () => this.#say('', 'Hint', [step.words.look]), { icon: 'bulb' }),
+      button('Clear', () => this.#begin(), { kind: 'quiet' }),
+      button('Show answer', show, { kind: 'quiet' }),
+    ]);
+    this.#body.scrollTo(0, 0);
   }
 
   async #check() {
     const turn = ++this.#turn;
-    const { cells, claims } = this.marking;
-    const answer = {
-      position: this.#example.position,
-      technique: this.#lesson.id,
-      pattern: [...cells],
-      claims,
-    };
-    const { step, remarks } = await ask('tutor.judge', answer, this.#signal);
+    const { pattern, claims } = this.marking;
+    const answer = { position: this.#example.position, technique: this.#lesson.id, pattern, claims };
+    const { outcome, step, remarks } = await ask('tutor.judge', answer, this.#signal);
     if (turn !== this.#turn) return;
-    recordAnswer(this.#lesson.id, Boolean(step));
+    if (outcome !== 'unfinished') this.#record(outcome);
     if (step) await this.#finish(step, 'good', 'Right', remarks);
-    else this.#say('bad', 'Not yet', remarks);
+    else if (outcome === 'wrong') this.#say('bad', 'Not yet', remarks);
+    else this.#say('', 'Go on', remarks);
+  }
+
+  /** @param {'right' | 'wrong' | 'shown'} outcome */
+  #record(outcome) {
+    recordAnswer(this.#lesson.id, this.#number, outcome, this.#isFirstTry);
+    this.#isFirstTry &&= outcome === 'right';
   }
 
   /**
@@ -127,9 +171,11 @@ class Exercise {
    * @param {string[]} remarks
    */
   #say(tone, heading, remarks) {
-    const lines = remarks.map((remark) => h('p', {}, remark));
-    fill(this.#verdict, h('div', { class: `callout ${tone}` }, h('strong', {}, heading), lines));
-    this.#verdict.scrollIntoView({ block: 'nearest' });
+    fill(
+      this.#verdict,
+      h('p', { class: `callout ${tone}` }, h('strong', {}, `${heading}. `), remarks.join(' ')),
+    );
+    this.#body.scrollTo(0, 0);
   }
 
   /**
@@ -140,14 +186,20 @@ class Exercise {
    */
   async #finish(step, tone, heading, remarks) {
     this.#turn += 1;
-    const [address, words] = this.#onward;
-    const actions = [
-      h('a', { class: 'button primary', href: `#/learn/${address}` }, words),
-      button('Play on from here', () => play({ ...this.#example, step }), { icon: 'play' }),
-    ];
+    const [onward, other] = waysOn(this.#lesson, this.#number);
+    const playOn = button('Play on from here', () => play({ ...this.#example, step }), { icon: 'play' });
     const told = explanation(this.#example.position, step, this.marking.board);
-    fill(this.#outcome, told, h('div', { class: 'row' }, actions)).hidden = false;
-    this.#work.hidden = true;
+    fill(
+      this.#rest,
+      told,
+      exerciseList(this.#lesson, this.#number),
+      h('div', { class: 'row' }, other, playOn),
+    );
+    fill(
+      this.#actions,
+      onward,
+      button('Try again', () => this.#begin(), { kind: 'quiet', icon: 'restart' }),
+    );
     this.#say(tone, `${heading}: ${step.title}`, remarks);
     this.#verdict.focus({ preventScroll: true });
     await this.marking.close(step);

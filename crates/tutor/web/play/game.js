@@ -2,12 +2,17 @@
 
 import { ask } from '../engine/client.js';
 import { report } from '../shell/notices.js';
-import { extended, savedGame } from '../storage/game.js';
-import { settings } from '../storage/settings.js';
+import { allGames, findGame, saveGame, storeOf } from '../storage/games.js';
+import { changesBetween, lineTo, stateAt } from '../storage/history.js';
 
-/** @import { State } from '../storage/game.js' */
+/** @import { SavedGame } from '../storage/games.js' */
+/** @import { Colors, State } from '../storage/history.js' */
 
-/** @typedef {State & Protocol.Standing} Now */
+/** @typedef {State & Protocol.Standing & { id: string, at: number }} Now */
+
+/** Each tab has a game of its own in hand. */
+const IN_HAND = 'kitewing.in-hand';
+const SLIP_MILLISECONDS = 5000;
 
 class Game {
   /** @type {Now | undefined} */
@@ -15,34 +20,37 @@ class Game {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #events = new EventTarget();
-  /** The history and the setting that `#now` was worked out from. */
-  #source = { history: savedGame.value, partialMarks: settings.value.partialMarks };
-
-  constructor() {
-    // Another tab, an import or the settings may change things too.
-    for (const store of [savedGame, settings]) store.watch(() => this.settle().catch(report));
-  }
+  #held = new AbortController();
+  /** The time on the clock that is not saved yet. */
+  #seconds = 0;
+  #hasAskedToPersist = false;
+  /** @type {{ edit: string, sheet: Protocol.Sheet, now: Now, time: number } | undefined} */
+  #last;
 
   get now() {
     if (!this.#now) throw new Error('no puzzle is open');
     return this.#now;
   }
 
-  get isEmpty() {
-    return savedGame.value.at < 0;
+  get saved() {
+    return /** @type {SavedGame} */ (storeOf(this.now.id).value);
+  }
+
+  get seconds() {
+    return this.saved.seconds + Math.floor(this.#seconds);
   }
 
   get canUndo() {
-    return savedGame.value.at > 0;
+    return this.saved.at > 0;
   }
 
   get canRedo() {
-    return savedGame.value.at < savedGame.value.states.length - 1;
+    return this.saved.at !== this.saved.tip;
   }
 
   /**
    * @param {() => unknown} listener
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
   watch(listener, signal) {
     this.#events.addEventListener('change', listener, { signal });
@@ -53,43 +61,73 @@ class Game {
     return this.#inTurn(async () => {});
   }
 
-  /** @param {State} state */
-  begin(state) {
-    return this.#inTurn(async () => this.#push(state, await standing(state.sheet)));
+  /** Goes on with this tab's game, or else with the last one played. Returns whether there is one. */
+  async resume() {
+    const id = this.#now?.id ?? withSession((session) => session.getItem(IN_HAND));
+    const saved = (id && findGame(id)) || allGames()[0];
+    if (saved) await this.take(saved);
+    return Boolean(saved);
   }
 
-  /** @param {Protocol.Ask.Edit} edit */
-  edit(edit) {
+  /** @param {SavedGame} saved */
+  take(saved) {
     return this.#inTurn(async () => {
-      const next = await standing(this.now.sheet, edit);
-      this.#push({ ...this.now, sheet: next.sheet, ...(edit === 'restart' && { colors: {} }) }, next);
+      const now = await nowOf(saved);
+      this.saveClock();
+      saveGame({ ...(findGame(saved.id) ?? saved), solved: now.solved, played: Date.now() });
+      withSession((session) => session.setItem(IN_HAND, saved.id));
+      this.#held.abort();
+      this.#held = new AbortController();
+      storeOf(saved.id).watch(() => this.settle().catch(report), this.#held.signal);
+      this.#show(now);
     });
   }
 
-  /** @param {(colors: State['colors']) => State['colors']} change */
+  /**
+   * @param {Protocol.Ask.Edit} edit
+   * @param {string} [hint] The technique, if it applies a step.
+   */
+  edit(edit, hint) {
+    return this.#inTurn(async () => {
+      const { sheet, colors } = this.now;
+      const isSlip = this.#isSlipOfTheFinger(edit);
+      const next = await (isSlip && this.#last ? standing(this.#last.sheet) : standing(sheet, edit));
+      this.#push({ ...next, colors: edit === 'restart' ? {} : colors }, hint);
+      this.#last = {
+        edit: isSlip ? '' : JSON.stringify(edit),
+        sheet,
+        now: this.now,
+        time: performance.now(),
+      };
+    });
+  }
+
+  /** @param {(colors: Colors) => Colors} change */
   paint(change) {
-    return this.#inTurn(async () => this.#push({ ...this.now, colors: change(this.now.colors) }, this.now));
+    return this.#inTurn(async () => this.#push({ ...this.now, colors: change(this.now.colors) }));
   }
 
   /** @param {number} moves Back, if negative. */
   travel(moves) {
     return this.#inTurn(async () => {
-      const { states, at } = savedGame.value;
-      if (at + moves in states) savedGame.set({ states, at: at + moves });
-      await this.#catchUp();
+      const line = lineTo(this.saved, this.saved.tip);
+      const at = line[line.indexOf(this.now.at) - moves];
+      if (at === undefined) return;
+      const now = await nowOf({ ...this.saved, at });
+      this.#save({ at, solved: now.solved });
+      this.#show(now);
     });
   }
 
-  /** This puzzle's earlier sheets, the latest first. */
-  earlierSheets() {
-    const { states, at } = savedGame.value;
-    const { givens, layout } = this.now.sheet;
-    const sheets = states
-      .slice(0, at)
-      .map((state) => state.sheet)
-      .reverse();
-    const end = sheets.findIndex((sheet) => sheet.givens !== givens || sheet.layout !== layout);
-    return end < 0 ? sheets : sheets.slice(0, end);
+  /** @param {number} seconds */
+  tick(seconds) {
+    this.#seconds += seconds;
+  }
+
+  saveClock() {
+    // The clock alone must not bring back a game that has been deleted.
+    if (this.#now && this.#seconds >= 1 && findGame(this.#now.id)) this.#save({});
+    this.#seconds %= 1;
   }
 
   /** @param {() => Promise<void>} task */
@@ -99,25 +137,50 @@ class Game {
     return done;
   }
 
+  /**
+   * A note that is written and removed at once was never meant, and so it is not struck out.
+   * @param {Protocol.Ask.Edit} edit
+   */
+  #isSlipOfTheFinger(edit) {
+    const last = this.#last;
+    const isRepeat = last?.now === this.now && last.edit === JSON.stringify(edit);
+    return (
+      isRepeat &&
+      typeof edit === 'object' &&
+      'note' in edit &&
+      performance.now() - last.time < SLIP_MILLISECONDS
+    );
+  }
+
+  /** Another tab or an import may have moved on. */
   async #catchUp() {
-    const [history, { partialMarks }] = [savedGame.value, settings.value];
-    const isCurrent = history === this.#source.history && partialMarks === this.#source.partialMarks;
-    if (this.isEmpty || (this.#now && isCurrent)) return;
-    const state = history.states[history.at];
-    const now = { ...state, ...(await standing(state.sheet)) };
-    this.#source = { history, partialMarks };
-    this.#show(now);
+    const saved = this.#now && findGame(this.#now.id);
+    if (saved && saved.at !== this.now.at) this.#show(await nowOf(saved));
   }
 
   /**
-   * @param {State} state
-   * @param {Protocol.Standing} next
+   * @param {State & Protocol.Standing} next
+   * @param {string} [hint]
    */
-  #push(state, next) {
-    if (this.#now && JSON.stringify(stateOf(state)) === JSON.stringify(stateOf(this.#now))) return;
-    this.#source.history = extended(savedGame.value, [stateOf(state)]);
-    savedGame.set(this.#source.history);
-    this.#show({ ...next, ...stateOf(state) });
+  #push(next, hint) {
+    const { id, at: from } = this.now;
+    const changes = changesBetween(this.now, next);
+    if (Object.keys(changes).length === 0) return;
+    storeOf(id).refresh();
+    const moves = [...this.saved.moves, { from, seconds: this.seconds, hint, ...changes }];
+    this.#save({ moves, at: moves.length, tip: moves.length, solved: next.solved });
+    this.#show({ ...next, id, at: moves.length });
+    // Some browsers put this to the player, so it waits until there is work to lose.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+  }
+
+  /** @param {Partial<SavedGame>} fields */
+  #save(fields) {
+    storeOf(this.now.id).refresh();
+    const { seconds } = this;
+    this.#seconds %= 1;
+    saveGame({ ...this.saved, ...fields, seconds, played: Date.now() });
   }
 
   /** @param {Now} now */
@@ -128,17 +191,30 @@ class Game {
 }
 
 /**
- * @param {State} state
- * @returns {State}
+ * @param {SavedGame} saved
+ * @returns {Promise<Now>}
  */
-const stateOf = ({ sheet, title, level, colors }) => ({ sheet, title, level, colors });
+async function nowOf(saved) {
+  const { sheet, colors } = stateAt(saved);
+  return { ...(await standing(sheet)), colors, id: saved.id, at: saved.at };
+}
+
+/**
+ * @template T
+ * @param {(session: Storage) => T} use
+ */
+function withSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * @param {Protocol.Sheet} sheet
  * @param {Protocol.Ask.Edit} [edit]
  */
-export function standing(sheet, edit) {
-  return ask('tutor.edit', { sheet, edit, partial_marks: settings.value.partialMarks });
-}
+export const standing = (sheet, edit) => ask('tutor.edit', { sheet, edit });
 
 export const game = new Game();

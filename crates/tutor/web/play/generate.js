@@ -1,11 +1,11 @@
 // Makes a puzzle of a level, or one that needs a technique.
 
-import { ask, EngineError } from '../engine/client.js';
 import { families, setup } from '../engine/setup.js';
 import { busy, button, choice, levelBadge } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { describe, isCancellation } from '../shell/notices.js';
 import { layoutField } from './layouts.js';
+import { makePuzzle, randomSeeds } from './make.js';
 import { openPuzzle } from './open.js';
 
 /** @type {Record<Protocol.Level, string>} */
@@ -17,9 +17,6 @@ const LEVELS = {
   master: 'Forcing chains and nets',
   extreme: 'Seldom found at all',
 };
-
-/** Tries for one request. Small, so that a server stops soon after the search is cancelled. */
-const TRIES = 20_000;
 
 /** @type {Protocol.Level} */
 let level = 'medium';
@@ -59,8 +56,11 @@ export function generateForm(onOpened, signal) {
         layout: layout.value(),
         ...(needs ? { needs: needs.id } : { levels: [level, level] }),
       };
-      const { puzzle, seed } = await search(recipe, AbortSignal.any([signal, stop.signal]));
-      const position = await ask('apply', { position: puzzle, layout: recipe.layout });
+      const { position, seed } = await makePuzzle(
+        recipe,
+        randomSeeds(),
+        AbortSignal.any([signal, stop.signal]),
+      );
       const title = needs ? `${needs.name}, puzzle ${seed}` : `Puzzle ${seed}`;
       await openPuzzle({ position, title, level: needs ? null : level });
       onOpened();
@@ -101,24 +101,4 @@ function techniqueSelect() {
     ),
   );
   return h('select', {}, h('option', { value: '' }, 'Any technique'), groups);
-}
-
-/**
- * Tries seed after seed, until one works or the player gives up.
- * @param {Protocol.Ask.Recipe} recipe
- * @param {AbortSignal} signal
- */
-async function search(recipe, signal) {
-  for (;;) {
-    const seed = Math.ceil(Math.random() * 999_999);
-    try {
-      return await ask(
-        'generate',
-        { seed, recipe: { ...recipe, symmetry: 'rotate180', budget: TRIES } },
-        signal,
-      );
-    } catch (error) {
-      if (!(error instanceof EngineError && error.code === 'out-of-budget')) throw error;
-    }
-  }
 }

@@ -1,6 +1,7 @@
 // The tool in the player's hand, and what a digit does with it. Keys and the keypad both come here.
 
 import { indexOf } from '../board/cells.js';
+import { painted } from '../board/pad.js';
 import { announce, toast } from '../shell/notices.js';
 import { game } from './game.js';
 
@@ -22,11 +23,13 @@ export class Hand {
   /** Whether cells with two candidates are highlighted. */
   pairs = false;
   #events = new EventTarget();
+  #stage;
   #board;
 
-  /** @param {import('../board/board.js').Board} board */
-  constructor(board) {
-    this.#board = board;
+  /** @param {import('./stage.js').Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#board = stage.board;
   }
 
   /** @param {Partial<Hand>} fields */
@@ -35,12 +38,9 @@ export class Hand {
     this.#events.dispatchEvent(new Event('change'));
   }
 
-  /**
-   * @param {() => unknown} listener
-   * @param {AbortSignal} signal
-   */
-  watch(listener, signal) {
-    this.#events.addEventListener('change', listener, { signal });
+  /** @param {() => unknown} listener */
+  watch(listener) {
+    this.#events.addEventListener('change', listener);
   }
 
   /**
@@ -52,14 +52,15 @@ export class Hand {
     if (mode === 'find') return this.#find(digit);
     const cell = this.#editableCell();
     if (!cell) return undefined;
+    if (this.#stage.listener) return this.#stage.listener(digit);
     if (mode === 'color') return this.#paint(`${cell}.${digit}`);
-    await game.edit(mode === 'note' ? { note: { cell, digit } } : { enter: { cell, digit } });
+    await (mode === 'note' ? this.#note({ cell, digit }) : game.edit({ enter: { cell, digit } }));
     return this.#sayCell(cell);
   }
 
   async erase() {
     const cell = this.mode === 'color' ? this.#board.selected : this.#editableCell();
-    if (!cell) return;
+    if (!cell || this.#stage.listener) return;
     if (this.mode === 'color') await game.paint((colors) => without(colors, (key) => key.startsWith(cell)));
     else await game.edit({ clear: cell });
     this.#sayCell(cell);
@@ -75,6 +76,16 @@ export class Hand {
     else if (digit) await this.#paint(`${cell}.${digit}`);
   }
 
+  /** @param {Protocol.Candidate} candidate */
+  async #note(candidate) {
+    const { cell, digit } = candidate;
+    // A step shows all candidates, and one that is in sight is meant to go, whether noted or not.
+    if (this.#stage.shown?.candidates && this.#board.contents[indexOf(cell)].candidates.includes(digit)) {
+      return game.edit({ apply: { placements: [], eliminations: [candidate] } });
+    }
+    return game.edit({ note: candidate });
+  }
+
   /** @param {number} digit */
   #find(digit) {
     this.change({ highlight: this.highlight === digit ? 0 : digit });
@@ -85,9 +96,7 @@ export class Hand {
   /** @param {string} key */
   #paint(key) {
     const { color } = this;
-    return game.paint((colors) =>
-      colors[key] === color ? without(colors, (other) => other === key) : { ...colors, [key]: color },
-    );
+    return game.paint((colors) => painted(colors, key, color));
   }
 
   #editableCell() {

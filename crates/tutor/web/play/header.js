@@ -3,31 +3,30 @@
 import { button, levelBadge } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { dismiss, notice, toast } from '../shell/notices.js';
+import { clock } from './clock.js';
 import { game } from './game.js';
 import { LAYOUT_NAMES } from './layouts.js';
-import { openNewDialog } from './new-dialog.js';
-import { openShareDialog } from './share-dialog.js';
 
-/**
- * @param {import('./stage.js').Stage} stage
- * @param {AbortSignal} signal
- */
-export function header(stage, signal) {
+export const openNewDialog = async () => (await import('./new-dialog.js')).openNewDialog();
+
+/** @param {import('./stage.js').Stage} stage */
+export function header(stage) {
   const name = h('div', { class: 'play-name' });
   function update() {
-    const { title, level, sheet } = game.now;
+    const [{ title, level }, { sheet }] = [game.saved, game.now];
     const layout = sheet.layout !== 'classic' && h('span', { class: 'badge' }, LAYOUT_NAMES[sheet.layout]);
     fill(name, h('h1', { title, dir: 'auto' }, title), level && levelBadge(level), layout);
   }
-  game.watch(update, signal);
+  game.watch(update);
   update();
-  warnOfWrittenRules(signal);
+  const share = async () => (await import('./share-dialog.js')).openShareDialog(stage.shown);
   return h(
     'div',
     { class: 'play-header' },
     name,
+    clock(),
     button('Restart', restart, { kind: 'quiet', icon: 'restart' }),
-    button('Share', () => openShareDialog(stage.shown), { kind: 'quiet', icon: 'share' }),
+    button('Share', share, { kind: 'quiet', icon: 'share' }),
     button('New puzzle', openNewDialog, { icon: 'plus' }),
   );
 }
@@ -36,7 +35,7 @@ export function header(stage, signal) {
  * Says so once whenever a puzzle comes up whose rules go beyond its layout.
  * @param {AbortSignal} signal
  */
-function warnOfWrittenRules(signal) {
+export function warnOfWrittenRules(signal) {
   let said = '';
   function update() {
     const { written_rules: rules, layout } = game.now.sheet;

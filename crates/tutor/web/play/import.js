@@ -6,6 +6,7 @@ import { fill, h } from '../shell/dom.js';
 import { toast } from '../shell/notices.js';
 import { count, sentence } from '../shell/words.js';
 import { LAYOUT_NAMES, layoutField } from './layouts.js';
+import { openLink } from './link.js';
 import { openPuzzle } from './open.js';
 
 /** @import { Child } from '../shell/dom.js' */
@@ -14,6 +15,7 @@ import { openPuzzle } from './open.js';
  * @typedef {object} Outlet
  * @property {(...content: Child[]) => unknown} say Shows what the player must settle first.
  * @property {() => unknown} onOpened
+ * @property {(cells: string[]) => unknown} [mark] Points out the givens that may be typos.
  */
 
 /** Of a longer file, only the first puzzles are offered. */
@@ -24,7 +26,7 @@ export function importForm(onOpened) {
   const placeholder =
     '81 digits, a grid, pencil marks, a forum post, or a link from SudokuWiki, sudoku.coach or SudokuPad';
   const text = h('textarea', { rows: 8, placeholder, spellcheck: 'false' });
-  const layout = layoutField('As the text says');
+  const layout = layoutField({ unset: 'As the text says' });
   const findings = h('div', { class: 'stack', role: 'status' });
   /** @param {Blob} source */
   const open = (source) =>
@@ -46,29 +48,18 @@ export function importForm(onOpened) {
   ];
 }
 
-/** @param {AbortSignal} signal */
-export function acceptPasteAndDrop(signal) {
-  /**
-   * @param {Event} event
-   * @param {DataTransfer | null} data
-   */
-  function receive(event, data) {
-    const [file] = data?.files ?? [];
-    // Left alone, the browser would leave the page to show a dropped file.
-    if (file) event.preventDefault();
-    if (!data || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    const body = h('div', { class: 'stack' });
-    /** @type {HTMLDialogElement | undefined} */
-    let dialog;
-    load(file ?? new Blob([data.getData('text/plain')]), {
-      say: (...content) => fill(body, ...content) && (dialog ??= openDialog('Open a puzzle', body)),
-      onOpened: () => dialog?.close(),
-    });
-  }
-  addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
-  addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
-  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+/**
+ * Opens what was pasted or dropped onto the page.
+ * @param {Blob} source
+ */
+export function openGiven(source) {
+  const body = h('div', { class: 'stack' });
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  return load(source, {
+    say: (...content) => fill(body, ...content) && (dialog ??= openDialog('Open a puzzle', body)),
+    onOpened: () => dialog?.close(),
+  });
 }
 
 /**
@@ -77,6 +68,9 @@ export function acceptPasteAndDrop(signal) {
  * @param {Protocol.Layout} [layout]
  */
 async function load(source, outlet, layout) {
+  const [, link] =
+    (await source.slice(0, MOST_BYTES).text()).match(/^\s*\S*#\/play\?(p=\S+&s1=\S+)\s*$/) ?? [];
+  if (link) return (await openLink(new URLSearchParams(link))) && outlet.onOpened();
   const bytes = [...new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer())];
   const { puzzles, errors, more } = await ask('tutor.read', { bytes, layout });
   if (source.size > MOST_BYTES && !more) return outlet.say(problem('That is too long. The limit is 400 kB.'));
@@ -123,14 +117,20 @@ export async function vet(position, title, outlet) {
   async function open(chosen) {
     await openPuzzle({ position: chosen, title });
     outlet.onOpened();
-    toast('Opened. Undo brings your earlier game back.');
+    toast('Opened. Your earlier game is in My puzzles.');
   }
   const { defect } = await ask('hint', { position, options: { techniques: 'singles' } });
   if (!defect) return open(position);
   const layout = defect.suggested_layout;
   const under = async () => open(await ask('apply', { position: { ...position, layout } }));
+  const { cells } = layout ? { cells: [] } : await ask('tutor.typos', { position });
+  outlet.mark?.(cells);
+  const suspects =
+    cells.length === 1 ? `the given in ${cells[0]}` : `one of the givens in ${cells.join(', ')}`;
   return outlet.say(
     problem(`This puzzle has ${defect.message}`),
+    cells.length > 0 &&
+      h('p', {}, `Is there a typo? Removing or changing ${suspects} would leave one solution.`),
     h(
       'div',
       { class: 'row' },

@@ -1,57 +1,70 @@
 // The Play page: a board, a keypad and the help panel.
 
-import { ask, EngineError } from '../engine/client.js';
+import { ask } from '../engine/client.js';
 import { setup } from '../engine/setup.js';
 import { helpPanel } from '../help/panel.js';
-import { h } from '../shell/dom.js';
-import { describe, dismiss, notice } from '../shell/notices.js';
+import { fill, h } from '../shell/dom.js';
 import { game } from './game.js';
-import { header } from './header.js';
-import { acceptPasteAndDrop } from './import.js';
+import { header, warnOfWrittenRules } from './header.js';
 import { keypad } from './keypad.js';
 import { listenToKeys } from './keys.js';
-import { openPuzzle, takeHandover } from './open.js';
+import { openPuzzle } from './open.js';
 import { Stage } from './stage.js';
+
+/**
+ * It is made once, so that a visit to a lesson loses no hint, and no place in a solution.
+ * @type {{ stage: Stage, help: ReturnType<typeof helpPanel> } | undefined}
+ */
+let page;
 
 /**
  * @param {import('../shell/router.js').Visit} visit
  * @returns {Promise<import('../shell/router.js').Page>}
  */
 export async function render({ query, signal }) {
-  const shared = query.get('p');
-  if (shared !== null) await openLink(shared);
-  await game.settle();
-  if (game.isEmpty) await openPuzzle({ position: await read(setup.example), title: 'Sample puzzle' });
+  // A reload must not open the link again.
+  if (query.has('p') && (await (await import('./link.js')).openLink(query)))
+    history.replaceState(null, '', '#/play');
+  if (!(await game.resume())) {
+    await openPuzzle({ position: await ask('apply', { position: setup.example }), title: 'Sample puzzle' });
+  }
   signal.throwIfAborted();
-
-  const stage = new Stage(signal);
-  const help = helpPanel(stage, signal, takeHandover());
+  const { stage, help } = (page ??= build());
   listenToKeys(stage, help, signal);
   acceptPasteAndDrop(signal);
-  const table = h('div', { class: 'play-board' }, stage.board.element);
-  const content = h(
-    'div',
-    { class: 'play' },
-    header(stage, signal),
-    table,
-    keypad(stage, signal),
-    help.element,
-  );
-  return { title: 'Play', content };
+  warnOfWrittenRules(signal);
+  return { title: 'Play', content: stage.element, onShown: help.returnToPlace };
 }
 
-/** @param {string} position */
-const read = (position) => ask('apply', { position });
+function build() {
+  const stage = new Stage();
+  const help = helpPanel(stage);
+  fill(
+    stage.element,
+    header(stage),
+    h('div', { class: 'play-board' }, stage.board.element),
+    keypad(stage),
+    help.element,
+  );
+  return { stage, help };
+}
 
-/** @param {string} code */
-async function openLink(code) {
-  const { puzzles, errors } = await ask('tutor.read', { bytes: [...new TextEncoder().encode(code)] });
-  if (puzzles.length === 0) {
-    notice('link', `This link could not be opened. ${describe(new EngineError(errors[0]))}`);
-    return;
+/** @param {AbortSignal} signal */
+function acceptPasteAndDrop(signal) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  async function receive(event, data) {
+    const [file] = data?.files ?? [];
+    // Left alone, the browser would leave the page to show a dropped file.
+    if (file) event.preventDefault();
+    if (!data || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    const source = file ?? new Blob([data.getData('text/plain')]);
+    await (await import('./import.js')).openGiven(source);
   }
-  await openPuzzle({ position: puzzles[0].position, title: puzzles[0].name ?? 'Shared puzzle' });
-  dismiss('link');
-  // A reload must not open the link again, over the moves made since.
-  history.replaceState(null, '', '#/play');
+  addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+  addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
 }

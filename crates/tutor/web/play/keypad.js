@@ -1,24 +1,24 @@
 // Everything that the keys do, for mouse and touch.
 
 import { DIGITS } from '../board/cells.js';
-import { COLORS } from '../board/sheet-picture.js';
+import { digitKeys, paletteRow } from '../board/pad.js';
 import { button, choice } from '../shell/controls.js';
-import { assign, h, s } from '../shell/dom.js';
+import { assign, h } from '../shell/dom.js';
 import { game } from './game.js';
 import { MODE_NAMES } from './hand.js';
 
-/** @import { Hand, Mode } from './hand.js' */
+/** @import { Mode } from './hand.js' */
 
 const MODES = /** @type {[Mode, string][]} */ (Object.entries(MODE_NAMES));
 
-/**
- * @param {import('./stage.js').Stage} stage
- * @param {AbortSignal} signal
- */
-export function keypad({ board, hand }, signal) {
+/** @param {import('./stage.js').Stage} stage */
+export function keypad({ board, hand }) {
   const modes = choice('What a digit does', MODES, hand.mode, (mode) => hand.change({ mode, once: null }));
   const digits = digitKeys((digit) => hand.press(digit));
-  const palette = paletteRow(hand);
+  const palette = paletteRow(
+    (fields) => hand.change(fields),
+    () => game.paint(() => ({})),
+  );
   const tools = {
     undo: button('Undo', () => game.travel(-1), { kind: 'quiet', icon: 'undo' }),
     redo: button('Redo', () => game.travel(1), { kind: 'quiet', icon: 'redo' }),
@@ -52,44 +52,8 @@ export function keypad({ board, hand }, signal) {
       });
     }
   }
-  hand.watch(update, signal);
-  game.watch(update, signal);
+  hand.watch(update);
+  game.watch(update);
   update();
   return pad;
-}
-
-/** @param {(digit: number) => unknown} onPress */
-export function digitKeys(onPress) {
-  const keys = DIGITS.map((digit) => {
-    const attributes = { type: 'button', 'aria-label': digit, onclick: () => onPress(digit) };
-    const key = h('button', attributes, h('span', {}, digit));
-    key.style.setProperty('--row', String(Math.ceil(digit / 3)));
-    key.style.setProperty('--column', String(((digit - 1) % 3) + 1));
-    return key;
-  });
-  return h('div', { class: 'digits' }, keys);
-}
-
-/** @param {Hand} hand */
-function paletteRow(hand) {
-  /** @type {[string, import('../shell/dom.js').Child][]} */
-  const swatches = COLORS.map(({ name, tone, path }, index) => {
-    const shape = s('path', { class: `kw-mark ${tone}`, d: `M14 14${path}` });
-    return [String(index + 1), s('svg', { viewBox: '0 0 28 28', role: 'img', 'aria-label': name }, shape)];
-  });
-  /** @type {[Hand['paints'], string][]} */
-  const targets = [
-    ['cells', 'Cells'],
-    ['candidates', 'Candidates'],
-  ];
-  return h(
-    'div',
-    { class: 'palette' },
-    choice('Color', swatches, '1', (color) => hand.change({ color: Number(color) }), 'swatches'),
-    choice('What a click paints', targets, hand.paints, (paints) => hand.change({ paints })),
-    button('Clear all colors', () => game.paint(() => ({})), {
-      kind: 'quiet small icon-only',
-      icon: 'close',
-    }),
-  );
 }

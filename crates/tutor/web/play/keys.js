@@ -54,8 +54,7 @@ export function listenToKeys(stage, help, signal) {
       return () => game.travel(name === 'y' || shiftKey ? 1 : -1);
     }
     // Some layouts need Shift for a digit, so the character comes before the key's place.
-    if (/^[1-9]$/.test(key))
-      return () => (stage.listener && board.selected ? stage.listener(Number(key)) : hand.press(Number(key)));
+    if (/^[1-9]$/.test(key)) return () => hand.press(Number(key));
     if (shiftKey && /^Digit[1-9]$/.test(code)) return () => hand.press(Number(code.at(-1)), 'note');
     const isArrow = key.startsWith('Arrow') && !(/** @type {Element} */ (target).matches(HAS_ARROWS));
     return isArrow ? () => board.move(key) : actions.get(name);

@@ -10,9 +10,11 @@ export const LAYOUT_NAMES = {
   'x-windoku': 'X-Windoku',
 };
 
-/** @param {string} [unset] The name of a first option, which chooses no layout. */
-export function layoutField(unset) {
-  const options = Object.entries(LAYOUT_NAMES).map(([value, name]) => h('option', { value }, name));
+/** @param {{ unset?: string, chosen?: Protocol.Layout }} [options] `unset` names a first option, which chooses none. */
+export function layoutField({ unset, chosen } = {}) {
+  const options = Object.entries(LAYOUT_NAMES).map(([value, name]) =>
+    h('option', { value, selected: value === chosen }, name),
+  );
   const select = h('select', {}, unset && h('option', { value: '' }, unset), options);
   return {
     element: h('label', { class: 'field' }, 'Layout', select),

@@ -17,6 +17,9 @@ export function openNewDialog() {
       panel,
       FORMS[index](() => dialog.close(), shown.signal),
     );
+    // Arrow keys go on through the tabs, but after a click the next thing is to type.
+    const field = /** @type {HTMLElement | null} */ (panel.querySelector('textarea, [aria-selected=true]'));
+    if (!list.querySelector(':focus-visible')) field?.focus({ preventScroll: true });
   });
   const dialog = openDialog('New puzzle', list, panel);
   dialog.addEventListener('close', () => shown.abort());

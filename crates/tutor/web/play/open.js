@@ -1,44 +1,52 @@
-// Puts a puzzle on the Play page, from anywhere.
+// Starts a new game on the Play page, from anywhere.
 
 import { ask } from '../engine/client.js';
-import { game } from './game.js';
+import { allGames, freshGameId } from '../storage/games.js';
+import { game, standing } from './game.js';
+
+/** @import { LessonStep, SavedGame } from '../storage/games.js' */
 
 /** Enough to level all but the hardest puzzles, and still an instant. */
 const LEVEL_BUDGET = 5_000_000;
 
-/** @typedef {{ position: Protocol.Position, step: Protocol.Step }} Handover */
+/**
+ * @typedef {object} Details
+ * @property {string} title
+ * @property {string} [id]
+ * @property {string | null} [level] Worked out, if absent.
+ * @property {LessonStep} [lesson] A step in that position, to show at once.
+ */
 
-/** @type {Handover | undefined} */
-let handover;
+/** @param {Details & { position: Protocol.Position }} puzzle */
+export async function openPuzzle({ position, ...details }) {
+  const sheet = await ask('tutor.open', { position, notes: Boolean(details.lesson) });
+  await openState({ sheet, colors: {} }, details);
+}
 
 /**
- * The game in hand stays in the history, so Undo brings it back.
- * @param {object} puzzle
- * @param {Protocol.Position} puzzle.position
- * @param {string} puzzle.title
- * @param {Protocol.Step} [puzzle.step] A step in that position, to show at once.
- * @param {string | null} [puzzle.level] Worked out, if absent.
+ * @param {import('../storage/history.js').State} start
+ * @param {Details} details
  */
-export async function openPuzzle({ position, title, step, level }) {
-  const sheet = await ask('tutor.open', { position, notes: Boolean(step) });
-  await game.begin({ sheet, title, level: level ?? (await levelOf(sheet, position)), colors: {} });
-  handover = step && { position, step };
+export async function openState(start, { title, id, level, lesson }) {
+  const essence = JSON.stringify([title, start, lesson]);
+  const isUntouchedTwin = (/** @type {SavedGame} */ it) =>
+    it.moves.length === 0 && JSON.stringify([it.title, it.start, it.lesson]) === essence;
+  const about = { id: id ?? freshGameId(), title, lesson, played: 0, seconds: 0, solved: false };
+  const twin = id ? undefined : allGames().find(isUntouchedTwin);
+  await resumeGame(
+    twin ?? { ...about, level: level ?? (await levelOf(start.sheet)), start, moves: [], at: 0, tip: 0 },
+  );
+}
+
+/** @param {SavedGame} saved */
+export async function resumeGame(saved) {
+  await game.take(saved);
   if (!/^(#\/?(play\b.*)?)?$/.test(location.hash)) location.hash = '#/play';
 }
 
-/** The step that the puzzle was opened at, once. */
-export function takeHandover() {
-  const taken = handover;
-  handover = undefined;
-  return taken;
-}
-
-/**
- * @param {Protocol.Sheet} sheet
- * @param {Protocol.Position} position
- */
-async function levelOf({ givens, layout, givens_known }, position) {
-  const start = givens_known ? { givens, layout } : position;
-  const { status, level } = await ask('solve', { position: start, options: { budget: LEVEL_BUDGET } });
+/** @param {Protocol.Sheet} sheet */
+async function levelOf(sheet) {
+  const { position } = await standing(sheet, 'restart');
+  const { status, level } = await ask('solve', { position, options: { budget: LEVEL_BUDGET } });
   return status === 'solved' ? level : null;
 }

@@ -1,34 +1,36 @@
-// Saves the engine's picture of the board.
+// Saves a picture of the board.
 
-import { contents, DIGITS } from '../board/cells.js';
+import { GRID_SIZE } from '../board/cells.js';
+import { drawSheet } from '../board/sheet-picture.js';
 import { ask } from '../engine/client.js';
-import { download, h } from '../shell/dom.js';
+import { assign, download, h } from '../shell/dom.js';
 import { game } from './game.js';
 
-/** @import { Shown } from './stage.js' */
-
 const PIXELS_PER_UNIT = 2;
+const MARGIN = 4;
+const PRESENTATION = 'fill fill-opacity stroke stroke-width font-family font-size font-weight text-anchor';
 
 /**
- * The sheet with just the candidates that the player has noted.
- * @returns {Shown}
- */
-export function sheetAsShown() {
-  const { sheet, position } = game.now;
-  const marks = contents(sheet).flatMap(({ value, candidates }) =>
-    DIGITS.map((digit) => (digit === value || candidates.includes(digit) ? digit : '.')),
-  );
-  return { position: { ...position, candidates: marks.join('') }, view: {}, candidates: true };
-}
-
-/**
- * @param {Shown} shown
+ * @param {import('./stage.js').Shown | null} shown A step, or else the player's sheet.
  * @param {'png' | 'svg'} type
  */
 export async function savePicture(shown, type) {
-  const { svg } = await ask('draw', shown);
-  const file = new Blob([svg], { type: 'image/svg+xml' });
+  const file = new Blob([shown ? (await ask('draw', shown)).svg : sheetSvg()], { type: 'image/svg+xml' });
   download(`sudoku.${type}`, type === 'svg' ? file : await rasterize(file));
+}
+
+/** The sheet with its notes and colors, and the page's styles written into it. */
+function sheetSvg() {
+  const { sheet, colors } = game.now;
+  const [picture, size] = [drawSheet(sheet, { colors }), GRID_SIZE + 2 * MARGIN];
+  assign(picture, { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, width: size, height: size });
+  document.body.append(picture);
+  for (const part of picture.querySelectorAll('*')) {
+    const style = getComputedStyle(part);
+    for (const name of PRESENTATION.split(' ')) part.setAttribute(name, style.getPropertyValue(name));
+  }
+  picture.remove();
+  return new XMLSerializer().serializeToString(picture);
 }
 
 /** @param {Blob} svg */

@@ -5,7 +5,8 @@ import { button, choice, openDialog } from '../shell/controls.js';
 import { assign, fill, h } from '../shell/dom.js';
 import { describe } from '../shell/notices.js';
 import { game, standing } from './game.js';
-import { savePicture, sheetAsShown } from './picture.js';
+import { linkTo } from './link.js';
+import { savePicture } from './picture.js';
 
 const FORMATS = [
   ['kitewing', 'Link to this tutor'],
@@ -20,8 +21,7 @@ const FORMATS = [
 /** @param {import('./stage.js').Shown | null} shown The step on the board, if there is one. */
 export function openShareDialog(shown) {
   /** @param {'png' | 'svg'} type */
-  const save = (type) =>
-    button(`Save as ${type.toUpperCase()}`, () => savePicture(shown ?? sheetAsShown(), type));
+  const save = (type) => button(`Save as ${type.toUpperCase()}`, () => savePicture(shown, type));
   openDialog(
     'Share',
     textForm(),
@@ -90,13 +90,13 @@ function textForm() {
  * @param {boolean} fromStart
  */
 async function write(to, fromStart) {
-  const { position } = fromStart ? await standing(game.now.sheet, 'restart') : game.now;
-  const { text, losses } = await ask('convert', { position, to, name: game.now.title });
+  const state = fromStart ? { ...(await standing(game.now.sheet, 'restart')), colors: {} } : game.now;
+  const { text, losses } = await ask('convert', { position: state.position, to, name: game.saved.title });
   if (to === 'kitewing') {
     const remark = isStatic
       ? ''
       : 'Anyone who cannot reach this server can paste the link into their own Kitewing.';
-    return { text: `${location.origin}${location.pathname}#/play?p=${text}`, remark };
+    return { text: await linkTo(text.trim(), state), remark };
   }
   const lost = losses.map(({ description }) => description).join(' or ');
   return { text, remark: lost && `This format does not keep ${lost}.` };

@@ -3,6 +3,7 @@
 import { Board } from '../board/board.js';
 import { CELLS, indexOf } from '../board/cells.js';
 import { setup } from '../engine/setup.js';
+import { h } from '../shell/dom.js';
 import { settings } from '../storage/settings.js';
 import { game } from './game.js';
 import { Hand } from './hand.js';
@@ -10,15 +11,15 @@ import { Hand } from './hand.js';
 /** @typedef {{ position: Protocol.Position, view: Partial<Protocol.View>, candidates: boolean }} Shown */
 
 export class Stage {
+  element = h('div', { class: 'play', 'data-dock': 'keypad' });
   /** What has taken the sheet's place. @type {Shown | null} */
   shown = null;
   /** @type {string[]} */
   #mistakes = [];
-  /** Hears of selections and picks, while the help panel wants to. @type {((digit: number | null) => unknown) | null} */
+  /** Hears of selections and digits, while the help panel wants to. The game then does not. @type {((digit: number | null) => unknown) | null} */
   listener = null;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  constructor() {
     /** @type {Board} */
     this.board = new Board({
       legend: true,
@@ -26,13 +27,23 @@ export class Stage {
         this.#draw();
         this.listener?.(null);
       },
-      onPick: (cell, digit) => (this.listener ? digit && this.listener(digit) : this.hand.pick(cell, digit)),
+      onPick: (cell, digit) => {
+        if (this.listener) return digit && this.listener(digit);
+        this.dock('keypad');
+        return this.hand.pick(cell, digit);
+      },
     });
-    this.hand = new Hand(this.board);
-    this.hand.watch(() => this.#draw(), signal);
-    game.watch(() => this.#draw(), signal);
-    settings.watch(() => this.#draw(), signal);
+    this.hand = new Hand(this);
+    for (const source of [this.hand, game, settings]) source.watch(() => this.#draw());
     this.#draw();
+  }
+
+  /**
+   * Chooses what lies beside the board, where a small screen has no room for both.
+   * @param {'keypad' | 'help'} part
+   */
+  dock(part) {
+    this.element.dataset.dock = part;
   }
 
   /**

@@ -2,31 +2,35 @@
 
 import { Board } from '../board/board.js';
 import { CELLS, indexOf } from '../board/cells.js';
+import { digitKeys } from '../board/pad.js';
 import { ask } from '../engine/client.js';
 import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { standing } from './game.js';
 import { vet } from './import.js';
-import { digitKeys } from './keypad.js';
 import { layoutField } from './layouts.js';
 
 /** Kept while the page is open, so that closing the dialog loses nothing. */
 const digits = CELLS.map(() => '.');
+/** @type {{ cell: string, layout: Protocol.Layout | undefined }} */
+const place = { cell: CELLS[0], layout: 'classic' };
 
 /**
  * @param {() => void} onOpened
  * @param {AbortSignal} signal
  */
 export function typingForm(onOpened, signal) {
-  const board = new Board({ label: 'Your puzzle' });
-  const layout = layoutField();
+  const board = new Board({ label: 'Your puzzle', onSelect: (cell) => (place.cell = cell) });
+  const layout = layoutField({ chosen: place.layout });
   const findings = h('div', { class: 'stack', role: 'status' });
   const typed = () => ({ givens: digits.join(''), layout: layout.value() });
 
-  async function draw() {
+  /** @param {string[]} [mistakes] */
+  async function draw(mistakes) {
     const position = typed();
+    place.layout = position.layout;
     const { sheet, conflicts } = await standing(await ask('tutor.open', { position }));
-    if (JSON.stringify(position) === JSON.stringify(typed())) board.draw(sheet, { conflicts });
+    if (JSON.stringify(position) === JSON.stringify(typed())) board.draw(sheet, { conflicts, mistakes });
   }
 
   /**
@@ -38,33 +42,39 @@ export function typingForm(onOpened, signal) {
     // As in a line of text, Backspace in an empty cell takes the digit before it.
     const index = step < 0 && digits[at] === '.' ? Math.max(at - 1, 0) : at;
     digits[index] = digit;
-    board.select(CELLS[step > 0 ? Math.min(index + 1, 80) : index]);
+    goOn(step > 0 ? Math.min(index + 1, 80) : index);
+  }
+
+  /** @param {number} index */
+  function goOn(index) {
+    board.select(CELLS[index]);
     board.focus();
     fill(findings);
     draw();
   }
 
   async function play() {
-    const outlet = { say: fill.bind(null, findings), onOpened };
+    const outlet = { say: fill.bind(null, findings), onOpened, mark: draw };
     await vet(await ask('apply', { position: typed() }), 'Your puzzle', outlet);
+    findings.scrollIntoView({ block: 'nearest' });
   }
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, target, ctrlKey, metaKey }) {
-    // Off the board, Space presses a button.
-    if (ctrlKey || metaKey || (key === ' ' && !board.element.contains(/** @type {Node} */ (target)))) return;
+    const isPress = key === ' ' && /** @type {Element} */ (target).matches('button:not([role=tab]), select');
+    if (ctrlKey || metaKey || isPress) return;
     if (/^[0-9. ]$/.test(key)) write(Number(key) ? key : '.', 1);
     else if (key === 'Backspace' || key === 'Delete') write('.', key === 'Delete' ? 0 : -1);
   }
 
   addEventListener('keydown', onKey, { signal });
-  layout.element.addEventListener('change', draw);
-  board.select(CELLS[0]);
+  layout.element.addEventListener('change', () => fill(findings) && draw());
+  board.select(place.cell);
   draw();
   const edits = [
     button('Skip', () => write('.', 1), { kind: 'small', icon: 'right' }),
     button('Erase', () => write('.', -1), { kind: 'small', icon: 'erase' }),
-    button('Clear all', () => digits.fill('.') && draw(), { kind: 'small quiet' }),
+    button('Clear all', () => digits.fill('.') && goOn(0), { kind: 'small quiet' }),
   ];
   return [
     h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),

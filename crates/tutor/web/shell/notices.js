@@ -45,12 +45,15 @@ export const isCancellation = (error) => error instanceof DOMException && error.
 /** @param {unknown} error */
 export const describe = (error) => sentence(error instanceof Error ? error.message : String(error));
 
+/** An error that has put up a notice of its own. */
+export class Reported extends Error {}
+
 /**
  * Shows an error that nothing else dealt with.
  * @param {unknown} error
  */
 export function report(error) {
-  if (isCancellation(error)) return;
+  if (isCancellation(error) || error instanceof Reported) return;
   console.error(error);
   notice('error', describe(error));
 }

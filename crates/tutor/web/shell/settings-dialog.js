@@ -3,8 +3,9 @@
 import { exportAll, importAll } from '../storage/backup.js';
 import { settings } from '../storage/settings.js';
 import { button, choice, fileButton, openDialog, toggle } from './controls.js';
-import { assign, fill, h } from './dom.js';
+import { fill, h } from './dom.js';
 import { describe } from './notices.js';
+import { count } from './words.js';
 
 const KEYS = [
   ['← ↑ → ↓', 'Move'],
@@ -21,48 +22,47 @@ const KEYS = [
   ['Esc', 'Put the hint and highlights away'],
 ];
 
-export function applyTheme() {
-  const apply = () => {
-    const { theme } = settings.value;
-    assign(document.documentElement, { 'data-theme': theme === 'system' ? null : theme });
-  };
-  settings.watch(apply);
-  apply();
+export function openSettings() {
+  const choices = h('div', { class: 'stack' }, preferences());
+  const keys = KEYS.flatMap(([key, use]) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, use)]);
+  openDialog(
+    'Settings',
+    choices,
+    h('h3', {}, 'Your data'),
+    h('p', { class: 'muted' }, 'Your games and your progress are kept in this browser, and nowhere else.'),
+    backup(() => fill(choices, preferences())),
+    h('h3', {}, 'Keys'),
+    h('dl', { class: 'keys' }, keys),
+  );
 }
 
-export function settingsButton() {
-  return button('Settings', open, { kind: 'quiet icon-only', icon: 'sliders' });
-}
-
-function open() {
+function preferences() {
   /** @type {[typeof settings.value.theme, string][]} */
   const themes = [
     ['system', 'Automatic'],
     ['light', 'Light'],
     ['dark', 'Dark'],
   ];
-  const { theme, partialMarks, showPeers } = settings.value;
-  const keys = KEYS.flatMap(([key, use]) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, use)]);
-  openDialog(
-    'Settings',
+  const { theme, showPeers, showClock } = settings.value;
+  return [
     choice('Theme', themes, theme, (theme) => settings.change({ theme })),
-    toggle('I note only some candidates', partialMarks, (on) => settings.change({ partialMarks: on })),
     toggle('Shade what the selected cell sees', showPeers, (on) => settings.change({ showPeers: on })),
-    h('h3', {}, 'Your data'),
-    h('p', { class: 'muted' }, 'Your game and your progress are kept in this browser, and nowhere else.'),
-    backup(),
-    h('h3', {}, 'Keys'),
-    h('dl', { class: 'keys' }, keys),
-  );
+    toggle('Show the clock', showClock, (on) => settings.change({ showClock: on })),
+  ];
 }
 
-function backup() {
+/** @param {() => unknown} onImported */
+function backup(onImported) {
   const outcome = h('p', { role: 'status', class: 'muted' });
   /** @param {File} file */
   async function restore(file) {
     try {
-      await importAll(file);
-      fill(outcome, 'Imported. Your progress was merged, and Undo brings your earlier game back.');
+      const games = await importAll(file);
+      fill(
+        outcome,
+        `Imported. My puzzles has its ${count(games, 'game')} beside your own, and your progress was merged.`,
+      );
+      onImported();
     } catch (error) {
       fill(outcome, `Nothing was imported. ${describe(error)}`);
     }

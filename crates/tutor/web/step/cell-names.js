@@ -14,7 +14,8 @@ export function withCellNames(text, board) {
     if (!NAME.test(part)) return part;
     const [rows, columns] = part.slice(1).split('c');
     const cells = [...rows].flatMap((row) => [...columns].map((column) => `r${row}c${column}`));
-    const pointing = { onmouseenter: () => board.point(cells), onmouseleave: () => board.point([]) };
+    const point = () => board.point(cells);
+    const pointing = { onmouseenter: point, onclick: point, onmouseleave: () => board.point([]) };
     return h('span', { class: 'cell-name', ...pointing }, part);
   });
 }

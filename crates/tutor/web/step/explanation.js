@@ -2,6 +2,7 @@
 
 import { h } from '../shell/dom.js';
 import { withCellNames } from './cell-names.js';
+import { effects } from './effects.js';
 import { combinations } from './table.js';
 import { walker } from './walk.js';
 
@@ -11,7 +12,9 @@ import { walker } from './walk.js';
  * @param {Protocol.Step} step
  * @param {import('../board/board.js').Board} board
  */
-export function explanation(position, { words, view, notation, proof }, board) {
+export function explanation(position, step, board) {
+  const { words, view, notation, proof, easier } = step;
+  const isSame = easier && effects(step).every((it) => effects(easier).includes(it));
   return h(
     'div',
     { class: 'explanation' },
@@ -20,6 +23,12 @@ export function explanation(position, { words, view, notation, proof }, board) {
     words.reason && h('p', {}, withCellNames(words.reason, board)),
     h('p', { class: 'result' }, withCellNames(words.result, board)),
     proof.assumes_unique && h('p', { class: 'muted' }, 'This relies on the puzzle having one solution.'),
+    easier &&
+      h(
+        'p',
+        { class: 'easier' },
+        `An easier technique gives ${isSame ? 'the same' : 'part of this'} result: ${easier.title}, ${effects(easier).join(', ')}.`,
+      ),
     h('details', {}, h('summary', {}, 'Notation'), h('code', {}, notation)),
   );
 }

@@ -21,7 +21,7 @@ export function walker(position, view, board) {
     const kind = `depth-${Math.min(depth, 3)}${starts ? ' new-branch' : ''}`;
     return h('li', { class: kind }, h('button', { type: 'button', onclick: () => go(index) }, text));
   });
-  const list = h('ol', { class: 'moves scroller' }, moves);
+  const list = h('ol', { class: 'moves' }, moves);
 
   /** @param {number} index */
   function go(index) {
@@ -29,7 +29,7 @@ export function walker(position, view, board) {
     const isWhole = at === walk.length;
     fill(place, isWhole ? count(walk.length, 'move') : `Move ${at + 1} of ${walk.length}`);
     moves.forEach((move, other) => assign(move, { 'aria-current': other === at ? 'step' : null }));
-    if (!isWhole) list.scrollTop = moves[at].offsetTop;
+    if (!isWhole) moves[at].scrollIntoView({ block: 'nearest' });
     announce(isWhole ? 'The whole step.' : walk[at].text);
     if (isWhole) return board.show(position, view);
     const walked = walkedTo(view, at);

@@ -1,32 +1,46 @@
 // Everything stored, as one file.
 
 import { download } from '../shell/dom.js';
-import { savedGame } from './game.js';
-import { progress } from './progress.js';
+import { allGames, GAME, mergeGame } from './games.js';
+import { mergeProgress, progress } from './progress.js';
 import { settings } from './settings.js';
-import { VERSION } from './store.js';
+import { accept } from './store.js';
+import { gamesOf, LINE } from './version1.js';
 
 const FORMAT = 'kitewing-tutor';
-const MOST_BYTES = 16 << 20;
-
-/** @type {import('./store.js').Store<any>[]} */
-const STORES = [savedGame, progress, settings];
+const VERSION = 2;
+const MOST_BYTES = 64 << 20;
 
 export function exportAll() {
-  const parts = Object.fromEntries(STORES.map((store) => [store.shape.name, store.value]));
+  const parts = { games: allGames(), progress: progress.value, settings: settings.value };
   const json = JSON.stringify({ format: FORMAT, version: VERSION, ...parts });
   download('kitewing.json', new Blob([json], { type: 'application/json' }));
 }
 
 /**
- * Takes in all of a file, or none of it.
+ * Takes in all of a file, or none of it. Returns the number of its games.
  * @param {File} file
  */
 export async function importAll(file) {
   const data = file.size <= MOST_BYTES ? await new Response(file).json().catch(() => null) : null;
   if (data?.format !== FORMAT) throw new Error('this is not a file that Kitewing exported');
-  if (data.version !== VERSION) throw new Error('the file is from another version of Kitewing');
-  const damaged = STORES.find(({ shape }) => !shape.isValid(data[shape.name]));
-  if (damaged) throw new Error(`the file is damaged where it holds your ${damaged.shape.name}`);
-  for (const store of STORES) store.set(store.shape.merge(store.value, data[store.shape.name]));
+  if (data.version !== 1 && data.version !== VERSION)
+    throw new Error('the file is from another version of Kitewing');
+  /**
+   * @template T
+   * @param {import('./store.js').Shape<T>} shape
+   * @param {unknown} part
+   */
+  function read(shape, part) {
+    const value = accept(shape, data.version, part);
+    if (!value) throw new Error(`the file is damaged where it holds your ${shape.name}`);
+    return value;
+  }
+  const listed = /** @type {unknown[]} */ (Array.isArray(data.games) ? data.games : [null]);
+  const games = data.version === 1 ? gamesOf(read(LINE, data.game)) : listed.map((game) => read(GAME, game));
+  const [learned, chosen] = [read(progress.shape, data.progress), read(settings.shape, data.settings)];
+  games.forEach(mergeGame);
+  mergeProgress(learned);
+  settings.set(chosen);
+  return games.length;
 }

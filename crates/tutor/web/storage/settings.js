@@ -5,24 +5,25 @@ import { Store } from './store.js';
 /**
  * @typedef {object} Settings
  * @property {'system' | 'light' | 'dark'} theme
- * @property {boolean} partialMarks Whether the player notes only some candidates.
  * @property {boolean} showPeers
+ * @property {boolean} showClock
  * @property {string[]} techniquesOff Ids. Storing these leaves new techniques on.
  */
 
 /** @type {Store<Settings>} */
 export const settings = new Store({
   name: 'settings',
+  version: 2,
   initial: /** @type {Settings} */ ({
     theme: 'system',
-    partialMarks: false,
     showPeers: true,
+    showClock: true,
     techniquesOff: [],
   }),
   isValid: (data) =>
     ['system', 'light', 'dark'].includes(data?.theme) &&
-    typeof data.partialMarks === 'boolean' &&
+    typeof data.showClock === 'boolean' &&
     typeof data.showPeers === 'boolean' &&
     Array.isArray(data.techniquesOff),
-  merge: (_own, imported) => imported,
+  upgrade: ({ theme, showPeers, techniquesOff }) => ({ theme, showPeers, showClock: true, techniquesOff }),
 });

@@ -4,16 +4,28 @@ import { button } from '../shell/controls.js';
 import { download } from '../shell/dom.js';
 import { dismiss, notice } from '../shell/notices.js';
 
-export const VERSION = 1;
-
 /**
  * @template T
  * @typedef {object} Shape
- * @property {string} name
+ * @property {string} name What the player calls it.
+ * @property {number} version
  * @property {T} initial
  * @property {(data: any) => boolean} isValid
- * @property {(own: T, imported: T) => T} merge
+ * @property {(data: any) => any} [upgrade] Turns data of version 1 into today's.
  */
+
+/**
+ * Stored data as today's version has it, or undefined if it is damaged or from a later one.
+ * @template T
+ * @param {Shape<T>} shape
+ * @param {unknown} version
+ * @param {any} data
+ * @returns {T | undefined}
+ */
+export function accept({ version: today, upgrade, isValid }, version, data) {
+  const current = version === today ? data : version === 1 && data && upgrade?.(data);
+  return current && isValid(current) ? current : undefined;
+}
 
 /** @template T */
 export class Store {
@@ -21,27 +33,52 @@ export class Store {
   #events = new EventTarget();
   /** Set while storage holds the only copy of something unreadable. */
   #mustNotWrite = false;
+  /** What storage held when it was last read or written. @type {string | null} */
+  #text = null;
 
-  /** @param {Shape<T>} shape */
-  constructor(shape) {
+  /**
+   * @param {Shape<T>} shape
+   * @param {string} [key]
+   */
+  constructor(shape, key = `kitewing.${shape.name}`) {
     this.shape = shape;
-    this.#key = `kitewing.${shape.name}`;
+    this.#key = key;
     /** @type {T} */
-    this.value = this.#read() ?? shape.initial;
-    addEventListener('storage', (event) => {
-      if (event.key === this.#key) this.#show(this.#read() ?? this.value);
-    });
+    this.value = shape.initial;
+    this.refresh();
+    addEventListener('storage', (event) => event.key === key && this.refresh());
   }
 
-  /** @param {T} value */
+  /** Whether storage holds it. */
+  get isStored() {
+    return this.#text !== null;
+  }
+
+  /** Takes in what another tab has written. */
+  refresh() {
+    const value = this.#read();
+    if (value) this.#show(value);
+    return this.value;
+  }
+
+  /**
+   * Returns whether the value could be stored.
+   * @param {T} value
+   */
   set(value) {
-    this.#write(value);
+    const isWritten = this.#write(value);
     this.#show(value);
+    return isWritten;
   }
 
   /** @param {Partial<T>} fields */
   change(fields) {
-    this.set({ ...this.value, ...fields });
+    this.set({ ...this.refresh(), ...fields });
+  }
+
+  remove() {
+    if (this.isStored) localStorage.removeItem(this.#key);
+    this.#text = null;
   }
 
   /**
@@ -59,15 +96,20 @@ export class Store {
     this.#events.dispatchEvent(new Event('change'));
   }
 
-  /** @returns {T | undefined} */
+  /** The stored value, if it is a new one. @returns {T | undefined} */
   #read() {
     let text = null;
     try {
-      text = localStorage.getItem(this.#key);
-      if (text === null) return undefined;
+      const known = this.#text;
+      text = this.#text = localStorage.getItem(this.#key);
+      if (text === null || text === known) return undefined;
       const { version, data } = JSON.parse(text);
-      if (version === VERSION && this.shape.isValid(data)) return data;
-      this.#setAside(text, version > VERSION ? 'is from a newer version of Kitewing' : 'is damaged');
+      const value = accept(this.shape, version, data);
+      if (value) return value;
+      this.#setAside(
+        text,
+        version > this.shape.version ? 'is from a newer version of Kitewing' : 'is damaged',
+      );
     } catch {
       // Storage that is switched off is reported at the first write.
       if (text !== null) this.#setAside(text, 'is damaged');
@@ -83,7 +125,7 @@ export class Store {
     const { name } = this.shape;
     try {
       localStorage.setItem(`${this.#key}.unreadable.${Date.now()}`, text);
-      localStorage.removeItem(this.#key);
+      this.remove();
     } catch {
       this.#mustNotWrite = true;
     }
@@ -92,19 +134,27 @@ export class Store {
       this.#mustNotWrite = false;
     };
     const action = button('Download it', save, { kind: 'small' });
-    notice(name, `What was saved of your ${name} ${fault}. It has been kept, but cannot be used.`, action);
+    notice(
+      this.#key,
+      `What was saved of your ${name} ${fault}. It has been kept, but cannot be used.`,
+      action,
+    );
   }
 
   /** @param {T} data */
   #write(data) {
     try {
       if (this.#mustNotWrite) throw new Error('the stored value has no other copy');
-      localStorage.setItem(this.#key, JSON.stringify({ version: VERSION, data }));
+      const text = JSON.stringify({ version: this.shape.version, data });
+      localStorage.setItem(this.#key, text);
+      this.#text = text;
       dismiss(`unsaved-${this.shape.name}`);
+      return true;
     } catch {
       const save = async () => (await import('./backup.js')).exportAll();
       const text = `Your ${this.shape.name} cannot be saved: this browser’s storage is full or switched off.`;
       notice(`unsaved-${this.shape.name}`, text, button('Export', save, { kind: 'small' }));
+      return false;
     }
   }
 }
@@ -117,3 +167,6 @@ export class Store {
 export function isRecordOf(data, isValid) {
   return data?.constructor === Object && Object.values(data).every(isValid);
 }
+
+/** @param {any} value */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;

@@ -1,0 +1,53 @@
+// A puzzle for each level and day. The date is its seed, so everyone gets the same, with no server.
+
+import { setup } from '../engine/setup.js';
+import { makePuzzle } from '../play/make.js';
+import { openPuzzle, resumeGame } from '../play/open.js';
+import { levelBadge } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { clockTime } from '../shell/words.js';
+import { findGame } from '../storage/games.js';
+
+/** Extreme puzzles cannot be made while a player waits, so these lessons lend theirs. */
+const EXTREME_LESSONS = ['sk-loop', 'tridagon', 'nested-forcing-net'];
+
+/** @param {AbortSignal} signal */
+export function dailyPuzzles(signal) {
+  const today = new Date();
+  const day = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+  const date = today.toLocaleDateString('en', { dateStyle: 'medium' });
+  const levels = [...new Set(setup.techniques.map(({ level }) => level))];
+  const cards = levels.map((level, rank) => {
+    const id = `daily-${day}-${level}`;
+    const saved = findGame(id);
+    const state = h(
+      'span',
+      { class: 'muted' },
+      !saved ? 'Play' : saved.solved ? `✓ ${clockTime(saved.seconds)}` : 'Resume',
+    );
+    async function play() {
+      if (saved) return resumeGame(saved);
+      fill(state, 'Making it…');
+      const position = await dailyPuzzle(level, day * 10 + rank, signal);
+      return openPuzzle({ position, id, level, title: `Daily, ${date}` });
+    }
+    return h('button', { type: 'button', class: 'card', onclick: play }, levelBadge(level), state);
+  });
+  return h(
+    'section',
+    { class: 'stack', 'aria-label': 'Daily puzzles' },
+    h('h2', {}, `Daily puzzles for ${date}`),
+    h('div', { class: 'daily' }, cards),
+  );
+}
+
+/**
+ * @param {Protocol.Level} level
+ * @param {number} seed
+ * @param {AbortSignal} signal
+ */
+async function dailyPuzzle(level, seed, signal) {
+  if (level === 'extreme') return (await import('../learn/bank.js')).puzzleFor(EXTREME_LESSONS, seed);
+  const seeds = Array.from({ length: 100 }, (_, attempt) => seed * 100 + attempt);
+  return (await makePuzzle({ levels: [level, level] }, seeds, signal)).position;
+}
