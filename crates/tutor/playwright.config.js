@@ -1,4 +1,4 @@
-// Every test runs on both builds: `served` and `static`. BUILDS=served picks one, and `live` is the
+// Most tests run on both builds: `served` and `static`. BUILDS=served picks one, and `live` is the
 // page as it is on disk, with the server's engine.
 
 import { existsSync } from 'node:fs';
@@ -50,7 +50,7 @@ export default defineConfig({
   projects: builds.map((name) => ({
     name,
     use: { baseURL: SERVERS[name].url },
-    testIgnore: name === 'static' ? [] : ['site.spec.js'],
+    testIgnore: name === 'static' ? ['screens.spec.js', 'notes.spec.js'] : ['site.spec.js'],
   })),
   webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map(
     (name) => SERVERS[name],

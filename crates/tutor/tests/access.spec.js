@@ -28,4 +28,7 @@ test('axe finds nothing serious in any part of the Play page', async ({ page }, 
     await expectAccessible(page);
     await button(page, 'Close').click();
   }
+  await page.getByRole('link', { name: 'My puzzles' }).click();
+  await expect(button(page, 'Rename').first()).toBeVisible();
+  await expectAccessible(page);
 });

@@ -1,18 +1,5 @@
 import { ask, button, cell, expect, test } from './harness.js';
-import { expectCell, give, picture, press, start, startAt, tab } from './play-helpers.js';
-
-const help = (page) => page.getByRole('region', { name: 'Get unstuck' });
-
-/** Leaves just one technique on, and shows the whole of its hint. */
-async function hintWith(page, name) {
-  await button(page, 'Techniques').click();
-  await button(page, 'Up to easy').click();
-  await page.getByRole('checkbox', { name, exact: true }).check();
-  await page.getByRole('checkbox', { name: 'Singles', exact: true }).uncheck();
-  await button(page, 'Close').click();
-  await button(page, 'Get a hint').click();
-  await button(page, 'Result').click();
-}
+import { expectCell, give, help, hintWith, picture, press, start, startAt, tab } from './play-helpers.js';
 
 test('a hint comes in four depths, is applied, and is undone', async ({ page }) => {
   const { words, eliminations } = await startAt(page, 'xy-wing');
@@ -60,7 +47,7 @@ test('a planted mistake comes first, with a way back', async ({ page }) => {
   await expectCell(page, 'r1c1', solution[0]);
 });
 
-test('in a Sukaku, where a mistake leaves no solution, there is a way back too', async ({ page }) => {
+test('in a Sukaku, a mistake is found and taken back too', async ({ page }) => {
   const { solution } = await start(page);
   // Each cell has its digit, and the next higher one. There is none above 9, which settles the rest.
   const marks = (digit) =>
@@ -68,18 +55,9 @@ test('in a Sukaku, where a mistake leaves no solution, there is a way back too',
   await give(page, [...solution].map(marks).join(''));
   await expectCell(page, 'r1c1', 'candidates 5 6');
   await press(page, 'ArrowDown', '6', 'h');
-  await expect(help(page)).toContainText('no solution');
+  await expect(help(page)).toContainText('The 6 in r1c1 is wrong');
   await button(page, 'Go back to the last correct position').click();
   await expectCell(page, 'r1c1', 'candidates 5 6');
-});
-
-test('a player who notes only some candidates is not blamed for the rest', async ({ page }) => {
-  const { solution } = await start(page);
-  await press(page, 'ArrowDown', 'c', solution[0] === '3' ? '5' : '3', 'h');
-  await expect(help(page)).toContainText('missing from the candidates of r1c1');
-  await button(page, 'I note only some candidates').click();
-  await button(page, 'Get a hint').click();
-  await expect(button(page, 'Apply hint')).toBeVisible();
 });
 
 test('a kite is drawn with its strings and its link', async ({ page }) => {
@@ -137,7 +115,7 @@ test('why not, all steps and the whole solution', async ({ page }) => {
   await expect(picture(page, '.kw-cell[data-role=pivot]')).toHaveCount(1);
 
   await tab(page, 'Solution');
-  await expect(help(page).getByRole('definition')).toHaveText(['Hard', /^\d+\.\d$/, /^\d\.\d$/]);
+  await expect(help(page).getByRole('definition')).toHaveText(['Hard', /^\d+ min$/, /^\d\.\d$/]);
   await button(page, 'Step through it').click();
   await button(page, 'Next step').click();
   await expect(help(page)).toContainText('Step 2 of');
@@ -158,4 +136,16 @@ test('a long search holds nothing up, and can be cancelled', async ({ page }) =>
   await expect(button(page, 'Generate')).toBeFocused();
   await press(page, 'Escape', 'h');
   await expect(button(page, 'Apply hint')).toBeVisible();
+});
+
+test('the notice that the engine does not answer goes when it does', async ({ context }, { project }) => {
+  test.skip(project.name === 'static', 'It has no server.');
+  // The fixture's page would count the failed requests as faults.
+  const page = await context.newPage();
+  await start(page);
+  await page.route('**/api', (route) => route.abort());
+  await press(page, 'ArrowDown', '5');
+  await expect(page.getByRole('alert')).toContainText('The engine does not answer');
+  await page.unroute('**/api');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

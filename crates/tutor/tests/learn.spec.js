@@ -85,7 +85,7 @@ test('the overview finds a lesson by an alias, and leads to the glossary', async
   await page.getByRole('link', { name: 'Glossary' }).click();
   await expect(page.getByRole('term').filter({ hasText: 'Conjugate pair' })).toBeVisible();
   await expectAccessible(page);
-  await page.goto('#/learn/x-wing/practice/99');
+  await page.goto('#/learn/x-wing/practice/0');
   await expect(page.locator('h1')).toHaveText('There is no such page');
 });
 

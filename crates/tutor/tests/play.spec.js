@@ -1,5 +1,5 @@
 import { button, cell, expect, test } from './harness.js';
-import { expectCell, picture, press, start } from './play-helpers.js';
+import { allCells, expectCell, picture, press, start } from './play-helpers.js';
 
 test('the keys move, enter, clear, note, undo and redo', async ({ page }) => {
   await start(page);
@@ -47,7 +47,7 @@ test('candidates are filled in, stay editable, and can be highlighted and colore
   await press(page, 'Backspace');
   await expectCell(page, 'r1c2', 'candidates 4 5 8');
 
-  const said = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((it) => it.ariaLabel));
+  const said = await allCells(page);
   await press(page, 'f', '5', 'b');
   await expect(picture(page, '.lit-digit')).toHaveCount(said.filter((it) => /candidates.*5/.test(it)).length);
   await expect(picture(page, '.two-candidates')).toHaveCount(

@@ -21,7 +21,12 @@ test('play loads under 1 MB, and after one visit the whole site works offline', 
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
 
   await context.setOffline(true);
-  await page.reload();
+  await page.goto('index.html');
+  await expectCell(page, 'r1c5', 'given 1');
+  await page.goto('');
+  await expectCell(page, 'r1c5', 'given 1');
+  await page.getByRole('link', { name: 'My puzzles' }).click();
+  await page.getByRole('button', { name: /^Sample puzzle/ }).click();
   await expectCell(page, 'r1c5', 'given 1');
   await press(page, 'h');
   await expect(button(page, 'Apply hint')).toBeVisible();

@@ -45,7 +45,7 @@ export function open(desk) {
       review.moments.map((it) => line(it, () => show(desk, it, back))),
     );
     const { advice, actions } = nextLesson(desk, review);
-    const body = [figures(review, hinted), h('p', { role: 'status' }, summary(review)), list, advice];
+    const body = [figures(review, hinted), h('p', { role: 'status' }, summary(review, hinted)), list, advice];
     return back();
   });
 }
@@ -72,22 +72,25 @@ function figures({ minutes }, hinted) {
   const entries = [
     [game.now.solved ? 'Your time' : 'Time so far', game.seconds ? clockTime(game.seconds) : 'Not timed'],
     ['Predicted', minutes ? `${Math.round(minutes)} min` : 'Unknown'],
-    ['Hints applied', hinted],
+    ['Hints', hinted],
   ];
   const figure = (/** @type {(string | number)[]} */ [name, value]) =>
     h('div', {}, h('dt', {}, name), h('dd', {}, value));
   return h('dl', { class: 'rating' }, entries.map(figure));
 }
 
-/** @param {Protocol.Review} review */
-function summary({ moments, minutes }) {
+/**
+ * @param {Protocol.Review} review
+ * @param {number} hinted
+ */
+function summary({ moments, minutes }, hinted) {
   const [mistakes, leaps] = ['wrong', 'leap'].map(
     (kind) => moments.filter((it) => it.kind.startsWith(kind)).length,
   );
   const found = `${mistakes ? count(mistakes, 'mistake') : 'No mistakes'}, and ${leaps ? count(leaps, 'leap') : 'no leaps'}.`;
   const { sheet } = game.saved.start;
-  // The prediction is for the whole puzzle.
-  if (!minutes || !game.seconds || !game.now.solved || sheet.values !== sheet.givens) return found;
+  // The prediction is for the whole puzzle, without help.
+  if (hinted || !minutes || !game.seconds || !game.now.solved || sheet.values !== sheet.givens) return found;
   const share = game.seconds / 60 / minutes;
   return `${found} You were ${share < 0.8 ? 'faster than' : share > 1.25 ? 'slower than' : 'about as fast as'} a regular player.`;
 }

@@ -76,12 +76,13 @@ export function typingForm(onOpened, signal) {
     button('Erase', () => write('.', -1), { kind: 'small', icon: 'erase' }),
     button('Clear all', () => digits.fill('.') && goOn(0), { kind: 'small quiet' }),
   ];
-  return [
-    h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),
-    h('div', { class: 'typing-board' }, board.element),
+  const controls = [
     digitKeys((digit) => write(String(digit), 1)),
     h('div', { class: 'row' }, edits),
     findings,
     h('div', { class: 'two-fields' }, layout.element, button('Play', play, { kind: 'primary' })),
+    h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),
   ];
+  const parts = [h('div', { class: 'typing-board' }, board.element), h('div', { class: 'stack' }, controls)];
+  return h('div', { class: 'typing' }, parts);
 }
