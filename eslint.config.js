@@ -22,7 +22,7 @@ export default [
     },
   },
   {
-    files: ['**/*.config.js', '**/scripts/**/*.js', '**/tests/**/*.js'],
+    files: ['**/*.config.js', '**/scripts/**/*.js', '**/{tests,browsers}/**/*.js'],
     languageOptions: { globals: globals.node },
   },
 ];
