@@ -1,13 +1,12 @@
 // Rebuilds the lessons' bank of positions from Kitewing's own generator and hunts:
 //   node scripts/bank.js PATH-TO-KITEWING [TECHNIQUE...]
 
-import { spawn } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 
 import { puzzlesAround } from './frames.js';
+import { run } from './run.js';
 
-const [kitewing, ...chosen] = process.argv.slice(2);
+const chosen = process.argv.slice(3);
 const FILE = new URL('../web/learn/bank.json', import.meta.url);
 const SEED = 1;
 /** One example, and the rest for practice. */
@@ -103,18 +102,6 @@ function boxes({ view }) {
     .size;
 }
 
-/** The lines of JSON that a command prints. It is stopped once the reader has had enough. */
-async function* run(args, input = '') {
-  const child = spawn(kitewing, [...args, '--json', '--quiet'], { stdio: ['pipe', 'pipe', 'ignore'] });
-  // A command that was stopped leaves the rest of its input unread.
-  child.stdin.on('error', () => {}).end(input);
-  try {
-    for await (const line of createInterface(child.stdout)) yield JSON.parse(line);
-  } finally {
-    child.kill();
-  }
-}
-
 const generated = (count) => ['--generate', String(count), '--seed', String(SEED)];
 
 /** The first hits of a query, each from a puzzle of its own. */
@@ -157,7 +144,7 @@ const built = new Map();
 async function positions({ id, variants, family }, pool) {
   const [frame, query] = [FRAMES[id], QUERIES[id] ?? id];
   if (frame) {
-    if (!built.has(frame)) built.set(frame, await puzzlesAround(frame, run));
+    if (!built.has(frame)) built.set(frame, await puzzlesAround(frame));
     return hunt(query, 3, { puzzles: built.get(frame) });
   }
   const needed = simplest(pool.get(id) ?? [], variants);

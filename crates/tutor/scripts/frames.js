@@ -1,5 +1,7 @@
 // Builds puzzles around patterns that random puzzles hardly ever show in full.
 
+import { run } from './run.js';
+
 /**
  * In a frame, `h` is a clue from its home digits and `a` one from the others. `?` may become a
  * clue, and `.` stays open. Whatever the digits, these clues make the pattern.
@@ -53,8 +55,8 @@ function fillIn(cells, home, random) {
   return [grid.join('')];
 }
 
-/** Puzzles with one solution, one on each line. `run` runs a command of Kitewing. */
-export async function puzzlesAround(name, run) {
+/** Puzzles with one solution, one on each line. */
+export async function puzzlesAround(name) {
   const { home, tries, share, cells: text } = FRAMES[name];
   const [cells, random] = [[...text.replaceAll(' ', '')], randomNumbers()];
   const frames = Array.from({ length: tries }, () => fillIn(cells, home, random)).flat();

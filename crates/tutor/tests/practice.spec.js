@@ -47,7 +47,9 @@ test('an exercise has Highlight, Pairs and Color', async ({ page }) => {
   await tool(page, 'Highlight');
   const said = await allCells(page);
   await button(page, 'Candidate 6').click();
-  await expect(picture(page, '.lit-digit')).toHaveCount(said.filter((it) => /: .*6/.test(it)).length);
+  await expect(picture(page, '.lit-digit')).toHaveCount(
+    said.filter((it) => /: candidates.*6/.test(it)).length,
+  );
   await button(page, 'Pairs').click();
   await expect(picture(page, '.two-candidates')).toHaveCount(said.filter((it) => /s \d \d$/.test(it)).length);
   await tool(page, 'Color');

@@ -9,15 +9,15 @@ test('a review finds the mistake, the leap and the stall, and ends with a lesson
   await tab(page, 'Review');
   await expect(help(page)).toContainText('nothing to review yet');
 
-  // The wing leaves only 4 in r2c2. Nothing yet says what r7c7 is.
-  await write(page, 'r7c7', solution[60]);
+  // The wing leaves only 4 in r2c2. Nothing yet says what r8c4 is.
+  await write(page, 'r8c4', solution[66]);
   await press(page, 'Control+z');
   await page.clock.runFor(200_000);
   await write(page, 'r2c2', 8);
   await write(page, 'r2c2', 4);
   await tab(page, 'Review');
   await expect(help(page).getByRole('listitem')).toHaveText([
-    /^Leap.*in r7c7 is right/,
+    /^Leap.*in r8c4 is right/,
     /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
     /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
   ]);

@@ -68,8 +68,9 @@ test('damaged or newer storage is announced and kept', async ({ page }) => {
     ['kitewing.games.a', '{"version":2,"data":{"sta', 'is damaged'],
     ['kitewing.settings', '{"version":3,"data":{}}', 'newer version'],
   ]) {
-    await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
     await page.goto('#/puzzles');
+    await expect(page.locator('.resume')).toHaveCount(1);
+    await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
     await page.reload();
     await expect(page.getByRole('alert')).toContainText(why);
     await expect(page.locator('.resume')).toHaveCount(1);

@@ -178,7 +178,7 @@ async function playFor({ id, name }, signal) {
   const fromLesson = async (/** @type {unknown} */ error) => {
     if (isCancellation(error)) throw error;
     const [seed] = randomSeeds();
-    return { seed, position: await (await import('../learn/bank.js')).puzzleFor([id], seed) };
+    return { seed, position: await (await import('../learn/bank.js')).puzzleFor(id, seed) };
   };
   const { position, seed } = await makePuzzle({ needs: id }, randomSeeds(1), signal).catch(fromLesson);
   await openPuzzle({ position, title: `${name}, puzzle ${seed}` });

@@ -3,7 +3,7 @@
 import { ask, EngineError } from '../engine/client.js';
 import { openPuzzle } from '../play/open.js';
 import { claims } from '../step/effects.js';
-import { shuffler } from './shuffle.js';
+import { shuffledPuzzle, shuffler } from './shuffle.js';
 
 /**
  * @typedef {object} Stored
@@ -80,14 +80,13 @@ export async function loadExercise(technique, number, signal) {
 }
 
 /**
- * One of the puzzles of these lessons from its start, in a new shuffle.
- * @param {string[]} techniques
+ * One of a lesson's puzzles from its start, in a new shuffle.
+ * @param {string} technique
  * @param {number} seed
  */
-export async function puzzleFor(techniques, seed) {
-  const positions = (await Promise.all(techniques.map(positionsOf))).flat();
-  const position = await ask('apply', { position: positions[Math.floor(seed / 10) % positions.length].code });
-  return ask('apply', { position: shuffler(seed).position(position).givens });
+export async function puzzleFor(technique, seed) {
+  const positions = await positionsOf(technique);
+  return shuffledPuzzle(positions[seed % positions.length].code, seed);
 }
 
 /** @param {Example} example */

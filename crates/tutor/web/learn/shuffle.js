@@ -2,6 +2,17 @@
 // bands, stacks and lines reordered, and it may be transposed.
 
 import { CELLS, DIGITS, indexOf } from '../board/cells.js';
+import { ask } from '../engine/client.js';
+
+/**
+ * A puzzle from its start, in a new shuffle.
+ * @param {string} text Any position of it.
+ * @param {number} seed
+ */
+export async function shuffledPuzzle(text, seed) {
+  const { givens } = shuffler(seed).position(await ask('apply', { position: text }));
+  return ask('apply', { position: givens });
+}
 
 /** @param {number} seed The same seed gives the same shuffle everywhere. */
 export function shuffler(seed) {

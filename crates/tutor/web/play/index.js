@@ -22,18 +22,29 @@ let page;
  * @returns {Promise<import('../shell/router.js').Page>}
  */
 export async function render({ query, signal }) {
+  const opened = open(query);
+  // A page that is in sight already must hear keys from the moment that it shows the new game.
+  if (!page) await opened;
+  signal.throwIfAborted();
+  const { stage, help } = (page ??= build());
+  listenToKeys(stage, help, signal);
+  acceptPasteAndDrop(signal);
+  warnOfWrittenRules(signal);
+  await opened;
+  return { title: 'Play', content: stage.element, onShown: help.returnToPlace };
+}
+
+/**
+ * Takes the link's game in hand, or else the last one, or else the sample.
+ * @param {URLSearchParams} query
+ */
+async function open(query) {
   // A reload must not open the link again.
   if (query.has('p') && (await (await import('./link.js')).openLink(query)))
     history.replaceState(null, '', '#/play');
   if (!(await game.resume())) {
     await openPuzzle({ position: await ask('apply', { position: setup.example }), title: 'Sample puzzle' });
   }
-  signal.throwIfAborted();
-  const { stage, help } = (page ??= build());
-  listenToKeys(stage, help, signal);
-  acceptPasteAndDrop(signal);
-  warnOfWrittenRules(signal);
-  return { title: 'Play', content: stage.element, onShown: help.returnToPlace };
 }
 
 function build() {

@@ -1,15 +1,13 @@
 // A puzzle for each level and day. The date is its seed, so everyone gets the same, with no server.
 
 import { setup } from '../engine/setup.js';
+import { shuffledPuzzle } from '../learn/shuffle.js';
 import { makePuzzle } from '../play/make.js';
 import { openPuzzle, resumeGame } from '../play/open.js';
 import { levelBadge } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { clockTime } from '../shell/words.js';
 import { findGame } from '../storage/games.js';
-
-/** Extreme puzzles cannot be made while a player waits, so these lessons lend theirs. */
-const EXTREME_LESSONS = ['sk-loop', 'tridagon', 'nested-forcing-net'];
 
 /** @param {AbortSignal} signal */
 export function dailyPuzzles(signal) {
@@ -47,7 +45,17 @@ export function dailyPuzzles(signal) {
  * @param {AbortSignal} signal
  */
 async function dailyPuzzle(level, seed, signal) {
-  if (level === 'extreme') return (await import('../learn/bank.js')).puzzleFor(EXTREME_LESSONS, seed);
+  if (level === 'extreme') return extremePuzzle(seed, signal);
   const seeds = Array.from({ length: 100 }, (_, attempt) => seed * 100 + attempt);
   return (await makePuzzle({ levels: [level, level] }, seeds, signal)).position;
+}
+
+/**
+ * These cannot be made while a player waits, so one that `scripts/extremes.js` found is shuffled.
+ * @param {number} seed
+ * @param {AbortSignal} signal
+ */
+async function extremePuzzle(seed, signal) {
+  const puzzles = await (await fetch(new URL('extremes.json', import.meta.url), { signal })).json();
+  return shuffledPuzzle(puzzles[Math.floor(seed / 10) % puzzles.length], seed);
 }
