@@ -21,7 +21,7 @@ export async function eventually(task) {
 export async function launch(context, { driver, port, capabilities }) {
   const process = spawn(driver, [`--port=${port}`], { stdio: 'ignore' });
   async function send(method, path, body) {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
     return value;
