@@ -21,19 +21,24 @@ export async function eventually(task) {
 export async function launch(context, { driver, port, capabilities }) {
   const process = spawn(driver, [`--port=${port}`], { stdio: 'ignore' });
   async function send(method, path, body) {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
     return value;
   }
-  let session;
+  const sessions = [];
   context.after(async () => {
-    if (session) await send('DELETE', session);
+    for (const session of sessions) await send('DELETE', session);
     process.kill();
   });
   await eventually(() => send('GET', '/status'));
   const { sessionId } = await send('POST', '/session', { capabilities: { alwaysMatch: capabilities } });
-  session = `/session/${sessionId}`;
+  const session = `/session/${sessionId}`;
+  sessions.push(session);
   const find = async (xpath) =>
     `${session}/element/${(await send('POST', `${session}/element`, { using: 'xpath', value: xpath }))[ELEMENT]}`;
   return {

@@ -136,3 +136,51 @@ test('a solution keeps its place through a lesson, and through its overview', as
   await button(page, 'Overview').click();
   await expect(help(page).getByRole('listitem').nth(40)).toBeInViewport();
 });
+
+test('with no hint and no notes, a candidate can be struck, and that can be seen', async ({ page }) => {
+  await start(page);
+  await press(page, 'ArrowDown', 'c', '3', 'c', '3');
+  await expectCell(page, 'r1c1', 'empty; 3 ruled out');
+  await press(page, 'c', '3');
+  await expectCell(page, 'r1c1', 'empty');
+});
+
+test('a solution’s later positions take no digits', async ({ page }) => {
+  await start(page);
+  await tab(page, 'Solution');
+  await button(page, 'Hardest step').click();
+  await cell(page, 'r2c2').click();
+  await press(page, '4');
+  await expect(page.getByText('This is not your own board.').first()).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test('a hint’s removal is two taps, its words can be read again, and it counts', async ({ page }) => {
+    await openBare(page);
+    const { removals, result } = await showResult(page);
+    const [{ name, digit }] = removals;
+    await cell(page, name).tap();
+    await tab(page, 'Hint');
+    await expect(help(page).getByText(result)).toBeVisible();
+    await cell(page, name).tap();
+    await button(page, digit).tap();
+    await tab(page, 'Review');
+    await expectCell(page, name, `empty; ${digit} ruled out`);
+    await expect(help(page).getByRole('definition').last()).toHaveText('1');
+  });
+
+  test('the keypad stays while mistakes are mended by hand', async ({ page }) => {
+    await start(page);
+    await write(page, 'r1c1', 3);
+    await write(page, 'r1c2', 4);
+    await button(page, 'Get a hint').tap();
+    await expect(help(page)).toContainText('2 mistakes');
+    await cell(page, 'r1c1').tap();
+    await button(page, 'Erase').tap();
+    await expect(help(page)).toContainText('A mistake');
+    await expect(button(page, 'Erase')).toBeVisible();
+  });
+});

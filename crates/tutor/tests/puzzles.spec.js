@@ -92,7 +92,9 @@ test('typing counts leading spaces, starts afresh after Clear all, and keeps its
   await expectCell(dialog, 'r1c1', 'given 4');
   await page.getByLabel('Layout').selectOption('windoku');
   await button(page, 'Close').click();
+  await page.reload();
   await openTyping(page);
+  await expectCell(dialog, 'r1c1', 'given 4');
   await expect(page.getByLabel('Layout')).toHaveValue('windoku');
 });
 

@@ -153,11 +153,14 @@ impl Sheet {
         self.crossed.0.remove(candidate);
     }
 
-    /// A removal always shows: a note goes, or else a crossed digit comes.
+    /// A removal always shows. Where notes may be partial, the lack of one says nothing, so it is crossed.
     fn strike(&mut self, candidate: grid::Candidate) {
-        if self.remaining().contains(candidate) {
+        let (remaining, notes) = (self.remaining(), self.notes.0);
+        let is_written_out = self.is_noted_everywhere()
+            || remaining.digits_in(candidate.cell).is_subset(notes.digits_in(candidate.cell));
+        if remaining.contains(candidate) {
             self.struck.0.insert(candidate);
-            if !self.notes.0.contains(candidate) {
+            if !(is_written_out && notes.contains(candidate)) {
                 self.crossed.0.insert(candidate);
             }
         }
@@ -255,6 +258,13 @@ mod tests {
         assert_eq!(left(after(example(), notes(&[4]))), ("458".to_owned(), vec![]));
         assert_eq!(left(after(example(), notes(&[4, 5, 4]))), ("58".to_owned(), vec![]));
         assert_eq!(left(after(example(), notes(&[8, 8]))), ("45".to_owned(), vec![at("r1c2", 8)]));
+    }
+
+    #[test]
+    fn a_lone_note_is_crossed_and_then_gone() {
+        let presses = |count| after(example(), (0..count).map(|_| Edit::Note(at("r1c2", 8)))).sheet;
+        assert_eq!(presses(2).crossed.0, grid::Candidate::from(at("r1c2", 8)).into());
+        assert_eq!(presses(3), example());
     }
 
     #[test]

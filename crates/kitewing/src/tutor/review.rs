@@ -34,7 +34,7 @@ struct PlayedMove {
     after: Sheet,
     /// On the game's clock.
     seconds: u32,
-    /// The technique, if the move was an applied hint.
+    /// The technique, if the move followed a hint.
     hint: Option<String>,
 }
 

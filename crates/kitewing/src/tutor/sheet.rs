@@ -30,7 +30,7 @@ pub(super) struct Sheet {
     pub ruled_out: Notes,
     /// Candidates that the player or a hint has removed.
     pub struck: Notes,
-    /// Those of them that had no note to take away, and are shown crossed out.
+    /// Those of them that are shown crossed out, as no full set of notes shows their lack.
     pub crossed: Notes,
     /// Rules that came with the puzzle in prose, and are not applied.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,14 +116,18 @@ impl Sheet {
         (self.struck.0 & *solution) - self.digits()
     }
 
+    /// Whether every open cell has a note.
+    pub fn is_noted_everywhere(&self) -> bool {
+        (!self.digits().cells()).is_subset(self.notes.0.cells())
+    }
+
     /// What the sheet says to the engine.
     ///
     /// Those who write out every cell by hand leave out what they have ruled out. So once every open
     /// cell has notes, and none lacks its right digit, the notes are taken as complete.
     pub fn position(&self, solution: &CandidateSet) -> Result<Position, Error> {
-        let (mut candidates, open) = (self.remaining(), !self.digits().cells());
-        if open.is_subset(self.notes.0.cells()) && !(candidates - self.notes.0).intersects(solution)
-        {
+        let mut candidates = self.remaining();
+        if self.is_noted_everywhere() && !(candidates - self.notes.0).intersects(solution) {
             candidates &= self.notes.0;
         }
         let setup = grid::Setup {

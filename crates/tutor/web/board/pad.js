@@ -41,7 +41,7 @@ export function paletteRow(onChoose, onClear) {
     choice('What a click paints', targets, 'cells', (paints) => onChoose({ paints })),
     button('Clear all colors', onClear, {
       kind: 'quiet small icon-only',
-      icon: 'close',
+      icon: 'trash',
     }),
   );
 }

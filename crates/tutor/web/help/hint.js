@@ -41,6 +41,7 @@ export function hints(desk, { isPutAway, review }) {
       shown = showMistakes(desk) ? 'mistakes' : undefined;
       if (shown) return;
       const { status, position, step, defect } = await ask('hint', request, signal);
+      game.hintSeen = step?.technique;
       if (step) await reveal(position, step, 0);
       else desk.show(impasse(status, defect), techniquesButton());
     });
@@ -57,7 +58,9 @@ export function hints(desk, { isPutAway, review }) {
     const more = depth < RESULT && button(PROMPTS[depth], () => go(depth + 1), { kind: 'primary' });
     const words = depth < RESULT ? partOf(desk, step, depth) : wholeStep(desk, position, step);
     const apply = applyButton('Apply hint', [step], more ? '' : 'primary');
-    desk.show([depthBar(depth, go, desk.reset), ...words], [more, apply, restart]);
+    // On a phone, a long result pushes the bar out of sight.
+    const leave = !more && button('Not now', desk.reset, { kind: 'quiet' });
+    desk.show([depthBar(depth, go, desk.reset), ...words], [more, apply, restart ?? leave]);
     desk.reveal(depth < RESULT ? '.said' : '.result');
     announce([step.title, step.words.look, step.words.pattern, step.explanation][depth]);
     await draw(desk, position, step, depth);
@@ -67,11 +70,7 @@ export function hints(desk, { isPutAway, review }) {
   function survives() {
     if (shown === 'mistakes') return showMistakes(desk);
     const left = shown && withoutMade(shown.position, shown.step, game.now.position);
-    if (shown && left) {
-      const { dock } = desk.stage.element.dataset;
-      reveal(game.now.position, left, shown.depth);
-      if (dock === 'keypad') desk.stage.dock(dock);
-    }
+    if (shown && left) reveal(game.now.position, left, shown.depth);
     return Boolean(left);
   }
 

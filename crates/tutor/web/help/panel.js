@@ -46,12 +46,10 @@ export function helpPanel(stage) {
     if (known === facts()) return;
     const isSameGame = id === game.now.id;
     [known, id, isPutAway] = [facts(), game.now.id, false];
-    if (isSameGame && tab?.survives?.()) return;
-    reset(
-      isSameGame && chosen === ALL_STEPS && !game.now.solved && stage.element.dataset.dock === 'help'
-        ? chosen
-        : HINT,
-    );
+    const { docked } = stage;
+    // The keypad must not vanish under a finger.
+    if (isSameGame && tab?.survives?.()) return stage.dock(docked);
+    return reset(isSameGame && chosen === ALL_STEPS && !game.now.solved && docked === 'help' ? chosen : HINT);
   }
 
   function reset(next = HINT) {
@@ -76,6 +74,7 @@ export function helpPanel(stage) {
     capture: true,
   });
   ignoreStrayClicks(panel);
+  bringBackAdvice(list, stage);
   game.watch(onChange);
   settings.watch(onChange);
   select(HINT);
@@ -101,4 +100,19 @@ function ignoreStrayClicks(panel) {
     first = label;
   }
   panel.addEventListener('click', onClick, { capture: true });
+}
+
+/**
+ * Where the keypad has taken the advice's place, a tap on its tab brings it back as it was.
+ * @param {HTMLElement} tabList
+ * @param {import('../play/stage.js').Stage} stage
+ */
+function bringBackAdvice(tabList, stage) {
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    if (/** @type {Element} */ (event.target).ariaSelected !== 'true' || stage.docked === 'help') return;
+    event.stopPropagation();
+    stage.dock('help');
+  }
+  tabList.addEventListener('click', onClick, { capture: true });
 }

@@ -7,6 +7,7 @@ import { makePuzzle, randomSeeds } from '../play/make.js';
 import { openPuzzle } from '../play/open.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
+import { icon } from '../shell/icons.js';
 import { isCancellation } from '../shell/notices.js';
 import { clockTime, count } from '../shell/words.js';
 import { changed } from '../storage/history.js';
@@ -35,6 +36,7 @@ export function open(desk) {
     const review = await ask('tutor.review', { moves }, signal);
     const hinted = moves.filter(({ hint }) => hint).length;
     const back = () => {
+      desk.stage.listener = null;
       desk.stage.showSheet();
       desk.show(body, actions);
       returnTo(list);
@@ -105,8 +107,13 @@ const wordsFor = (moment) =>
  */
 function line(moment, onclick) {
   const [name, text] = wordsFor(moment);
-  const time = game.seconds > 0 && h('span', { class: 'muted' }, clockTime(moment.seconds));
-  const parts = [h('strong', { class: moment.kind }, name), time, h('span', { class: 'whole' }, text)];
+  const time = game.seconds > 0 && h('span', { class: 'muted' }, `at ${clockTime(moment.seconds)}`);
+  const parts = [
+    h('strong', { class: moment.kind }, name),
+    time,
+    icon('right'),
+    h('span', { class: 'whole' }, text),
+  ];
   return h('li', {}, visitable(onclick, parts));
 }
 
@@ -119,6 +126,7 @@ function line(moment, onclick) {
 function show(desk, moment, back) {
   const { candidate, position, step: hurdle, kind } = moment;
   const [name, text] = wordsFor(moment);
+  desk.stage.lock();
   const head = [h('h2', {}, name), h('p', { class: 'said' }, text)];
   const leave = button('Back to the review', back, { icon: 'left' });
   /** @param {[Protocol.Position, Protocol.Step]} found */
@@ -161,7 +169,7 @@ function nextLesson(desk, { lesson, hardest }) {
     `. ${technique.summary}`,
   );
   const actions = [
-    h('a', { class: 'button primary', href: `#/learn/${technique.id}` }, 'Read the lesson'),
+    h('a', { class: 'button primary', href: `#/learn/${technique.id}` }, `Learn ${technique.name}`),
     button('Play a puzzle for it', () =>
       desk.search('Making a puzzle…', (signal) => playFor(technique, signal)),
     ),

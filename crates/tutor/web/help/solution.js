@@ -24,7 +24,12 @@ export function open(desk) {
       signal,
     );
     const listing = { position, steps, isPath: true, back: { label: 'Overview', go: showList } };
-    const lines = steps.map((step, index) => stepLine(step, () => browse(desk, listing, index)));
+    /** @param {number} index */
+    function see(index) {
+      desk.stage.lock();
+      return browse(desk, listing, index);
+    }
+    const lines = steps.map((step, index) => stepLine(step, () => see(index)));
     const list = h('ol', { class: 'choices numbered' }, lines);
     const peak = hardest === null ? '' : ` The hardest is step ${hardest + 1}: ${steps[hardest].title}.`;
     const body = [
@@ -39,12 +44,13 @@ export function open(desk) {
       steps.length > 0 && list,
     ];
     function showList() {
+      desk.stage.listener = null;
       desk.stage.showSheet();
-      const first = button('Step through it', () => browse(desk, listing, 0), {
+      const first = button('Step through it', () => see(0), {
         kind: 'primary',
         icon: 'play',
       });
-      const jump = hardest !== null && button('Hardest step', () => browse(desk, listing, hardest));
+      const jump = hardest !== null && button('Hardest step', () => see(hardest));
       desk.show(body, steps.length > 0 && [first, jump]);
       returnTo(list);
     }
@@ -61,7 +67,7 @@ function rating(position, signal) {
   const figures = h('dl', { class: 'rating', 'aria-label': 'The puzzle’s rating' });
   /** @param {string[]} values */
   function show(...values) {
-    const names = ['Level', 'Difficulty', 'SE rating'];
+    const names = ['Level', 'Predicted', 'SE rating'];
     fill(
       figures,
       names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))),

@@ -21,7 +21,7 @@ export function open(desk) {
     const questions = candidates.map((digit) => button(`Why not ${digit}?`, () => answer(desk, cell, digit)));
     const text = questions.length
       ? `Which candidate of ${cell} do you want explained?`
-      : 'Click a candidate, or choose an empty cell. Kitewing finds the easiest argument against it, or tells you that it is right.';
+      : 'Choose a candidate or an empty cell. Kitewing finds the easiest argument against it, or tells you that it is right.';
     desk.show([h('p', { class: 'question' }, text), h('div', { class: 'row' }, questions)]);
   }
   stage.listener = (digit) => (digit ? answer(desk, stage.board.selected ?? '', digit) : prompt());

@@ -73,7 +73,7 @@ function exerciseList(lesson, current) {
     };
     return h('a', attributes, number, isSolved && icon('check'));
   });
-  return h('nav', { class: 'row exercises', 'aria-label': 'Exercises' }, links);
+  return h('nav', { class: 'row exercises', 'aria-label': 'Exercises' }, 'Exercise', links);
 }
 
 /**
@@ -133,7 +133,12 @@ class Exercise {
     this.marking.clear();
     fill(this.#verdict);
     const source = h('p', { class: 'muted' }, `From ${name}.`);
-    fill(this.#rest, h('p', {}, this.#lesson.mark), exerciseList(this.#lesson, this.#number), source);
+    fill(
+      this.#rest,
+      h('p', {}, `${this.#lesson.mark} ${this.#howToConclude()}`),
+      exerciseList(this.#lesson, this.#number),
+      source,
+    );
     const show = () => {
       this.#record('shown');
       return this.#finish(step, '', 'One answer', []);
@@ -156,7 +161,12 @@ class Exercise {
     if (outcome !== 'unfinished') this.#record(outcome);
     if (step) await this.#finish(step, 'good', 'Right', remarks);
     else if (outcome === 'wrong') this.#say('bad', 'Not yet', remarks);
-    else this.#say('', 'Go on', remarks);
+    else this.#say('', 'Go on', claims.length ? remarks : [...remarks, this.#howToConclude()]);
+  }
+
+  #howToConclude() {
+    const tool = this.#example.step.placements.length ? 'Place' : 'Remove';
+    return `For a digit, switch from Pattern to ${tool}.`;
   }
 
   /** @param {'right' | 'wrong' | 'shown'} outcome */

@@ -12,7 +12,6 @@ import { changesBetween, lineTo, stateAt } from '../storage/history.js';
 
 /** Each tab has a game of its own in hand. */
 const IN_HAND = 'kitewing.in-hand';
-const SLIP_MILLISECONDS = 5000;
 
 class Game {
   /** @type {Now | undefined} */
@@ -24,8 +23,8 @@ class Game {
   /** The time on the clock that is not saved yet. */
   #seconds = 0;
   #hasAskedToPersist = false;
-  /** @type {{ edit: string, sheet: Protocol.Sheet, now: Now, time: number } | undefined} */
-  #last;
+  /** The technique of a hint that the player has seen, and not yet made a move on. @type {string | undefined} */
+  hintSeen;
 
   get now() {
     if (!this.#now) throw new Error('no puzzle is open');
@@ -76,6 +75,7 @@ class Game {
       this.saveClock();
       saveGame({ ...(findGame(saved.id) ?? saved), solved: now.solved, played: Date.now() });
       withSession((session) => session.setItem(IN_HAND, saved.id));
+      if (saved.id !== this.#now?.id) this.hintSeen = undefined;
       this.#held.abort();
       this.#held = new AbortController();
       storeOf(saved.id).watch(() => this.settle().catch(report), this.#held.signal);
@@ -90,15 +90,7 @@ class Game {
   edit(edit, hint) {
     return this.#inTurn(async () => {
       const { sheet, colors } = this.now;
-      const isSlip = this.#isSlipOfTheFinger(edit);
-      const next = await (isSlip && this.#last ? standing(this.#last.sheet) : standing(sheet, edit));
-      this.#push({ ...next, colors: edit === 'restart' ? {} : colors }, hint);
-      this.#last = {
-        edit: isSlip ? '' : JSON.stringify(edit),
-        sheet,
-        now: this.now,
-        time: performance.now(),
-      };
+      this.#push({ ...(await standing(sheet, edit)), colors: edit === 'restart' ? {} : colors }, hint);
     });
   }
 
@@ -137,21 +129,6 @@ class Game {
     return done;
   }
 
-  /**
-   * A note that is written and removed at once was never meant, and so it is not struck out.
-   * @param {Protocol.Ask.Edit} edit
-   */
-  #isSlipOfTheFinger(edit) {
-    const last = this.#last;
-    const isRepeat = last?.now === this.now && last.edit === JSON.stringify(edit);
-    return (
-      isRepeat &&
-      typeof edit === 'object' &&
-      'note' in edit &&
-      performance.now() - last.time < SLIP_MILLISECONDS
-    );
-  }
-
   /** Another tab or an import may have moved on. */
   async #catchUp() {
     const saved = this.#now && findGame(this.#now.id);
@@ -166,6 +143,7 @@ class Game {
     const { id, at: from } = this.now;
     const changes = changesBetween(this.now, next);
     if (Object.keys(changes).length === 0) return;
+    if (changes.values || changes.struck) [hint, this.hintSeen] = [hint ?? this.hintSeen, undefined];
     storeOf(id).refresh();
     const moves = [...this.saved.moves, { from, seconds: this.seconds, hint, ...changes }];
     this.#save({ moves, at: moves.length, tip: moves.length, solved: next.solved });

@@ -55,7 +55,14 @@ export class Hand {
     if (this.#stage.listener) return this.#stage.listener(digit);
     if (mode === 'color') return this.#paint(`${cell}.${digit}`);
     await (mode === 'note' ? this.#note({ cell, digit }) : game.edit({ enter: { cell, digit } }));
+    if (!game.now.solved && !game.now.sheet.values.includes('.'))
+      toast('The grid is full, but not right. A hint shows why.');
     return this.#sayCell(cell);
+  }
+
+  async fill() {
+    await game.edit('fill');
+    if (!/\d/.test(game.now.sheet.notes)) toast('Notes cleared. Undo brings them back.');
   }
 
   async erase() {
@@ -71,9 +78,19 @@ export class Hand {
    * @param {number | null} digit
    */
   async pick(cell, digit) {
+    if (this.mode === 'digit') this.change({ once: this.#isToLoseCandidate(cell) ? 'note' : null });
     if (this.mode !== 'color') return;
     if (this.paints === 'cells') await this.#paint(cell);
     else if (digit) await this.#paint(`${cell}.${digit}`);
+  }
+
+  /**
+   * Whether the step on the board only removes from a cell, so that a digit there is not meant as its own.
+   * @param {string} cell
+   */
+  #isToLoseCandidate(cell) {
+    const roles = this.#stage.shown?.view.candidates?.flatMap((it) => (it.cell === cell ? [it.role] : []));
+    return roles?.includes('elimination') && !roles.includes('placement');
   }
 
   /** @param {Protocol.Candidate} candidate */

@@ -128,9 +128,11 @@ export async function vet(position, title, outlet) {
   const suspects =
     cells.length === 1 ? `the given in ${cells[0]}` : `one of the givens in ${cells.join(', ')}`;
   return outlet.say(
-    problem(`This puzzle has ${defect.message}`),
-    cells.length > 0 &&
-      h('p', {}, `Is there a typo? Removing or changing ${suspects} would leave one solution.`),
+    problem(
+      cells.length > 0
+        ? `This puzzle has ${defect.solutions?.length ? 'more than one solution' : 'no solution'}. Is there a typo? Removing or changing ${suspects} would leave one`
+        : `This puzzle has ${defect.message}`,
+    ),
     h(
       'div',
       { class: 'row' },

@@ -23,7 +23,7 @@ export function keypad({ board, hand }) {
     undo: button('Undo', () => game.travel(-1), { kind: 'quiet', icon: 'undo' }),
     redo: button('Redo', () => game.travel(1), { kind: 'quiet', icon: 'redo' }),
     erase: button('Erase', () => hand.erase(), { kind: 'quiet', icon: 'erase' }),
-    fill: button('Fill in', () => game.edit('fill'), { kind: 'quiet', icon: 'fill' }),
+    fill: button('Fill in', () => hand.fill(), { kind: 'quiet', icon: 'fill' }),
     pairs: button('Pairs', () => hand.change({ pairs: !hand.pairs }), { kind: 'quiet', icon: 'pair' }),
   };
   assign(tools.fill, {

@@ -35,7 +35,7 @@ export function listenToKeys(stage, help, signal) {
       f: () => next('find'),
       n: () => stay('note'),
       k: () => stay('color'),
-      a: () => game.edit('fill'),
+      a: () => hand.fill(),
       b: () => hand.change({ pairs: !hand.pairs }),
       h: () => help.hint(),
       escape: () => {

@@ -4,6 +4,7 @@ import { Board } from '../board/board.js';
 import { CELLS, indexOf } from '../board/cells.js';
 import { setup } from '../engine/setup.js';
 import { h } from '../shell/dom.js';
+import { toast } from '../shell/notices.js';
 import { settings } from '../storage/settings.js';
 import { game } from './game.js';
 import { Hand } from './hand.js';
@@ -38,6 +39,10 @@ export class Stage {
     this.#draw();
   }
 
+  get docked() {
+    return /** @type {'keypad' | 'help'} */ (this.element.dataset.dock);
+  }
+
   /**
    * Chooses what lies beside the board, where a small screen has no room for both.
    * @param {'keypad' | 'help'} part
@@ -55,6 +60,11 @@ export class Stage {
     this.shown = { position, view, candidates };
     this.board.shade([]);
     return this.board.show(position, view, { candidates });
+  }
+
+  /** Keeps digits out of the game while the board shows another time. */
+  lock() {
+    this.listener = (digit) => digit && toast('This is not your own board. The Hint tab leads back to it.');
   }
 
   /** @param {string[]} [mistakes] Cells to point out. */

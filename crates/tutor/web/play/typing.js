@@ -6,29 +6,35 @@ import { digitKeys } from '../board/pad.js';
 import { ask } from '../engine/client.js';
 import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
+import { Store } from '../storage/store.js';
 import { standing } from './game.js';
 import { vet } from './import.js';
-import { layoutField } from './layouts.js';
+import { LAYOUT_NAMES, layoutField } from './layouts.js';
 
-/** Kept while the page is open, so that closing the dialog loses nothing. */
-const digits = CELLS.map(() => '.');
-/** @type {{ cell: string, layout: Protocol.Layout | undefined }} */
-const place = { cell: CELLS[0], layout: 'classic' };
+/** @type {Store<{ givens: string, cell: string, layout: Protocol.Layout }>} */
+const draft = new Store({
+  name: 'draft',
+  version: 1,
+  initial: { givens: '.'.repeat(81), cell: CELLS[0], layout: /** @type {Protocol.Layout} */ ('classic') },
+  isValid: ({ givens, cell, layout }) =>
+    /^[.1-9]{81}$/.test(givens) && CELLS.includes(cell) && layout in LAYOUT_NAMES,
+});
 
 /**
  * @param {() => void} onOpened
  * @param {AbortSignal} signal
  */
 export function typingForm(onOpened, signal) {
-  const board = new Board({ label: 'Your puzzle', onSelect: (cell) => (place.cell = cell) });
-  const layout = layoutField({ chosen: place.layout });
+  const digits = [...draft.value.givens];
+  const board = new Board({ label: 'Your puzzle', onSelect: (cell) => draft.change({ cell }) });
+  const layout = layoutField({ chosen: draft.value.layout });
   const findings = h('div', { class: 'stack', role: 'status' });
   const typed = () => ({ givens: digits.join(''), layout: layout.value() });
 
   /** @param {string[]} [mistakes] */
   async function draw(mistakes) {
     const position = typed();
-    place.layout = position.layout;
+    draft.change(position);
     const { sheet, conflicts } = await standing(await ask('tutor.open', { position }));
     if (JSON.stringify(position) === JSON.stringify(typed())) board.draw(sheet, { conflicts, mistakes });
   }
@@ -56,7 +62,7 @@ export function typingForm(onOpened, signal) {
   async function play() {
     const outlet = { say: fill.bind(null, findings), onOpened, mark: draw };
     await vet(await ask('apply', { position: typed() }), 'Your puzzle', outlet);
-    findings.scrollIntoView({ block: 'nearest' });
+    board.element.scrollIntoView({ block: 'start' });
   }
 
   /** @param {KeyboardEvent} event */
@@ -69,7 +75,7 @@ export function typingForm(onOpened, signal) {
 
   addEventListener('keydown', onKey, { signal });
   layout.element.addEventListener('change', () => fill(findings) && draw());
-  board.select(place.cell);
+  board.select(draft.value.cell);
   draw();
   const edits = [
     button('Skip', () => write('.', 1), { kind: 'small', icon: 'right' }),
@@ -77,9 +83,9 @@ export function typingForm(onOpened, signal) {
     button('Clear all', () => digits.fill('.') && goOn(0), { kind: 'small quiet' }),
   ];
   const controls = [
+    findings,
     digitKeys((digit) => write(String(digit), 1)),
     h('div', { class: 'row' }, edits),
-    findings,
     h('div', { class: 'two-fields' }, layout.element, button('Play', play, { kind: 'primary' })),
     h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),
   ];

@@ -16,7 +16,7 @@ import { isCount, isRecordOf } from './store.js';
  * @typedef {object} Circumstances
  * @property {number} from The state that it was made in.
  * @property {number} seconds On the game's clock.
- * @property {string} [hint] The technique, if it applied a step.
+ * @property {string} [hint] The technique, if it applied a step or followed a hint.
  */
 
 /** @typedef {Changes & Circumstances} Move */

@@ -77,9 +77,9 @@ impl Pattern for Crossing {
         let view = parts.into_iter().zip(1..).fold(
             View::default()
                 .houses(locked_in, Role::Cover)
-                .called(Role::Cover, &first)
+                .called(Role::Cover, first)
                 .houses(hidden_in, Role::Base)
-                .called(Role::Base, &second),
+                .called(Role::Base, second),
             |view, ((cells, name, words), set)| {
                 let set = Marking::set(set);
                 view.cells(cells, set)
@@ -103,7 +103,7 @@ impl Pattern for Crossing {
             ),
             reason: format!(
                 "{} needs {} digits, and B has room for just {count}, so C holds at least one. A holds {count} as well, so C holds exactly one. Then A and C use them up in {first}, and B must hold the {}.",
-                capitalized(&second),
+                capitalized(second),
                 agreeing(locked.len(), "both", "all three"),
                 agreeing(hidden.len(), "other", "others"),
             ),

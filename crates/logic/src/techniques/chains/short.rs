@@ -30,7 +30,7 @@ impl ShortChain {
         let graph = cx.links();
         let (mut closure, mut victims, mut found) = (graph.closure(), Vec::new(), Vec::new());
         (0..2).for_each(|_| {
-            _ = closure.deepen(graph, graph.strong.len(), |victim| victims.push(victim))
+            _ = closure.deepen(graph, graph.strong.len(), |victim| victims.push(victim));
         });
         let _ = cx.spend((graph.strong.len() + graph.inner_weak.len()) as u64 / 4);
         for victim in victims {
