@@ -1,23 +1,19 @@
 import { button, expect, test } from './harness.js';
 import { before, expectCell, help, openNamed, press, start, tab, title, write } from './play-helpers.js';
 
-test('a review finds the mistake, the leap and the stall, and ends with a lesson', async ({ page }) => {
+test('a review finds the mistake and the stall, and ends with a lesson', async ({ page }) => {
   await page.clock.install();
   const { position, step } = await before(page, 'xy-wing');
-  const { solution } = await start(page);
   await openNamed(page, position.values, 'Reviewed');
   await tab(page, 'Review');
   await expect(help(page)).toContainText('nothing to review yet');
 
-  // The wing leaves only 4 in r2c2. Nothing yet says what r8c4 is.
-  await write(page, 'r8c4', solution[66]);
-  await press(page, 'Control+z');
+  // The wing leaves only 4 in r2c2.
   await page.clock.runFor(200_000);
   await write(page, 'r2c2', 8);
   await write(page, 'r2c2', 4);
   await tab(page, 'Review');
   await expect(help(page).getByRole('listitem')).toHaveText([
-    /^Leap.*in r8c4 is right/,
     /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
     /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
   ]);
@@ -37,4 +33,15 @@ test('a solved game offers its review', async ({ page }) => {
   await write(page, 'r1c1', 5);
   await button(page, 'Review this game').click();
   await expect(help(page)).toContainText('No mistakes, and no leaps.');
+});
+
+test('a right digit that nothing shows yet is a leap, even if it was taken back', async ({ page }) => {
+  await start(page);
+  await write(page, 'r2c2', 4);
+  await press(page, 'Control+z');
+  await write(page, 'r5c5', 6);
+  await tab(page, 'Review');
+  await expect(help(page).getByRole('listitem').filter({ hasText: 'Leap' })).toHaveText([
+    /4 in r2c2 is right/,
+  ]);
 });

@@ -12,6 +12,9 @@ use crate::{Candidate, Error, Level, Options, Position, RateOptions, Scale, Step
 const BUDGET: u64 = 5_000_000;
 /// What a mistake, a leap or a hint counts against a technique, as seconds of a stall.
 const SECONDS_FOR_A_SLIP: u32 = 60;
+/// How many rounds of intersections and subsets a player may keep in their head, before a harder
+/// step and after it. Without a limit they would run through half a puzzle with no digit written.
+const ROUNDS: (usize, usize) = (3, 1);
 /// A shorter wait is no stall.
 const SHORTEST_STALL: u32 = 10;
 
@@ -199,33 +202,34 @@ impl Reviewer {
     /// Whether a digit follows without writing another: by intersections and subsets, and at most
     /// one harder step, all within the puzzle's level. A search that is cut short blames nobody.
     fn supports(&self, position: &grid::Position, digit: grid::Candidate) -> bool {
-        let Some(stall) = self.short_of(position, digit) else { return true };
+        let Some(stall) = self.short_of(position, digit, ROUNDS.0) else { return true };
         let harder = TechniqueSet::matching(|row| {
             row.level > Level::Medium && row.level <= self.level && !row.has(Trait::LastResort)
         });
         let found = self.solver(&stall).all_among(harder);
         !found.complete
-            || found.findings.iter().any(|it| self.short_of(&it.after(&stall), digit).is_none())
+            || found
+                .findings
+                .iter()
+                .any(|it| self.short_of(&it.after(&stall), digit, ROUNDS.1).is_none())
     }
 
-    /// Where intersections and subsets stall, unless the digit is a single by then.
+    /// Where some rounds of all intersections and subsets lead, unless the digit is a single by then.
     fn short_of(
         &self,
         position: &grid::Position,
         digit: grid::Candidate,
+        rounds: usize,
     ) -> Option<grid::Position> {
         let singles = TechniqueSet::up_to(Level::Easy);
         let removals = TechniqueSet::up_to(self.level.min(Level::Medium)) - singles;
         let mut solver = self.solver(position);
-        while solver.position().has(digit)
-            && solver.easiest_deciding(singles, &digit.into()).ok()?.is_none()
-        {
-            let Some(finding) = solver.easiest_among(removals).ok()? else {
-                return Some(*solver.position());
-            };
-            solver.apply(&finding);
+        for _ in 0..rounds {
+            solver.all_among(removals).findings.iter().for_each(|it| solver.apply(it));
         }
-        None
+        let is_short = solver.position().has(digit)
+            && solver.easiest_deciding(singles, &digit.into()).ok()?.is_none();
+        is_short.then(|| *solver.position())
     }
 
     fn solver(&self, position: &grid::Position) -> Solver {

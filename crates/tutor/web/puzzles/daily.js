@@ -1,5 +1,6 @@
 // A puzzle for each level and day. The date is its seed, so everyone gets the same, with no server.
 
+import { ask } from '../engine/client.js';
 import { setup } from '../engine/setup.js';
 import { shuffledPuzzle } from '../learn/shuffle.js';
 import { makePuzzle } from '../play/make.js';
@@ -45,17 +46,25 @@ export function dailyPuzzles(signal) {
  * @param {AbortSignal} signal
  */
 async function dailyPuzzle(level, seed, signal) {
-  if (level === 'extreme') return extremePuzzle(seed, signal);
   const seeds = Array.from({ length: 100 }, (_, attempt) => seed * 100 + attempt);
+  if (level === 'extreme') return extremePuzzle(seeds, signal);
   return (await makePuzzle({ levels: [level, level] }, seeds, signal)).position;
 }
 
 /**
- * These cannot be made while a player waits, so one that `scripts/extremes.js` found is shuffled.
- * @param {number} seed
+ * These cannot be made while a player waits, so one that `scripts/extremes.js` found is shuffled. A
+ * shuffle changes the path, and at times the level.
+ * @param {number[]} seeds
  * @param {AbortSignal} signal
  */
-async function extremePuzzle(seed, signal) {
+async function extremePuzzle(seeds, signal) {
   const puzzles = await (await fetch(new URL('extremes.json', import.meta.url), { signal })).json();
-  return shuffledPuzzle(puzzles[Math.floor(seed / 10) % puzzles.length], seed);
+  for (const seed of seeds) {
+    const position = await shuffledPuzzle(
+      puzzles[(Math.floor(seed / 1000) + (seed % 100)) % puzzles.length],
+      seed,
+    );
+    if ((await ask('solve', { position }, signal)).level === 'extreme') return position;
+  }
+  throw new Error('no extreme puzzle turned up today');
 }
