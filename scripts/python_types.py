@@ -82,7 +82,7 @@ fresh = write(
 fresh &= write(
     "_shapes.py",
     "from typing import Literal, TypeAlias\n\n"
-    "from ._data import Candidate, Data\nfrom ._requests import Layout, Level",
+    "from ._data import Candidate, Data\nfrom ._requests import CellNames, Layout, Level",
     [declare(name, told, "Data", "tuple[{}, ...]") for name in SHAPES.split()],
 )
 sys.exit(None if fresh else "The Python types were out of date, and have been rewritten.")

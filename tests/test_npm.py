@@ -24,7 +24,7 @@ def test_the_types(run, npm_project, module, resolution):
 
 
 def test_in_a_browser(run, npm_project):
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium-headless-shell"))
     shown = run("node", "browser.js", TOOLS / "@playwright/test", chromium, cwd=npm_project)
     early, missing, status = json.loads(shown)
     assert "await init()" in early

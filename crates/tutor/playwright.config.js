@@ -1,5 +1,5 @@
-// Most tests run on both builds: `served` and `static`. BUILDS=served picks one, and `live` is the
-// page as it is on disk, with the server's engine.
+// The tests run on `served`, and those that load every part or work the engine hard also on `static`.
+// BUILDS=served picks one build, and `live` is the page as it is on disk, with the server's engine.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
@@ -16,10 +16,11 @@ const {
 } = process.env;
 const target = resolve(import.meta.dirname, '../..', CARGO_TARGET_DIR);
 const binary = KITEWING ?? join(target, 'release/kitewing');
+// The shell takes half the time.
 const chromium =
   CHROMIUM ??
-  PATH.split(delimiter)
-    .map((directory) => join(directory, 'chromium'))
+  ['chromium-headless-shell', 'chromium']
+    .flatMap((name) => PATH.split(delimiter).map((directory) => join(directory, name)))
     .find(existsSync);
 
 const [served, site, live] = [0, 1, 2].map((offset) => Number(PORT) + offset);
@@ -50,7 +51,9 @@ export default defineConfig({
   projects: builds.map((name) => ({
     name,
     use: { baseURL: SERVERS[name].url },
-    testIgnore: name === 'static' ? ['screens.spec.js', 'notes.spec.js'] : ['site.spec.js'],
+    ...(name === 'static'
+      ? { testMatch: /(site|help|puzzles|games|review)\.spec/ }
+      : { testIgnore: 'site.spec.js' }),
   })),
   webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map(
     (name) => SERVERS[name],

@@ -5,7 +5,7 @@
 from typing import Literal, TypeAlias
 
 from ._data import Candidate, Data
-from ._requests import Layout, Level
+from ._requests import CellNames, Layout, Level
 
 Role: TypeAlias = Literal["pattern", "pivot", "pincer", "target", "base", "cover", "fin", "guardian", "set", "on", "off", "placement", "elimination"]
 Status: TypeAlias = Literal["solved", "stuck", "no-solution", "multiple-solutions", "out-of-budget"]
