@@ -91,13 +91,17 @@ class Data:
         fields = (f"{name}={getattr(self, name)!r}" for name in self._decoders())
         return f"{type(self).__name__}({', '.join(fields)})"
 
+    def _identity(self) -> dict[str, Any]:
+        """The fields that equality goes by."""
+        return self._fields
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Data) or type(other) is not type(self):
             return NotImplemented
-        return self._fields == other._fields
+        return self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(json.dumps(self._fields, sort_keys=True))
+        return hash(json.dumps(self._identity(), sort_keys=True))
 
     def __reduce__(self) -> tuple[object, ...]:
         return _pickles.reduce(self, self.to_json(), self._about)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from html import escape
 from itertools import islice
-from typing import cast
+from typing import Any, cast
 
 from ._data import Candidate, Data
 from ._position import Position, figure
@@ -33,6 +33,10 @@ class Step(Data):
     """Under the option `easier`, an easier step that reaches one of these conclusions."""
     opens: Opening | None
     """What the step achieves. Only `hint` and `steps` give it."""
+
+    def _identity(self) -> dict[str, Any]:
+        # A step is the same whether a hint or a path gave it.
+        return {name: value for name, value in self._fields.items() if name != "opens"}
 
     @property
     def before(self) -> Position:
