@@ -111,6 +111,7 @@ test('a saved picture has the notes and the colors', async ({ page }) => {
   await expectCell(page, 'r1c1', 'candidates 5; green circle');
   await button(page, 'Share').click();
   const svg = await downloaded(page, 'Save as SVG');
+  expect(svg).toContain('kw-given');
   expect(svg.match(/class="[^"]*kw-candidate/g)).toHaveLength(1);
   expect(svg).toMatch(/class="[^"]*kw-green/);
   expect(await downloaded(page, 'Save as PNG')).toContain('PNG');

@@ -31,7 +31,9 @@ for (const [exercise, pattern, claims, said] of [
   });
 }
 
-test('each WXYZ-Wing exercise has four cells with four digits between them', async ({ page }) => {
+test('each WXYZ-Wing exercise has four cells with four digits, and one that sees the others', async ({
+  page,
+}) => {
   for (const number of [1, 2, 3, 4]) {
     await page.goto(`#/learn/wxyz-wing/practice/${number}`);
     await button(page, 'Show answer').click();
@@ -39,6 +41,13 @@ test('each WXYZ-Wing exercise has four cells with four digits between them', asy
     const wing = (await allCells(page)).filter((it) => it.includes('; ') && !it.includes('removed'));
     expect(wing).toHaveLength(4);
     expect(new Set(wing.flatMap((it) => it.match(/candidates ([ \d]+)/)[1].split(' '))).size).toBe(4);
+    const houses = wing.map((it) => [
+      it[4],
+      it[14],
+      [it[4], it[14]].map((line) => Math.ceil(line / 3)).join(),
+    ]);
+    const seesAll = (own) => houses.every((other) => own.some((house, kind) => house === other[kind]));
+    expect(houses.some(seesAll), `exercise ${number} has a pivot`).toBe(true);
   }
 });
 

@@ -13,10 +13,10 @@ test('a review finds the mistake and the stall, and ends with a lesson', async (
   await write(page, 'r2c2', 8);
   await write(page, 'r2c2', 4);
   await tab(page, 'Review');
-  await expect(help(page).getByRole('listitem')).toHaveText([
-    /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
-    /^(Longest stall.*for 3:\d\d|Mistake.*You wrote 8 in r2c2)/,
-  ]);
+  const moments = help(page).getByRole('listitem');
+  await expect(moments).toHaveCount(2);
+  for (const hasText of [/^Longest stall.*for 3:\d\d/, /^Mistake.*You wrote 8 in r2c2/])
+    await expect(moments.filter({ hasText })).toHaveCount(1);
   await expect(help(page).getByRole('definition')).toHaveText([/^3:\d\d$/, /^\d+ min$/, '0']);
   await help(page).getByText('Longest stall').click();
   await expect(help(page)).toContainText(step.words.result);

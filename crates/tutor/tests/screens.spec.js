@@ -34,7 +34,7 @@ for (const size of ['320x568', '375x553', '390x720', '740x320', '820x1100', '128
       const { words } = await startAt(page, 'xy-wing');
       await expectWithBoard(page, button(page, '9'));
       const board = await page.getByRole('grid').boundingBox();
-      expect(board.width).toBeGreaterThan(0.7 * Math.min(width, height));
+      expect(board.width).toBeGreaterThan(0.72 * Math.min(width, height));
       await tap(page, 'Get a hint');
       await expectWithBoard(
         page,

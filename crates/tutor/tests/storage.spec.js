@@ -34,7 +34,8 @@ test('an import keeps every game with its redo steps, and a bad file changes not
   await expectCell(page, 'r1c2', 'empty');
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Dark' }).check();
-  const saved = JSON.parse(await downloaded(page, 'Export'));
+  const learned = { read: true, right: 2, wrong: 1, solved: [1, 3], missed: [2], practiced: 1000 };
+  const saved = { ...JSON.parse(await downloaded(page, 'Export')), progress: { 'x-wing': learned } };
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await write(page, 'r9c3', 9);
@@ -50,6 +51,7 @@ test('an import keeps every game with its redo steps, and a bad file changes not
   await expect(page.getByRole('radio', { name: 'Automatic' })).toBeChecked();
   await importFile(page, JSON.stringify(saved));
   await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
+  expect(JSON.parse(await downloaded(page, 'Export')).progress).toEqual(saved.progress);
   await button(page, 'Close').click();
   await expectCell(page, 'r9c3', '9');
 
@@ -68,15 +70,15 @@ test('damaged or newer storage is announced and kept', async ({ page }) => {
     ['kitewing.games.a', '{"version":2,"data":{"sta', 'is damaged'],
     ['kitewing.settings', '{"version":3,"data":{}}', 'newer version'],
   ]) {
-    await page.goto('#/puzzles');
-    await expect(page.locator('.resume')).toHaveCount(1);
     await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
-    await page.reload();
+    await page.goto('about:blank');
+    await page.goto('#/puzzles');
     await expect(page.getByRole('alert')).toContainText(why);
     await expect(page.locator('.resume')).toHaveCount(1);
     expect(await downloaded(page, 'Download it')).toBe(text);
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
     await follow(page, 'Play');
+    await expectCell(page, 'r1c5', 'given 1');
   }
 });
 

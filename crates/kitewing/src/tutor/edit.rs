@@ -231,7 +231,9 @@ mod tests {
         let some = || [at("r1c2", 4), at("r6c5", 9), at("r8c7", 3)].map(Edit::Note);
         for notes in [vec![], some().into(), vec![Edit::Fill]] {
             let mut now = after(example(), notes);
-            while let Some(step) = hint(&now.position, &Options::new()).step() {
+            for _ in 0..200 {
+                let hint = hint(&now.position, &Options::new());
+                let Some(step) = hint.step() else { break };
                 let (placements, eliminations) =
                     (step.placements().collect(), step.eliminations().collect());
                 let seen = |it: &Sheet| (it.values, it.notes, it.crossed);
@@ -240,6 +242,7 @@ mod tests {
                 assert_ne!(seen(&now.sheet), before, "{step}");
             }
             assert_eq!(hint(&now.position, &Options::new()).status(), HintStatus::Solved);
+            assert!(now.solved);
             assert_eq!(after(now.sheet, [Edit::Restart]).sheet, example());
         }
     }
