@@ -29,8 +29,7 @@ export class Desk {
     this.reset = reset;
     this.#panel = panel;
     this.signal = this.#open.signal;
-    stage.listener = null;
-    stage.showSheet();
+    stage.release();
   }
 
   close() {

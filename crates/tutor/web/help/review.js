@@ -5,7 +5,7 @@ import { setup } from '../engine/setup.js';
 import { game } from '../play/game.js';
 import { makePuzzle, randomSeeds } from '../play/make.js';
 import { openPuzzle } from '../play/open.js';
-import { button } from '../shell/controls.js';
+import { button, namedFigure } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { isCancellation } from '../shell/notices.js';
@@ -36,8 +36,7 @@ export function open(desk) {
     const review = await ask('tutor.review', { moves }, signal);
     const hinted = moves.filter(({ hint }) => hint).length;
     const back = () => {
-      desk.stage.listener = null;
-      desk.stage.showSheet();
+      desk.stage.release();
       desk.show(body, actions);
       returnTo(list);
     };
@@ -71,14 +70,14 @@ function playedMoves() {
  * @param {number} hinted
  */
 function figures({ minutes }, hinted) {
-  const entries = [
-    [game.now.solved ? 'Your time' : 'Time so far', game.seconds ? clockTime(game.seconds) : 'Not timed'],
-    ['Predicted', minutes ? `${Math.round(minutes)} min` : 'Unknown'],
-    ['Hints', hinted],
-  ];
-  const figure = (/** @type {(string | number)[]} */ [name, value]) =>
-    h('div', {}, h('dt', {}, name), h('dd', {}, value));
-  return h('dl', { class: 'rating' }, entries.map(figure));
+  return h('dl', { class: 'rating' }, [
+    namedFigure(
+      game.now.solved ? 'Your time' : 'Time so far',
+      game.seconds ? clockTime(game.seconds) : 'Not timed',
+    ),
+    namedFigure('Predicted', minutes ? `${Math.round(minutes)} min` : 'Unknown'),
+    namedFigure('Hints', hinted),
+  ]);
 }
 
 /**

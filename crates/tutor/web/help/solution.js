@@ -2,7 +2,7 @@
 
 import { ask } from '../engine/client.js';
 import { game, standing } from '../play/game.js';
-import { button } from '../shell/controls.js';
+import { button, namedFigure } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { isCancellation } from '../shell/notices.js';
 import { capital, count } from '../shell/words.js';
@@ -44,8 +44,7 @@ export function open(desk) {
       steps.length > 0 && list,
     ];
     function showList() {
-      desk.stage.listener = null;
-      desk.stage.showSheet();
+      desk.stage.release();
       const first = button('Step through it', () => see(0), {
         kind: 'primary',
         icon: 'play',
@@ -70,7 +69,7 @@ function rating(position, signal) {
     const names = ['Level', 'Predicted', 'SE rating'];
     fill(
       figures,
-      names.map((name, index) => h('div', {}, h('dt', {}, name), h('dd', {}, values[index] ?? values[0]))),
+      names.map((name, index) => namedFigure(name, values[index] ?? values[0])),
     );
   }
   show('…');

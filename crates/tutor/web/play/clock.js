@@ -7,13 +7,12 @@ import { game } from './game.js';
 
 /** After this long without a touch or a key, the player has gone away. */
 const IDLE_MILLISECONDS = 15 * 60_000;
-const SECONDS_BETWEEN_SAVES = 10;
 /** A longer gap between two ticks means that the device slept. */
 const LONGEST_TICK = 5;
 
 export function clock() {
   const element = h('span', { class: 'clock', role: 'timer', 'aria-label': 'Time played' });
-  let [ticked, touched, unsaved] = [performance.now(), performance.now(), 0];
+  let [ticked, touched] = [performance.now(), performance.now()];
   function show() {
     element.textContent = clockTime(game.seconds);
     element.hidden = !settings.value.showClock;
@@ -22,10 +21,7 @@ export function clock() {
     const [before, now] = [ticked, (ticked = performance.now())];
     if (!element.isConnected || document.hidden || game.now.solved || now - touched > IDLE_MILLISECONDS)
       return;
-    const seconds = Math.min((now - before) / 1000, LONGEST_TICK);
-    game.tick(seconds);
-    unsaved = (unsaved + seconds) % SECONDS_BETWEEN_SAVES;
-    if (unsaved < seconds) game.saveClock();
+    game.tick(Math.min((now - before) / 1000, LONGEST_TICK));
     show();
   }
   setInterval(tick, 500);

@@ -12,6 +12,7 @@ import { changesBetween, lineTo, stateAt } from '../storage/history.js';
 
 /** Each tab has a game of its own in hand. */
 const IN_HAND = 'kitewing.in-hand';
+const MOST_UNSAVED_SECONDS = 10;
 
 class Game {
   /** @type {Now | undefined} */
@@ -114,6 +115,7 @@ class Game {
   /** @param {number} seconds */
   tick(seconds) {
     this.#seconds += seconds;
+    if (this.#seconds >= MOST_UNSAVED_SECONDS) this.saveClock();
   }
 
   saveClock() {

@@ -68,10 +68,10 @@ export function openGiven(source) {
  * @param {Protocol.Layout} [layout]
  */
 async function load(source, outlet, layout) {
-  const [, link] =
-    (await source.slice(0, MOST_BYTES).text()).match(/^\s*\S*#\/play\?(p=\S+&s1=\S+)\s*$/) ?? [];
+  const content = await source.slice(0, MOST_BYTES).arrayBuffer();
+  const [, link] = new TextDecoder().decode(content).match(/^\s*\S*#\/play\?(p=\S+&s1=\S+)\s*$/) ?? [];
   if (link) return (await openLink(new URLSearchParams(link))) && outlet.onOpened();
-  const bytes = [...new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer())];
+  const bytes = [...new Uint8Array(content)];
   const { puzzles, errors, more } = await ask('tutor.read', { bytes, layout });
   if (source.size > MOST_BYTES && !more) return outlet.say(problem('That is too long. The limit is 400 kB.'));
   const fallback = source instanceof File ? source.name : 'Pasted puzzle';

@@ -67,6 +67,12 @@ export class Stage {
     this.listener = (digit) => digit && toast('This is not your own board. The Hint tab leads back to it.');
   }
 
+  /** Gives the board and the digits back to the game. */
+  release() {
+    this.listener = null;
+    this.showSheet();
+  }
+
   /** @param {string[]} [mistakes] Cells to point out. */
   showSheet(mistakes = []) {
     [this.shown, this.#mistakes] = [null, mistakes];

@@ -27,7 +27,7 @@ export function dailyPuzzles(signal) {
     async function play() {
       if (saved) return resumeGame(saved);
       fill(state, 'Making it…');
-      const position = await dailyPuzzle(level, day * 10 + rank, signal);
+      const position = await dailyPuzzle(level, rank, day, signal);
       return openPuzzle({ position, id, level, title: `Daily, ${date}` });
     }
     return h('button', { type: 'button', class: 'card', onclick: play }, levelBadge(level), state);
@@ -42,28 +42,27 @@ export function dailyPuzzles(signal) {
 
 /**
  * @param {Protocol.Level} level
- * @param {number} seed
+ * @param {number} rank The level's place among the levels.
+ * @param {number} day
  * @param {AbortSignal} signal
  */
-async function dailyPuzzle(level, seed, signal) {
-  const seeds = Array.from({ length: 100 }, (_, attempt) => seed * 100 + attempt);
-  if (level === 'extreme') return extremePuzzle(seeds, signal);
+async function dailyPuzzle(level, rank, day, signal) {
+  const seeds = Array.from({ length: 100 }, (_, attempt) => day * 1000 + rank * 100 + attempt);
+  if (level === 'extreme') return extremePuzzle(day, seeds, signal);
   return (await makePuzzle({ levels: [level, level] }, seeds, signal)).position;
 }
 
 /**
  * These cannot be made while a player waits, so one that `scripts/extremes.js` found is shuffled. A
  * shuffle changes the path, and at times the level.
+ * @param {number} day
  * @param {number[]} seeds
  * @param {AbortSignal} signal
  */
-async function extremePuzzle(seeds, signal) {
+async function extremePuzzle(day, seeds, signal) {
   const puzzles = await (await fetch(new URL('extremes.json', import.meta.url), { signal })).json();
-  for (const seed of seeds) {
-    const position = await shuffledPuzzle(
-      puzzles[(Math.floor(seed / 1000) + (seed % 100)) % puzzles.length],
-      seed,
-    );
+  for (const [attempt, seed] of seeds.entries()) {
+    const position = await shuffledPuzzle(puzzles[(day + attempt) % puzzles.length], seed);
     if ((await ask('solve', { position }, signal)).level === 'extreme') return position;
   }
   throw new Error('no extreme puzzle turned up today');

@@ -138,3 +138,10 @@ export function busy(text, onCancel) {
   const cancel = button('Cancel', onCancel, { kind: 'small' });
   return h('div', { class: 'busy' }, spinner, h('span', { role: 'status' }, text), cancel);
 }
+
+/**
+ * A name and its value, for a `dl`.
+ * @param {string} name
+ * @param {string | number} value
+ */
+export const namedFigure = (name, value) => h('div', {}, h('dt', {}, name), h('dd', {}, value));
