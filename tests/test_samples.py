@@ -28,7 +28,7 @@ TABLED = [
     for command in re.findall(r"\| `(kitewing [^`]+)`", (ROOT / page).read_text("utf-8"))
 ]
 # These work on the clone itself.
-SLOW = re.compile(r"cargo (test|fuzz)|bank\.js|bench\.js")
+SLOW = re.compile(r"cargo (test|fuzz)|bank\.js|bench(-scan)?\.js")
 # What would take minutes or hours is run for a moment.
 SHORTER = {r"--generate \d+[MG]": "--generate 2k", r"max_total_time=\d+": "max_total_time=5"}
 # The benchmarks' peers are not ours to install, so programs that do nothing stand in.
@@ -84,6 +84,8 @@ def shell(directory, command):
         (directory / name).write_text(f"{text}\n")
         (directory / name).chmod(0o755)
     (directory / "big.txt.gz").write_bytes(gzip.compress(files["puzzles.txt"].encode()))
+    draw = [command, "print", kitewing.EXAMPLE, "--output", directory / "shot.png"]
+    subprocess.run(draw, check=True)
     path = os.pathsep.join([str(command.parent), str(directory / "bin"), os.environ["PATH"]])
 
     def run(script):

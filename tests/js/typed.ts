@@ -1,4 +1,5 @@
 // Compiled against the installed package, and never run.
+import { scan } from 'kitewing/scan';
 
 import { EXAMPLE, KitewingError, apply, draw, generate, rate, rows, solve, verify } from 'kitewing';
 import type { Level, Path, Position, SearchOptions, Step } from 'kitewing';
@@ -20,3 +21,5 @@ solve(EXAMPLE, { budgte: 1 });
 export const isDone = path.status === 'done';
 // @ts-expect-error There is no such level.
 generate({ levels: ['hrad', 'expert'] });
+
+export const doubts: string[] = (await scan(new Uint8Array(), { layout: 'x' })).doubts;

@@ -81,6 +81,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
                     line,
                     name,
                     written_rules: position.and_then(Position::written_rules),
+                    scan: item.as_ref().ok().and_then(Item::scan),
                     has_error: false,
                     printed: &mut printed,
                 };

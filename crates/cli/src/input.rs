@@ -7,8 +7,8 @@ use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use kitewing::cli::terminal_text;
-use kitewing::{Error, ErrorKind, Format, Layout, Position, Reader, Record};
+use kitewing::cli::{is_picture, terminal_text};
+use kitewing::{Error, ErrorKind, Format, Layout, Position, Reader, Record, Scan};
 
 use crate::session::Session;
 
@@ -17,7 +17,7 @@ pub type Stream = Box<dyn Read + Send>;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
-    /// A puzzle, a link, a file, or - for standard input, which is also the default
+    /// A puzzle, a link, a file, a picture, or - for standard input, which is also the default
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     /// Read only this format, where detecting it would not do
@@ -58,6 +58,11 @@ pub trait Item: Send {
     fn position(&self) -> Option<&Position> {
         None
     }
+
+    /// What was read, if it came from a picture.
+    fn scan(&self) -> Option<&Scan> {
+        None
+    }
 }
 
 impl Item for Record {
@@ -71,6 +76,10 @@ impl Item for Record {
 
     fn position(&self) -> Option<&Position> {
         Some(self.position())
+    }
+
+    fn scan(&self) -> Option<&Scan> {
+        self.scan()
     }
 }
 
@@ -148,7 +157,12 @@ impl<S: Splitter> Source<S> {
         let (inputs, start) = (self.inputs.clone(), Arc::clone(&self.start));
         let items_in = move |path: &OsString| {
             let size = std::fs::metadata(path).ok().filter(|it| it.is_file() && path != "-")?.len();
-            let mut sample = start(Box::new(File::open(path).ok()?.take(SAMPLE_BYTES)));
+            let mut bytes = Vec::new();
+            File::open(path).ok()?.take(SAMPLE_BYTES).read_to_end(&mut bytes).ok()?;
+            if is_picture(&bytes) {
+                return Some(1);
+            }
+            let mut sample = start(Box::new(Cursor::new(bytes)));
             let items = std::iter::from_fn(|| sample.split(true)).count() as u64;
             Some(items.saturating_mul(size.max(SAMPLE_BYTES)) / SAMPLE_BYTES)
         };
@@ -190,9 +204,14 @@ impl Warnings {
     /// So that memory stays flat.
     const MOST_REMEMBERED: usize = 10_000;
 
-    /// Warns once of each text.
+    /// Warns of each picture that needs it, and once of each text of rules.
     #[inline]
     fn give(&mut self, item: &impl Item, origin: &Origin) {
+        if let Some(scan) = item.scan().filter(|_| self.0.is_some()) {
+            for warning in scan.warnings() {
+                let _ = writeln!(io::stderr(), "warning: {}: {warning}", origin.place(None));
+            }
+        }
         if let Some(position) = item.position().filter(|it| it.written_rules().is_some())
             && let (Some(given), Some(warning)) = (&mut self.0, position.warning())
             && !given.contains(&warning)

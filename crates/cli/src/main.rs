@@ -9,6 +9,7 @@ mod output;
 mod overlap;
 mod reply;
 mod report;
+mod scanned;
 mod session;
 mod shape;
 mod text;

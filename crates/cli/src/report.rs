@@ -4,12 +4,13 @@ use std::fmt::Display;
 use std::io::Write;
 
 use kitewing::cli::{Caption, csv_field, json_text, terminal_text};
-use kitewing::{Error, Position};
+use kitewing::{Error, Position, Scan};
 use kitewing_runner::Exit;
 use serde::Serialize;
 
 use crate::input::Origin;
 use crate::output::Style;
+use crate::scanned::ScanFields;
 
 /// The results and messages for a run of items.
 #[derive(Default)]
@@ -53,6 +54,7 @@ pub struct Report<'a> {
     pub(crate) line: Option<u64>,
     pub(crate) name: Option<&'a str>,
     pub(crate) written_rules: Option<&'a str>,
+    pub(crate) scan: Option<&'a Scan>,
     pub(crate) has_error: bool,
     pub(crate) printed: &'a mut Printed,
 }
@@ -66,6 +68,14 @@ pub struct Named<'a, T> {
     pub written_rules: Option<&'a str>,
     #[serde(flatten)]
     pub result: T,
+}
+
+/// A result with the marks and doubts of the picture that its puzzle came from.
+#[derive(Serialize)]
+struct Scanned<T> {
+    #[serde(flatten)]
+    result: T,
+    scan: ScanFields,
 }
 
 /// One line of JSON, with its line end.
@@ -101,13 +111,20 @@ impl Report<'_> {
 
     /// Writes a line of JSON: this object, with the item's name if it has one.
     pub fn json(&mut self, result: impl Serialize) {
-        let Self { name, written_rules, .. } = *self;
-        self.bytes(json_line(&Named { name, written_rules, result }));
+        self.json_with_rules(result, self.written_rules);
     }
 
     /// The same for a position, which has its written rules in it.
     pub fn json_position(&mut self, position: &Position) {
-        self.bytes(json_line(&Named { name: self.name, written_rules: None, result: position }));
+        self.json_with_rules(position, None);
+    }
+
+    fn json_with_rules(&mut self, result: impl Serialize, written_rules: Option<&str>) {
+        let result = Named { name: self.name, written_rules, result };
+        match self.scan.map(ScanFields::of) {
+            Some(scan) => self.bytes(json_line(&Scanned { result, scan })),
+            None => self.bytes(json_line(&result)),
+        }
     }
 
     /// Writes a row of CSV: these fields, then the item's name.

@@ -16,6 +16,9 @@ pub fn heading(record: &Record, report: &mut Report<'_>) {
     if report.index > 0 {
         report.bytes("\n");
     }
+    if let Some(scan) = record.scan() {
+        report.text(crate::scanned::grid(scan));
+    }
     grid(&record.position().values(), record.position().layout(), report);
     report.end_line_with_name();
 }

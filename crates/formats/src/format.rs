@@ -49,10 +49,12 @@ pub enum Format {
     GnomeSudoku,
     /// A KSudoku save.
     KSudoku,
+    /// A screenshot or a photo. It is no text, so another crate reads it.
+    Picture,
 }
 
 /// For each format in order: its id, other names, and a description.
-const TABLE: [(Format, &str, &[&str], &str); 20] = [
+const TABLE: [(Format, &str, &[&str], &str); 21] = [
     (Format::Line, "line", &["81"], "81 cells on one line"),
     (Format::Grid, "grid", &["sheet", "markdown"], "nine rows of nine cells"),
     (Format::Marks, "marks", &["pencil-marks", "pencilmarks", "pm"], "a pencil-mark grid"),
@@ -73,6 +75,7 @@ const TABLE: [(Format, &str, &[&str], &str); 20] = [
     (Format::LibreSudoku, "libresudoku", &[], "a LibreSudoku backup"),
     (Format::GnomeSudoku, "gnome-sudoku", &["gnome"], "a GNOME Sudoku save"),
     (Format::KSudoku, "ksudoku", &[], "a KSudoku save"),
+    (Format::Picture, "picture", &[], "a screenshot or a photo: PNG, JPEG or WebP"),
 ];
 
 impl Format {

@@ -1,27 +1,12 @@
 //! Unwraps a stream of bytes: gzip, then UTF-16 or UTF-32.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
 
 use crate::error::Result;
+use crate::magic::{Peeked, check_kind, is_picture, peek};
 use crate::{Error, ErrorKind};
-
-/// A stream with the bytes that were looked at put back in front.
-type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
-
-/// Files that people hand over by mistake, by their first bytes, with what to do instead.
-const NOT_TEXT: [(&[u8], &str); 9] = [
-    (b"\x89PNG", "a PNG picture; type the puzzle in as 81 cells"),
-    (b"\xff\xd8\xff", "a JPEG picture; type the puzzle in as 81 cells"),
-    (b"GIF8", "a GIF picture; type the puzzle in as 81 cells"),
-    (b"%PDF", "a PDF document; copy the puzzle out of it as text"),
-    (b"PK\x03\x04", "a zip archive or an office document; unpack it, or save it as CSV or text"),
-    (b"\xd0\xcf\x11\xe0", "an office document; save it as CSV or text"),
-    (b"\xfd7zX", "an xz archive; unpack it first"),
-    (b"\x28\xb5\x2f\xfd", "a zstd archive; unpack it first"),
-    (b"7z\xbc\xaf", "a 7z archive; unpack it first"),
-];
 
 /// The input as UTF-8, or as some single-byte encoding.
 pub(crate) struct Source<R> {
@@ -63,14 +48,9 @@ impl<R: Read> Read for Inflated<R> {
     }
 }
 
-pub(crate) fn io_error(error: &io::Error) -> Error {
+/// The error for a stream that fails.
+pub fn io_error(error: &io::Error) -> Error {
     Error::new(ErrorKind::Io, format!("the input cannot be read: {error}"))
-}
-
-fn peek<R: Read>(mut input: R) -> Result<(Vec<u8>, R)> {
-    let mut start = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut start).map_err(|error| io_error(&error))?;
-    Ok((start, input))
 }
 
 impl<R: Read> Source<R> {
@@ -83,8 +63,9 @@ impl<R: Read> Source<R> {
         } else {
             Inflated::Plain(input)
         })?;
-        if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Err(Error::new(ErrorKind::NotText, format!("this is not text but {what}")));
+        check_kind(&start)?;
+        if is_picture(&start) {
+            return Err(Error::new(ErrorKind::NotText, "this is a picture, where text is wanted"));
         }
         if start.starts_with(b"\xef\xbb\xbf") {
             start.drain(..3);

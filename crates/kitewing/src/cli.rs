@@ -1,5 +1,6 @@
 //! What the `kitewing` command shares with the library. None of it is promised to anyone else.
 
+pub use kitewing_formats::magic::is_picture;
 pub use kitewing_formats::{Caption, csv_field, json_text, terminal_text};
 
 pub use crate::generate::Generated;

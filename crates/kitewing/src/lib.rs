@@ -15,6 +15,7 @@
 //! | To | Call |
 //! | --- | --- |
 //! | Read puzzles | [`Position`]'s `parse`, [`Reader`] |
+//! | Read a screenshot or a photo | `scan`, with the feature of that name |
 //! | Count solutions | [`check`], [`check_all`] |
 //! | Solve step by step | [`solve`] |
 //! | Help a player | [`hint`], [`steps`], [`why`] |
@@ -51,6 +52,8 @@ mod options;
 mod picture;
 mod position;
 mod rating;
+#[cfg(feature = "scan")]
+mod scan;
 mod solve;
 mod step;
 mod steps;
@@ -83,6 +86,8 @@ pub use rating::{
     HumanRating, RateOptions, RateStatus, Rating, Scale, SeRating, SeScore, SeStep, rate,
     rate_until,
 };
+#[cfg(feature = "scan")]
+pub use scan::{Scan, ScanOptions, scan};
 pub use solve::{Path, Status, solve};
 pub use step::{Depth, Step};
 pub use steps::{Steps, steps};

@@ -12,7 +12,12 @@ mod run;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{board::Board, job::Job, reader::Reader, run::Run};
+    use crate::{
+        board::Board,
+        job::Job,
+        reader::{Reader, scan},
+        run::Run,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,11 +2,12 @@ use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 
+use kitewing::Scan;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 
 use crate::board::Board;
-use crate::error::{Failure, Result, parse_optional};
+use crate::error::{Failure, Result, from_json, parse_optional, to_json};
 
 /// Yields the puzzles in a stream of bytes, with their names, and an error for each bad record.
 #[pyclass(frozen, module = "kitewing._native")]
@@ -14,7 +15,8 @@ pub struct Reader(Mutex<(kitewing::Reader<Chunks>, Receiver<PyErr>)>);
 
 #[derive(IntoPyObject)]
 enum Item {
-    Puzzle(Board, Option<String>),
+    /// With its name, and the warnings of a picture.
+    Puzzle(Board, Option<String>, Vec<String>),
     Unreadable(Failure),
 }
 
@@ -39,7 +41,8 @@ impl Reader {
         Ok(match reader.next() {
             Some(Ok(record)) => {
                 let name = record.name().map(str::to_owned);
-                Some(Item::Puzzle(Board(record.position().clone()), name))
+                let warnings = record.scan().into_iter().flat_map(Scan::warnings).collect();
+                Some(Item::Puzzle(Board(record.position().clone()), name, warnings))
             }
             other => match raised.try_recv() {
                 Ok(exception) => return Err(exception),
@@ -47,6 +50,14 @@ impl Reader {
             },
         })
     }
+}
+
+/// The position in a picture, and the JSON of all that was read.
+#[pyfunction]
+pub fn scan(py: Python<'_>, file: &[u8], options: &str) -> Result<(Board, String)> {
+    let options = from_json(options)?;
+    let scan = py.detach(|| kitewing::scan(file, &options))?;
+    Ok((Board(scan.position().clone()), to_json(&scan)))
 }
 
 /// A Python iterator of `bytes`. What it raises, Ctrl-C too, is passed round the engine unchanged.

@@ -1,6 +1,6 @@
 // Serves a directory as a plain static host would: node scripts/host.js DIRECTORY PORT [ENGINE]
 //
-// Given the address of a `kitewing serve`, it passes /api on to that, so that the page can be
+// Given the address of a `kitewing serve`, it passes /api and /scan on to that, so that the page can be
 // edited without rebuilding.
 
 import { readFile } from 'node:fs/promises';
@@ -20,9 +20,9 @@ const TYPES = {
 
 async function answer(request) {
   const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-  if (engine && path === '/api') {
-    const headers = { 'Content-Type': 'application/json' };
-    const reply = await fetch(new URL('api', engine), {
+  if (engine && (path === '/api' || path === '/scan')) {
+    const headers = Object.entries(request.headers).filter(([name]) => /^(content-type|scan-)/.test(name));
+    const reply = await fetch(new URL(path, engine), {
       method: 'POST',
       headers,
       body: await buffer(request),

@@ -1,4 +1,4 @@
-//! Serves the web tutor. It knows no Sudoku: requests go to the function that it is given.
+//! Serves the web tutor. It knows no Sudoku: requests go to the functions that it is given.
 
 mod api;
 mod files;
@@ -7,7 +7,7 @@ mod guard;
 use std::io;
 use std::net::TcpListener;
 
-pub use api::{Handle, MAX_BODY_BYTES};
+pub use api::{Handle, MAX_BODY_BYTES, Scan};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware, routing};
@@ -15,19 +15,21 @@ use axum::{Router, middleware, routing};
 /// The engine's searches recurse, and are tested on a main thread's stack.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Serves the page, and `handle` at `POST /api`, until the process ends.
+/// Serves the page, `handle` at `POST /api` and `scan` at `POST /scan`, until the process ends.
 ///
 /// A request must name the server as `localhost`, by an address, or by one of `host_names`.
 pub fn serve(
     listener: TcpListener,
     host_names: Vec<String>,
     handle: impl Handle,
+    scan: Scan,
 ) -> io::Result<()> {
     let not_post = async || refusal(StatusCode::METHOD_NOT_ALLOWED, "the API takes POST");
     let router = Router::new()
         .route("/api", routing::post(api::post).fallback(not_post))
+        .route("/scan", routing::post(api::scan).fallback(not_post))
         .fallback(files::get)
-        .with_state(api::Engine::new(handle))
+        .with_state(api::Engine::new(handle, scan))
         .layer(middleware::from_fn_with_state(host_names.into(), guard::check));
     listener.set_nonblocking(true)?;
     let mut runtime = tokio::runtime::Builder::new_current_thread();

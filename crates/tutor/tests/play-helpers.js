@@ -48,17 +48,17 @@ export async function press(page, ...keys) {
 }
 
 /** Pastes text, or drops the bytes of a file, onto the page. */
-export function give(page, content) {
+export function give(page, content, type = '') {
   return page.evaluate(
-    (content) => {
+    ([content, type]) => {
       const data = new DataTransfer();
       const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
       const isText = typeof content === 'string';
       if (isText) data.setData('text/plain', content);
-      else data.items.add(new File([new Uint8Array(content)], 'dropped.txt'));
+      else data.items.add(new File([new Uint8Array(content)], 'dropped.txt', { type }));
       document.body.dispatchEvent(isText ? new ClipboardEvent('paste', init) : new DragEvent('drop', init));
     },
-    typeof content === 'string' ? content : [...content],
+    [typeof content === 'string' ? content : [...content], type],
   );
 }
 

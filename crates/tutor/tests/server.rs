@@ -12,7 +12,10 @@ fn start() -> SocketAddr {
         assert_ne!(request, "fail");
         format!("[{request}]")
     };
-    std::thread::spawn(move || kitewing_tutor::serve(listener, vec!["tutor.test".into()], handle));
+    let scan = |file: &[u8], options: &str| format!("[{}, {options}]", file.len());
+    std::thread::spawn(move || {
+        kitewing_tutor::serve(listener, vec!["tutor.test".into()], handle, scan)
+    });
     address
 }
 
@@ -87,11 +90,27 @@ fn the_engine_hears_when_a_client_goes_away() {
         tell.send("stopped").unwrap();
         String::new()
     };
-    std::thread::spawn(move || kitewing_tutor::serve(listener, Vec::new(), handle));
+    std::thread::spawn(move || {
+        kitewing_tutor::serve(listener, Vec::new(), handle, |_, _| String::new())
+    });
     let mut client = TcpStream::connect(server).unwrap();
     let request = format!("POST /api HTTP/1.1\n{JSON}Content-Length: 1\n\n1");
     client.write_all(request.replace('\n', "\r\n").as_bytes()).unwrap();
     assert_eq!(told.recv(), Ok("started"));
     drop(client);
     assert_eq!(told.recv_timeout(std::time::Duration::from_secs(120)), Ok("stopped"));
+}
+
+#[test]
+fn a_picture_may_be_larger_than_a_request_and_has_the_same_guards() {
+    let server = start();
+    let picture = "Host: localhost\nContent-Type: application/octet-stream\nScan-Options: 7\n";
+    let (status, answer) = send(server, "POST /scan", picture, &vec![0; 3 << 20]);
+    assert!(status == 200 && answer.ends_with("[3145728, 7]"), "{answer}");
+    assert_eq!(
+        send(server, "POST /scan", "Host: localhost\nContent-Type: text/plain\n", b"x").0,
+        415
+    );
+    let elsewhere = format!("{picture}Origin: http://other.test\n");
+    assert_eq!(send(server, "POST /scan", &elsewhere, b"x").0, 403);
 }

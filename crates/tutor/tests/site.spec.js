@@ -3,7 +3,7 @@
 import { gzipSync } from 'node:zlib';
 
 import { button, expect, test } from './harness.js';
-import { expectCell, press, start } from './play-helpers.js';
+import { expectCell, give, press, start } from './play-helpers.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -33,4 +33,21 @@ test('play loads under 1 MB, and after one visit the whole site works offline', 
   await page.getByRole('link', { name: 'Lesson' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hidden Single');
   await expect(button(page, 'Try it on a real puzzle')).toBeVisible();
+});
+
+test('the scanner is fetched when it is first used, and then works offline', async ({ page, context }) => {
+  await start(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const isKept = () => page.evaluate(async () => Boolean(await caches.match('wasm/scan_bg.wasm')));
+  expect(await isKept()).toBe(false);
+  const shot = await page.screenshot();
+  await give(page, shot, 'image/png');
+  await expectCell(page.getByRole('dialog'), 'r1c5', 'given 1');
+  await expect.poll(isKept).toBe(true);
+
+  await context.setOffline(true);
+  await page.reload();
+  await expectCell(page, 'r1c5', 'given 1');
+  await give(page, shot, 'image/png');
+  await expectCell(page.getByRole('dialog'), 'r1c5', 'given 1');
 });

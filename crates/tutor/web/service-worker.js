@@ -1,16 +1,27 @@
-// Keeps one whole version of the static site for use offline.
+// Keeps one whole version of the static site for use offline. The scanner is large, so it is kept
+// only for those who have used it.
 
 /** `cargo xtask site` fills this in. */
-const SITE = { version: '', files: [''] };
+const SITE = { version: '', files: [''], scanner: [''] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites on this host share the caches.
 const PREFIX = `kitewing ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 
-async function install() {
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: 'no-cache' })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: 'no-cache' })));
+}
+
+async function keepScanner() {
+  if (!(await caches.match(SITE.scanner[0], { cacheName: CACHE }))) await keep(SITE.scanner);
+}
+
+async function install() {
+  const hadScanner = await caches.match(SITE.scanner[0]);
+  await keep(hadScanner ? [...SITE.files, ...SITE.scanner] : SITE.files);
   await worker.skipWaiting();
 }
 
@@ -31,3 +42,4 @@ async function answer(request) {
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
+worker.addEventListener('message', (event) => event.waitUntil(keepScanner()));

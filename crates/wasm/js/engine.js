@@ -1,25 +1,9 @@
 // Loads the WebAssembly module, and passes requests to it.
 
+import { KitewingError, resultOf } from './error.js';
 import load, { handle, initSync } from './wasm/kitewing.js';
 
-/** @import { Ask, ErrorKind, Responses } from './generated/protocol.js' */
-
-/** What every function throws when it cannot do its job. */
-export class KitewingError extends Error {
-  /**
-   * @param {ErrorKind} code
-   * @param {string} message
-   * @param {number | null} line
-   */
-  constructor(code, message, line = null) {
-    super(message);
-    this.name = 'KitewingError';
-    /** The cause, for programs, such as `wrong-length`. */
-    this.code = code;
-    /** The line of the input, from 1. */
-    this.line = line;
-  }
-}
+/** @import { Ask, Responses } from './generated/protocol.js' */
 
 let isLoaded = false;
 /** @type {Promise<unknown> | undefined} */
@@ -82,9 +66,7 @@ export function encode(request) {
  */
 export function send(request) {
   if (!isLoaded) throw new Error('Kitewing is not loaded yet: first `await init()`.');
-  const response = JSON.parse(handle(request));
-  if (response.error)
-    throw new KitewingError(response.error.code, response.error.message, response.error.line);
+  const response = resultOf(handle(request));
   for (const result of [response, ...(response.records ?? [])]) warnOnce(result);
   return response;
 }

@@ -1,8 +1,10 @@
 // Kitewing for browsers and Node. Arguments and results are plain data, as in `docs/json.md`.
 
-import { KitewingError, ask, encode, send } from './engine.js';
+import { ask, encode, send } from './engine.js';
+import { KitewingError } from './error.js';
 
-export { KitewingError, init } from './engine.js';
+export { init } from './engine.js';
+export { KitewingError } from './error.js';
 
 /** @import * as Kitewing from './generated/protocol.js' */
 /** @import { Ask } from './generated/protocol.js' */

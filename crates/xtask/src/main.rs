@@ -5,6 +5,7 @@ mod dist;
 mod files;
 mod fit;
 mod site;
+mod train;
 mod wasm;
 
 use std::path::Path;
@@ -18,7 +19,8 @@ Usage: cargo xtask TASK [ARGUMENT...]
   bench  Time Kitewing beside other programs
   dist   Build the release archive, the crates, the wheel and the npm tarball
   fit    Fit the human difficulty scale
-  site   Build the web tutor as a static site";
+  site   Build the web tutor as a static site
+  train  Train the networks that read pictures";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -37,6 +39,7 @@ fn run(args: &[String]) -> Result<()> {
         Some(("dist", args)) => dist::run(args),
         Some(("fit", args)) => fit::run(args),
         Some(("site", args)) => site::run(args),
+        Some(("train", args)) => train::run(args),
         None | Some(("help" | "--help" | "-h", _)) => {
             println!("{USAGE}");
             Ok(())

@@ -34,7 +34,7 @@ pub fn run(args: &[String]) -> Result<()> {
     let preloads = preloads(&files);
     replace(&mut files, PAGE, "  </head>", &format!("{preloads}  </head>"))?;
     let contents = contents(&files);
-    replace(&mut files, SERVICE_WORKER, "{ version: '', files: [''] }", &contents)?;
+    replace(&mut files, SERVICE_WORKER, "{ version: '', files: [''], scanner: [''] }", &contents)?;
     minify(&mut files)?;
 
     let site = target_dir().join("site");
@@ -102,8 +102,9 @@ fn contents(files: &Files) -> String {
     files.hash(&mut hasher);
     let names = files.keys().map(String::as_str).filter(|&name| name != SERVICE_WORKER);
     // Many hosts redirect index.html to its directory, and a redirect cannot be served from a cache.
-    let names: Vec<&str> = names.map(|name| if name == PAGE { "./" } else { name }).collect();
-    format!("{{ version: '{:016x}', files: {names:?} }}", hasher.finish())
+    let names = names.map(|name| if name == PAGE { "./" } else { name });
+    let (scanner, names): (Vec<_>, Vec<_>) = names.partition(|name| name.starts_with("wasm/scan"));
+    format!("{{ version: '{:016x}', files: {names:?}, scanner: {scanner:?} }}", hasher.finish())
 }
 
 fn write(site: &Path, files: &Files) -> Result<()> {

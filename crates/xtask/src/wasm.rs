@@ -1,4 +1,4 @@
-//! Builds the engine as WebAssembly, with its JavaScript bindings.
+//! Builds the engine and the scanner as WebAssembly, with their JavaScript bindings.
 
 use std::env;
 use std::ffi::OsString;
@@ -26,20 +26,44 @@ const PROFILE: [&str; 8] = [
     "strip='debuginfo'",
 ];
 
-/// Writes `kitewing_bg.wasm`, the ES module `kitewing.js` and their types into a directory.
+/// These work on millions of pixels, and only the scanner has them.
+const FAST: [&str; 12] = [
+    "fdeflate",
+    "image",
+    "kitewing-scan",
+    "kitewing-wasm-scan",
+    "png",
+    "rten",
+    "rten-gemm",
+    "rten-simd",
+    "rten-tensor",
+    "rten-vecmath",
+    "zune-core",
+    "zune-jpeg",
+];
+/// Each package, and the name of its module.
+const MODULES: [(&str, &str); 2] = [("kitewing-wasm", "kitewing"), ("kitewing-wasm-scan", "scan")];
+
+/// Writes `NAME_bg.wasm`, the ES module `NAME.js` and their types into a directory, for each module.
 pub fn build(out: &Path) -> Result<()> {
+    // One by one, or the engine would be built with the scanner in it.
+    MODULES.into_iter().try_for_each(|(package, name)| build_module(package, name, out))
+}
+
+fn build_module(package: &str, name: &str, out: &Path) -> Result<()> {
     // Apart from the native build, since the compiler may be another.
     let directory = target_dir().join("wasm");
     let mut cargo = cargo_with_target()?;
-    cargo.args(["build", "--release", "--package", "kitewing-wasm", "--target", TARGET]);
-    for setting in PROFILE {
+    cargo.args(["build", "--release", "--package", package, "--target", TARGET]);
+    let fast = FAST.map(|package| format!("package.{package}.opt-level=3"));
+    for setting in PROFILE.into_iter().chain(fast.iter().map(String::as_str)) {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
     files::run(cargo.arg("--target-dir").arg(&directory).env("RUSTFLAGS", FLAGS))?;
 
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(directory.join(TARGET).join("release/kitewing_wasm.wasm"))
-        .out_name("kitewing")
+        .input_path(directory.join(format!("{TARGET}/release/{}.wasm", package.replace('-', "_"))))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)

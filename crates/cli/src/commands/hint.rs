@@ -18,6 +18,7 @@ use crate::text;
 #[derive(clap::Args)]
 #[command(after_help = concat!("Examples:
   kitewing hint ", example!(), "
+  kitewing hint screenshot.png
   kitewing hint --depth where game.txt
   kitewing hint --partial-marks --output hint.svg game.txt
   kitewing hint --format bbcode --cell-names sudokuwiki game.txt"))]

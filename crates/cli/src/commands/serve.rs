@@ -38,8 +38,9 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         session.console.note("Anyone who can reach this machine can use it: there is no password.");
     }
     let handler = Handler::new().max_work(Some(args.max_work));
-    kitewing_tutor::serve(listener, args.allow_host, move |request, client_gone| {
+    let handle = move |request: &str, client_gone: &_| {
         kitewing::cancellable(client_gone, || handler.handle(request)).unwrap_or_default()
-    })?;
+    };
+    kitewing_tutor::serve(listener, args.allow_host, handle, kitewing::Scan::answer)?;
     Ok(Exit::Success)
 }

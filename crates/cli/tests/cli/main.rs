@@ -6,6 +6,7 @@ mod documents;
 mod files;
 mod manual;
 mod rate;
+mod scanning;
 mod structure;
 
 use std::path::Path;

@@ -60,7 +60,9 @@ fn parse(request: ParseRequest, call: &Call) -> Result<Parsed, Error> {
     let (mut records, mut errors) = (Vec::new(), Vec::new());
     for item in reader.by_ref().take(limit as usize) {
         match item {
-            Ok(super::Record { position, name, line, format }) => {
+            Ok(record) => {
+                let (line, format) = (record.line(), record.format());
+                let super::Record { position, name, .. } = record;
                 let warning = position.warning();
                 records.push(ParsedRecord { position, name, line, format, warning });
             }

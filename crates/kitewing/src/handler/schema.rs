@@ -8,7 +8,7 @@ impl Handler {
     /// JSON Schemas of everything that a handler reads and writes.
     ///
     /// The result is `{"requests": …, "responses": …}`. Each of the two is a schema with one
-    /// property for each command, and `responses` has `error` too. A request's schema leaves out
+    /// property for each command, and `responses` has `error` too, and `scan` with that feature. A request's schema leaves out
     /// its field `command`.
     ///
     /// ```
@@ -21,6 +21,8 @@ impl Handler {
         let mut generators = [settings.clone().for_deserialize(), settings.for_serialize()]
             .map(SchemaSettings::into_generator);
         let error = generators[1].subschema_for::<Error>();
+        #[cfg(feature = "scan")]
+        let scan = generators[1].subschema_for::<crate::Scan>();
         let [mut requests, mut responses] = [0, 1].map(|side| {
             let generator = &mut generators[side];
             let properties: Map<String, Value> = commands()
@@ -35,6 +37,10 @@ impl Handler {
         });
         keep_released_names(&mut requests);
         responses["properties"]["error"] = error.into();
+        #[cfg(feature = "scan")]
+        {
+            responses["properties"]["scan"] = scan.into();
+        }
         format!("{:#}", json!({ "requests": requests, "responses": responses }))
     }
 }

@@ -15,6 +15,7 @@ from ._errors import (
     LossWarning,
     PuzzleError,
     RulesWarning,
+    ScanWarning,
 )
 from ._generating import Generated, generate
 from ._native import EXAMPLE
@@ -24,6 +25,7 @@ from ._rating import Rating, SeRating
 from ._reading import parse, read
 from ._requests import Layout, Level, Recipe, SearchOptions
 from ._results import Answer, Count, Hint, Hit, Mistake, Path, Steps, Verdict
+from ._scanning import Scan, scan
 from ._shapes import (
     Bottleneck,
     Defect,
@@ -73,6 +75,8 @@ __all__ = [
     "Rating",
     "Recipe",
     "RulesWarning",
+    "Scan",
+    "ScanWarning",
     "SeRating",
     "SeStep",
     "SearchOptions",
@@ -94,6 +98,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "scan",
     "solve",
     "solve_many",
     "steps",
@@ -112,6 +117,7 @@ for _public in (
     PuzzleError,
     LossWarning,
     RulesWarning,
+    ScanWarning,
     Position,
 ):
     _public.__module__ = __name__

@@ -53,6 +53,10 @@ class RulesWarning(UserWarning):
     """A puzzle came with rules in prose, which are kept but not applied."""
 
 
+class ScanWarning(UserWarning):
+    """Something in a picture is unsure, or was set aside."""
+
+
 OnError: TypeAlias = Callable[[Error], object] | None
 
 _CLASSES: dict[str, type[Error]] = {

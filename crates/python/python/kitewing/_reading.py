@@ -6,7 +6,7 @@ import pathlib
 from collections.abc import Iterator
 from typing import IO, Any
 
-from ._errors import Error, OnError, report
+from ._errors import Error, OnError, ScanWarning, report, warn
 from ._native import Reader
 from ._position import Position, warn_of_rules
 from ._requests import Layout
@@ -22,6 +22,8 @@ def read(
     on_error: OnError = None,
 ) -> Iterator[Position]:
     """Streams the puzzles of a file, given as a path or open, in any format and encoding.
+
+    A picture gives one puzzle, and a `ScanWarning` if it is unsure. `scan` tells more of it.
 
     A record that cannot be read raises an `InputError`, or goes to `on_error` and is skipped.
     """
@@ -45,8 +47,11 @@ def _positions(reader: Reader, on_error: OnError) -> Iterator[Position]:
         if isinstance(item, Error):
             report(item, on_error)
         else:
-            warn_of_rules(item[0])
-            yield Position._of(*item)
+            board, name, warnings = item
+            warn_of_rules(board)
+            for warning in warnings:
+                warn(warning, ScanWarning)
+            yield Position._of(board, name)
 
 
 def _chunks(file: str | os.PathLike[str] | IO[Any]) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ import { legend } from './legend.js';
 import { decorRemarks, drawSheet } from './sheet-picture.js';
 import { remarksOn, speak } from './speech.js';
 
-/** @import { Content } from './cells.js' */
+/** @import { Content, Noted } from './cells.js' */
 
 /**
  * @typedef {object} Options
@@ -70,7 +70,7 @@ export class Board {
 
   /**
    * Shows a player's sheet.
-   * @param {Protocol.Sheet | Protocol.Position} sheet
+   * @param {Noted | Protocol.Position} sheet
    * @param {import('./sheet-picture.js').Decor} [decor]
    */
   draw(sheet, decor = {}) {

@@ -34,13 +34,15 @@ export function spot(cell, digit = 5) {
  * @property {number[]} crossed Candidates that are shown struck out.
  */
 
+/** @typedef {Pick<Protocol.Position, 'layout' | 'givens' | 'values'> & { notes: string, crossed?: string }} Noted */
+
 /**
- * @param {Protocol.Position | Protocol.Sheet} source
+ * @param {Protocol.Position | Noted} source
  * @returns {Content[]}
  */
 export function contents(source) {
   const marks = 'notes' in source ? source.notes.split(',') : (source.candidates.match(/.{9}/g) ?? []);
-  const struck = 'crossed' in source ? source.crossed.split(',') : [];
+  const struck = ('crossed' in source && source.crossed?.split(',')) || [];
   return CELLS.map((cell, index) => {
     const value = Number(source.values[index]) || 0;
     const [candidates, crossed] = [marks[index], struck[index] ?? ''].map((text) =>

@@ -5,13 +5,14 @@ import { s } from '../shell/dom.js';
 import { CELL_SIZE, CELLS, contents, GRID_SIZE, spot } from './cells.js';
 
 /** @import { Leaf } from '../shell/dom.js' */
-/** @import { Content } from './cells.js' */
+/** @import { Content, Noted } from './cells.js' */
 
 /**
  * @typedef {object} Decor
  * @property {Record<string, number>} [colors]
  * @property {string[]} [conflicts]
  * @property {string[]} [mistakes]
+ * @property {string[]} [doubts] Cells that may have been misread from a picture.
  * @property {number} [digit] The digit to highlight.
  * @property {Record<string, Marked>} [marks] An answer, by cell or candidate as in `colors`.
  * @property {boolean} [pairs] Whether to highlight the cells with two candidates.
@@ -28,7 +29,7 @@ export const COLORS = [
 ];
 
 /**
- * @param {Protocol.Sheet | Protocol.Position} sheet
+ * @param {Noted | Protocol.Position} sheet
  * @param {Decor} decor
  */
 export function drawSheet(sheet, decor) {
@@ -52,7 +53,9 @@ export function drawSheet(sheet, decor) {
  * @param {Content} content
  * @param {Decor} decor
  */
-function background({ cell, value, candidates }, { colors, digit, pairs, conflicts, mistakes, marks }) {
+function background({ cell, value, candidates }, decor) {
+  const { colors, digit, pairs, conflicts, mistakes, marks, doubts } = decor;
+  const isMarked = Boolean(marks?.[cell]) || doubts?.includes(cell);
   const color = COLORS[(colors?.[cell] ?? 0) - 1];
   const isWrong = conflicts?.includes(cell) || mistakes?.includes(cell);
   const { x, y } = spot(cell);
@@ -60,11 +63,11 @@ function background({ cell, value, candidates }, { colors, digit, pairs, conflic
   const transform = `translate(${x + 11} ${y - 29}) scale(0.45)`;
   return [
     value === digit && value > 0 && square(cell, 'kw-cell kw-blue'),
-    marks?.[cell] && square(cell, 'kw-cell kw-amber'),
+    isMarked && square(cell, 'kw-cell kw-amber'),
     color && square(cell, `kw-cell ${color.tone}`),
     color && s('path', { class: `kw-tag ${color.tone}`, d: `M0 0${color.path}`, transform }),
     pairs && candidates.length === 2 && square(cell, 'two-candidates', CELL_SIZE - 5),
-    marks?.[cell] && square(cell, 'kw-outline kw-amber marked', CELL_SIZE - 7),
+    isMarked && square(cell, 'kw-outline kw-amber marked', CELL_SIZE - 7),
     isWrong && square(cell, 'kw-cell kw-red'),
     mistakes?.includes(cell) && square(cell, 'kw-outline kw-red', CELL_SIZE - 5),
   ];
@@ -163,7 +166,7 @@ function edges(kind, isDrawn) {
  */
 export function decorRemarks(
   { cell, candidates },
-  { colors = {}, conflicts = [], mistakes = [], marks = {} },
+  { colors = {}, conflicts = [], mistakes = [], marks = {}, doubts = [] },
 ) {
   const words = { pattern: 'pattern', elimination: 'removed', placement: 'placed' };
   const marked = candidates.filter((digit) => marks[`${cell}.${digit}`]);
@@ -171,6 +174,7 @@ export function decorRemarks(
   return [
     ...(conflicts.includes(cell) ? ['conflict'] : []),
     ...(mistakes.includes(cell) ? ['mistake'] : []),
+    ...(doubts.includes(cell) ? ['unsure'] : []),
     ...(marks[cell] ? [words[marks[cell]]] : []),
     ...marked.map((digit) => `${digit} ${words[marks[`${cell}.${digit}`]]}`),
     ...(colors[cell] ? [COLORS[colors[cell] - 1].name] : []),

@@ -33,7 +33,7 @@ export function importForm(onOpened) {
     load(source, { say: (...content) => fill(findings, ...content), onOpened }, layout.value());
   text.addEventListener('drop', (event) => {
     const [file] = event.dataTransfer?.files ?? [];
-    if (file) open(file);
+    if (file && !isPicture(file)) open(file);
   });
   const actions = [
     button('Open', () => open(new Blob([text.value])), { kind: 'primary' }),
@@ -45,6 +45,30 @@ export function importForm(onOpened) {
     findings,
     h('div', { class: 'row' }, actions),
     h('p', { class: 'muted' }, 'You can also paste or drop a puzzle straight onto the board.'),
+  ];
+}
+
+/** @param {() => void} onOpened */
+export function pictureForm(onOpened) {
+  const layout = layoutField();
+  const findings = h('div', { class: 'stack', role: 'status' });
+  const open = (/** @type {Blob} */ source) =>
+    load(source, { say: fill.bind(null, findings), onOpened }, layout.value());
+  const hasCamera = matchMedia('(pointer: coarse)').matches;
+  const actions = [
+    ...(hasCamera ? fileButton('Take a photo', open, { accept: 'image/*', capture: 'environment' }) : []),
+    ...fileButton('Choose a picture', open, { accept: 'image/*' }),
+  ];
+  return [
+    h(
+      'p',
+      {},
+      'Start from a screenshot of your app or a photo of the page, with your digits and notes. The whole grid must be in view.',
+    ),
+    h('div', { class: 'row' }, actions),
+    layout.element,
+    findings,
+    h('p', { class: 'muted' }, 'You can also paste or drop a picture here, or onto the board.'),
   ];
 }
 
@@ -68,6 +92,10 @@ export function openGiven(source) {
  * @param {Protocol.Layout} [layout]
  */
 async function load(source, outlet, layout) {
+  if (isPicture(source)) {
+    outlet.onOpened();
+    return (await import('../scan/index.js')).openPicture(source, layout);
+  }
   const content = await source.slice(0, MOST_BYTES).arrayBuffer();
   const [, link] = new TextDecoder().decode(content).match(/^\s*\S*#\/play\?(p=\S+&s1=\S+)\s*$/) ?? [];
   if (link) return (await openLink(new URLSearchParams(link))) && outlet.onOpened();
@@ -111,11 +139,12 @@ async function load(source, outlet, layout) {
  * @param {Protocol.Position} position
  * @param {string} title
  * @param {Outlet} outlet
+ * @param {string} [notes] Those that the player has written.
  */
-export async function vet(position, title, outlet) {
+export async function vet(position, title, outlet, notes) {
   /** @param {Protocol.Position} chosen */
   async function open(chosen) {
-    await openPuzzle({ position: chosen, title });
+    await openPuzzle({ position: chosen, title, notes });
     outlet.onOpened();
     toast('Opened. Your earlier game is in My puzzles.');
   }
@@ -141,6 +170,9 @@ export async function vet(position, title, outlet) {
     ),
   );
 }
+
+/** @param {Blob} source */
+export const isPicture = (source) => source.type.startsWith('image/');
 
 /** @param {string} text */
 const problem = (text) => h('p', { class: 'callout bad' }, sentence(text));

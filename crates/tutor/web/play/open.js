@@ -17,10 +17,10 @@ const LEVEL_BUDGET = 5_000_000;
  * @property {LessonStep} [lesson] A step in that position, to show at once.
  */
 
-/** @param {Details & { position: Protocol.Position }} puzzle */
-export async function openPuzzle({ position, ...details }) {
+/** @param {Details & { position: Protocol.Position, notes?: string }} puzzle */
+export async function openPuzzle({ position, notes, ...details }) {
   const sheet = await ask('tutor.open', { position, notes: Boolean(details.lesson) });
-  await openState({ sheet, colors: {} }, details);
+  await openState({ sheet: { ...sheet, notes: notes ?? sheet.notes }, colors: {} }, details);
 }
 
 /**

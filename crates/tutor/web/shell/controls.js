@@ -110,9 +110,10 @@ export function openDialog(title, ...content) {
  * A button that asks for a file.
  * @param {string} label
  * @param {(file: File) => unknown} onFile
+ * @param {{ accept?: string, capture?: string }} [kind]
  */
-export function fileButton(label, onFile) {
-  const input = h('input', { type: 'file', hidden: true });
+export function fileButton(label, onFile, kind = {}) {
+  const input = h('input', { type: 'file', hidden: true, ...kind });
   input.addEventListener('change', () => {
     if (input.files?.length) onFile(input.files[0]);
     input.value = '';

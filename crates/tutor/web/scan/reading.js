@@ -1,0 +1,143 @@
+// Shows what was read beside the picture, for the player to correct.
+
+import { Board } from '../board/board.js';
+import { CELLS, DIGITS, indexOf } from '../board/cells.js';
+import { digitKeys } from '../board/pad.js';
+import { ask } from '../engine/client.js';
+import { vet } from '../play/import.js';
+import { button, choice } from '../shell/controls.js';
+import { fill, h } from '../shell/dom.js';
+import { count, sentence } from '../shell/words.js';
+import { Draft } from './draft.js';
+import { straightened } from './straighten.js';
+
+/** @type {[import('./draft.js').Kind, string][]} */
+const KINDS = [
+  ['given', 'Given'],
+  ['entry', 'My digit'],
+  ['note', 'Note'],
+];
+
+/**
+ * @param {Protocol.Scan} scan
+ * @param {ImageBitmap} bitmap
+ * @param {{ onOpened: () => unknown, onAdjust: () => unknown }} actions
+ */
+export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
+  const draft = new Draft(scan);
+  const status = h('div', { class: 'stack', role: 'status' });
+  const kinds = h('div');
+  const board = new Board({ label: 'What was read', onSelect: select });
+  const photo = photoGrid(straightened(bitmap, scan.mesh), (cell) => board.select(cell));
+  const selected = () => board.selected ?? CELLS[0];
+  let kind = draft.kindOf(selected());
+
+  /** @param {string} cell */
+  function select(cell) {
+    kind = draft.kindOf(cell);
+    fill(
+      kinds,
+      choice('What the cell holds', KINDS, kind, (chosen) =>
+        change(() => draft.recast(cell, (kind = chosen))),
+      ),
+    );
+    photo.mark(draft.doubts, cell);
+  }
+
+  /** @param {() => unknown} edit */
+  function change(edit) {
+    edit();
+    board.draw(draft.sheet(), { doubts: draft.doubts });
+    photo.mark(draft.doubts, selected());
+    fill(status, summary(draft, scan, confirm));
+  }
+
+  /** Accepts the selected cell, and goes to the next in doubt. */
+  function confirm() {
+    change(() => draft.accept(selected()));
+    board.select(draft.doubts[0] ?? selected());
+    board.focus();
+  }
+
+  async function play() {
+    const mark = (/** @type {string[]} */ mistakes) =>
+      board.draw(draft.sheet(), { doubts: draft.doubts, mistakes });
+    const outlet = { say: fill.bind(null, status), onOpened, mark };
+    await vet(
+      await ask('apply', { position: draft.position() }),
+      'From a picture',
+      outlet,
+      draft.sheet().notes,
+    );
+    status.scrollIntoView({ block: 'nearest' });
+  }
+
+  const write = (/** @type {number} */ digit) => change(() => draft.write(selected(), kind, digit));
+  const erase = () => change(() => draft.erase(selected()));
+  /** @param {KeyboardEvent} event */
+  function onkeydown({ key, ctrlKey, metaKey }) {
+    if (DIGITS.includes(Number(key)) && !ctrlKey && !metaKey) write(Number(key));
+    else if (['Backspace', 'Delete', '0'].includes(key)) erase();
+  }
+
+  change(() => board.select(draft.doubts[0] ?? CELLS[0]));
+  requestAnimationFrame(() => board.focus());
+  const controls = [
+    status,
+    h('div', { class: 'reading-tools' }, kinds, button('Erase', erase, { kind: 'small', icon: 'erase' })),
+    digitKeys(write),
+    h(
+      'div',
+      { class: 'reading-tools' },
+      button('Move the corners', onAdjust),
+      button('Play', play, { kind: 'primary' }),
+    ),
+  ];
+  const pair = h('div', { class: 'reading-pair' }, photo.element, board.element);
+  return h(
+    'div',
+    { class: 'reading', tabindex: -1, onkeydown },
+    pair,
+    h('div', { class: 'reading-controls' }, controls),
+  );
+}
+
+/**
+ * The straightened picture, under cells that can be tapped.
+ * @param {HTMLCanvasElement} canvas
+ * @param {(cell: string) => unknown} onTap
+ */
+function photoGrid(canvas, onTap) {
+  const cells = CELLS.map((cell) => h('span', { onclick: () => onTap(cell) }));
+  return {
+    element: h('div', { class: 'reading-photo' }, canvas, h('div', { 'aria-hidden': true }, cells)),
+    /** @type {(doubts: string[], selected: string) => void} */
+    mark(doubts, selected) {
+      cells.forEach((node, index) => {
+        node.classList.toggle('doubted', doubts.includes(CELLS[index]));
+        node.classList.toggle('selected', index === indexOf(selected));
+      });
+    },
+  };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Protocol.Scan} scan
+ * @param {() => unknown} onConfirm
+ */
+function summary({ doubts }, scan, onConfirm) {
+  const others = scan.warnings.filter((warning) => warning.startsWith('the picture holds'));
+  const text = `${count(doubts.length, 'cell')} to check, marked in amber.`;
+  return [
+    ...others.map((warning) => h('p', { class: 'callout' }, sentence(warning))),
+    doubts.length > 0
+      ? h(
+          'div',
+          { class: 'callout reading-tools doubts' },
+          h('span', {}, text),
+          button('It’s right', onConfirm, { kind: 'small' }),
+        )
+      : h('p', { class: 'callout good' }, 'Nothing is in doubt. Tap a cell to change it.'),
+  ];
+}
