@@ -23,9 +23,12 @@ function milliseconds(work) {
 }
 
 const turns = Array.from({ length: TURNS }, () => [
-  milliseconds(() => execFileSync(binary, ['convert', '-q', '--threads=1', ...Array(REPEATS).fill(file)])) / REPEATS,
+  milliseconds(() => execFileSync(binary, ['convert', '-q', '--threads=1', ...Array(REPEATS).fill(file)])) /
+    REPEATS,
   milliseconds(() => scan(picture, '{}')),
 ]);
 const [native, wasm] = [0, 1].map((side) => turns.map((it) => it[side]).sort((a, b) => a - b)[TURNS >> 1]);
-console.log(`Native ${native.toFixed(0)} ms, WebAssembly ${wasm.toFixed(0)} ms: ${(wasm / native).toFixed(2)} times as long.`);
+console.log(
+  `Native ${native.toFixed(0)} ms, WebAssembly ${wasm.toFixed(0)} ms: ${(wasm / native).toFixed(2)} times as long.`,
+);
 console.log(`The first scan in WebAssembly, while it is being compiled, took ${turns[0][1].toFixed(0)} ms.`);

@@ -48,7 +48,7 @@ test('a few notes and a wrong digit come along, and only the digit is blamed', a
   await expect(title(page)).toHaveText('From a picture');
   await expectCell(page, 'r8c8', /candidate.* 1$/);
   await press(page, 'h');
-  await expectCell(page, 'r1c1', /: 3, mistake/);
+  await expectCell(page, 'r1c1', /: 3; mistake/);
   await expectCell(page, 'r8c8', /candidate.* 1$/);
 });
 
@@ -59,7 +59,7 @@ test('doubts are marked, and a tap corrects a cell', async ({ page }) => {
   await expect(title(page)).toHaveText('Pasted puzzle');
   await give(page, await page.screenshot(), 'image/png');
   await expect(dialog(page)).toContainText('2 cells to check');
-  await expectCell(dialog(page), 'r1c1', 'given 1, unsure');
+  await expectCell(dialog(page), 'r1c1', 'given 1; unsure');
   await button(page, 'Move the corners').click();
   await button(page, 'Back').click();
   await cell(dialog(page), 'r1c5').click();

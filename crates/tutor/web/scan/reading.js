@@ -63,22 +63,13 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
     const mark = (/** @type {string[]} */ mistakes) =>
       board.draw(draft.sheet(), { doubts: draft.doubts, mistakes });
     const outlet = { say: fill.bind(null, status), onOpened, mark };
-    await vet(
-      await ask('apply', { position: draft.position() }),
-      'From a picture',
-      outlet,
-      draft.sheet().notes,
-    );
+    const position = await ask('apply', { position: draft.position() });
+    await vet(position, 'From a picture', outlet, draft.sheet().notes);
     status.scrollIntoView({ block: 'nearest' });
   }
 
   const write = (/** @type {number} */ digit) => change(() => draft.write(selected(), kind, digit));
   const erase = () => change(() => draft.erase(selected()));
-  /** @param {KeyboardEvent} event */
-  function onkeydown({ key, ctrlKey, metaKey }) {
-    if (DIGITS.includes(Number(key)) && !ctrlKey && !metaKey) write(Number(key));
-    else if (['Backspace', 'Delete', '0'].includes(key)) erase();
-  }
 
   change(() => board.select(draft.doubts[0] ?? CELLS[0]));
   requestAnimationFrame(() => board.focus());
@@ -96,10 +87,18 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
   const pair = h('div', { class: 'reading-pair' }, photo.element, board.element);
   return h(
     'div',
-    { class: 'reading', tabindex: -1, onkeydown },
+    { class: 'reading', tabindex: -1, onkeydown: typing(write, erase) },
     pair,
     h('div', { class: 'reading-controls' }, controls),
   );
+}
+
+/** @type {(write: (digit: number) => unknown, erase: () => unknown) => (event: KeyboardEvent) => void} */
+function typing(write, erase) {
+  return ({ key, ctrlKey, metaKey }) => {
+    if (DIGITS.includes(Number(key)) && !ctrlKey && !metaKey) write(Number(key));
+    else if (['Backspace', 'Delete', '0'].includes(key)) erase();
+  };
 }
 
 /**
