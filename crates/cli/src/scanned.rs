@@ -9,6 +9,7 @@ pub struct ScanFields {
     marks: Vec<String>,
     marks_applied: bool,
     doubts: Vec<Cell>,
+    warnings: Vec<String>,
 }
 
 impl ScanFields {
@@ -18,6 +19,7 @@ impl ScanFields {
             marks: Cell::all().map(marks).collect(),
             marks_applied: scan.marks_applied(),
             doubts: scan.doubts().collect(),
+            warnings: scan.warnings().collect(),
         }
     }
 }

@@ -139,6 +139,10 @@ pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
         return file + digits(CellSet::ALL).trim_start();
     }
     file += &format!("[Puzzle]{}\n[State]{}", digits(position.givens()), digits(CellSet::ALL));
+    // Marks that only follow from the digits would be mistakes once a digit is corrected by hand.
+    if position.marks() == Position::from(*position.values()).marks() {
+        return file;
+    }
     let marks = Cell::all().map(|cell| position.candidates(cell).to_string()).collect();
     file + "\n[PencilMarks]" + &rows(marks, ",")
 }

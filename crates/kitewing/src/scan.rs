@@ -101,7 +101,7 @@ impl Scan {
         let unread =
             "a digit may be misread, or the puzzle may have rules that are not read from a picture";
         [
-            (*other_grids > 0).then(|| format!("the picture holds {} grids, and one was read; crop it to choose another", other_grids + 1)),
+            (*other_grids > 0).then(|| format!("the picture holds {} grids, and the largest was read; crop it to choose another", other_grids + 1)),
             (!doubts.is_empty()).then(|| format!("the reading is unsure in {}", doubts.join(", "))),
             solutions.first().is_none().then(|| format!("the givens as read have no solution: a player's mistake may look like a given, {unread}")),
             solutions.second().is_some().then(|| format!("the givens as read have more than one solution: {unread}")),

@@ -32,7 +32,7 @@ impl From<Refusal> for Error {
             }
             Refusal::Blank => none("the grid in the picture is empty"),
             Refusal::Illegible => none(
-                "the grid in the picture holds no digits that can be read; it may be too small or too blurred",
+                "the grid in the picture holds no digits that can be read; it may be too small, blurred or mirrored",
             ),
             Refusal::OtherSize(size) => unsupported(&format!(
                 "the picture shows a grid of {size} by {size} cells, and only 9 by 9 can be read from a picture"

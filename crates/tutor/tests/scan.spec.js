@@ -64,10 +64,16 @@ test('doubts are marked, and a tap corrects a cell', async ({ page }) => {
   await button(page, 'Back').click();
   await cell(dialog(page), 'r1c5').click();
   await button(page, 'It’s right').click();
+  await button(page, 'It’s right').click();
+  await expect(dialog(page)).toContainText('r1c1 and r1c5 both hold 1');
+  await expect(button(page, 'Play anyway')).toBeInViewport();
+  await cell(dialog(page), 'r1c1').click();
   await button(dialog(page), 'Erase').click();
   await cell(dialog(page), 'r1c2').click();
   await dialog(page).getByText('My digit').click();
   await button(dialog(page), '8').click();
+  await button(page, 'Move the corners').click();
+  await button(page, 'Read this area').click();
   await expect(dialog(page)).toContainText('Nothing is in doubt');
   await button(dialog(page), 'Play').click();
   await expect(title(page)).toHaveText('From a picture');

@@ -143,6 +143,10 @@ fn print(record: &Record, path: &Path, args: &Args, report: &mut Report<'_>) {
     }
     if path.status() != Status::Solved {
         text::warn_of(path.defect().as_ref(), report);
+        if path.status() == Status::NoSolution && path.start().values() != path.start().givens() {
+            report
+                .warn("some digits are the player's, and `kitewing hint` names any that are wrong");
+        }
         report.fail();
     }
 }

@@ -13,6 +13,7 @@ import { openPuzzle } from './open.js';
 
 /**
  * @typedef {object} Outlet
+ * @property {boolean} [isWarned] Whether the player already knows of any defect.
  * @property {(...content: Child[]) => unknown} say Shows what the player must settle first.
  * @property {() => unknown} onOpened
  * @property {(cells: string[]) => unknown} [mark] Points out the givens that may be typos.
@@ -149,8 +150,8 @@ export async function vet(position, title, outlet, notes) {
     toast('Opened. Your earlier game is in My puzzles.');
   }
   const { defect } = await ask('hint', { position, options: { techniques: 'singles' } });
-  if (!defect) return open(position);
-  const layout = defect.suggested_layout;
+  const layout = defect?.suggested_layout;
+  if (!defect || (outlet.isWarned && !layout)) return open(position);
   const under = async () => open(await ask('apply', { position: { ...position, layout } }));
   const { cells } = layout ? { cells: [] } : await ask('tutor.typos', { position });
   outlet.mark?.(cells);

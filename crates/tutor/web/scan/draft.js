@@ -4,15 +4,23 @@ import { CELLS, DIGITS, indexOf } from '../board/cells.js';
 
 /** @typedef {'given' | 'entry' | 'note'} Kind */
 
+/** Two readings that agree in so many cells are of one grid. */
+const FEWEST_AGREEING = 70;
+
 export class Draft {
   /** The cells still to look at. @type {string[]} */
   doubts;
   #scan;
   /** @type {{ value: string, isGiven: boolean, notes: string }[]} */
   #cells;
+  /** The cells that the player has changed or accepted. @type {Set<string>} */
+  touched = new Set();
 
-  /** @param {Protocol.Scan} scan */
-  constructor(scan) {
+  /**
+   * @param {Protocol.Scan} scan
+   * @param {Draft} [earlier] Its corrections carry over, if it is of the same grid.
+   */
+  constructor(scan, earlier) {
     const { values, givens } = scan.position;
     this.#scan = scan;
     this.doubts = scan.doubts;
@@ -21,6 +29,14 @@ export class Draft {
       isGiven: givens[index] !== '.',
       notes,
     }));
+    const agreeing = CELLS.filter(
+      (_, index) => earlier && earlier.#scan.position.values[index] === values[index],
+    );
+    if (!earlier || agreeing.length < FEWEST_AGREEING) return;
+    for (const cell of earlier.touched) {
+      this.#cells[indexOf(cell)] = earlier.#cells[indexOf(cell)];
+      this.accept(cell);
+    }
   }
 
   /**
@@ -41,6 +57,7 @@ export class Draft {
    */
   recast(cell, kind) {
     if (kind !== 'note') this.#cells[indexOf(cell)].isGiven = kind === 'given';
+    this.touched.add(cell);
   }
 
   /**
@@ -68,6 +85,7 @@ export class Draft {
   /** @param {string} cell */
   accept(cell) {
     this.doubts = this.doubts.filter((other) => other !== cell);
+    this.touched.add(cell);
   }
 
   /** The digits and the notes, to draw. */

@@ -8,8 +8,9 @@ import { vet } from '../play/import.js';
 import { button, choice } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { count, sentence } from '../shell/words.js';
-import { Draft } from './draft.js';
 import { straightened } from './straighten.js';
+
+/** @import { Draft } from './draft.js' */
 
 /** @type {[import('./draft.js').Kind, string][]} */
 const KINDS = [
@@ -19,12 +20,12 @@ const KINDS = [
 ];
 
 /**
+ * @param {Draft} draft
  * @param {Protocol.Scan} scan
  * @param {ImageBitmap} bitmap
  * @param {{ onOpened: () => unknown, onAdjust: () => unknown }} actions
  */
-export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
-  const draft = new Draft(scan);
+export function readingForm(draft, scan, bitmap, { onOpened, onAdjust }) {
   const status = h('div', { class: 'stack', role: 'status' });
   const kinds = h('div');
   const board = new Board({ label: 'What was read', onSelect: select });
@@ -45,11 +46,15 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
   }
 
   /** @param {() => unknown} edit */
-  function change(edit) {
+  async function change(edit) {
     edit();
-    board.draw(draft.sheet(), { doubts: draft.doubts });
     photo.mark(draft.doubts, selected());
-    fill(status, summary(draft, scan, confirm));
+    board.draw(draft.sheet(), { doubts: draft.doubts });
+    const defect = await defectOf(draft);
+    const conflicts = defect?.solutions ? [] : defect?.cells;
+    board.draw(draft.sheet(), { doubts: draft.doubts, conflicts });
+    fill(status, summary(draft, scan, defect, confirm));
+    fill(playButton, defect ? 'Play anyway' : 'Play');
   }
 
   /** Accepts the selected cell, and goes to the next in doubt. */
@@ -60,14 +65,13 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
   }
 
   async function play() {
-    const mark = (/** @type {string[]} */ mistakes) =>
-      board.draw(draft.sheet(), { doubts: draft.doubts, mistakes });
-    const outlet = { say: fill.bind(null, status), onOpened, mark };
+    const outlet = { say: fill.bind(null, status), onOpened, isWarned: true };
     const position = await ask('apply', { position: draft.position() });
     await vet(position, 'From a picture', outlet, draft.sheet().notes);
     status.scrollIntoView({ block: 'nearest' });
   }
 
+  const playButton = button('Play', play, { kind: 'primary' });
   const write = (/** @type {number} */ digit) => change(() => draft.write(selected(), kind, digit));
   const erase = () => change(() => draft.erase(selected()));
 
@@ -77,12 +81,7 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
     status,
     h('div', { class: 'reading-tools' }, kinds, button('Erase', erase, { kind: 'small', icon: 'erase' })),
     digitKeys(write),
-    h(
-      'div',
-      { class: 'reading-tools' },
-      button('Move the corners', onAdjust),
-      button('Play', play, { kind: 'primary' }),
-    ),
+    h('div', { class: 'reading-tools reading-actions' }, button('Move the corners', onAdjust), playButton),
   ];
   const pair = h('div', { class: 'reading-pair' }, photo.element, board.element);
   return h(
@@ -91,6 +90,15 @@ export function readingForm(scan, bitmap, { onOpened, onAdjust }) {
     pair,
     h('div', { class: 'reading-controls' }, controls),
   );
+}
+
+/**
+ * What is wrong with the givens, if anything.
+ * @param {Draft} draft
+ */
+async function defectOf(draft) {
+  const { givens, layout } = draft.sheet();
+  return (await ask('check', { position: { givens, layout } })).defect ?? undefined;
 }
 
 /** @type {(write: (digit: number) => unknown, erase: () => unknown) => (event: KeyboardEvent) => void} */
@@ -123,20 +131,19 @@ function photoGrid(canvas, onTap) {
 /**
  * @param {Draft} draft
  * @param {Protocol.Scan} scan
+ * @param {Protocol.Defect | undefined} defect
  * @param {() => unknown} onConfirm
  */
-function summary({ doubts }, scan, onConfirm) {
-  const others = scan.warnings.filter((warning) => warning.startsWith('the picture holds'));
-  const text = `${count(doubts.length, 'cell')} to check, marked in amber.`;
-  return [
-    ...others.map((warning) => h('p', { class: 'callout' }, sentence(warning))),
-    doubts.length > 0
-      ? h(
-          'div',
-          { class: 'callout reading-tools doubts' },
-          h('span', {}, text),
-          button('It’s right', onConfirm, { kind: 'small' }),
-        )
-      : h('p', { class: 'callout good' }, 'Nothing is in doubt. Tap a cell to change it.'),
-  ];
+function summary({ doubts }, scan, defect, onConfirm) {
+  const hasRivals = scan.warnings.some((warning) => warning.startsWith('the picture holds'));
+  const rivals = hasRivals && h('p', { class: 'callout' }, 'Not this grid? Move the corners to another.');
+  if (doubts.length > 0) {
+    const text = h('span', {}, `${count(doubts.length, 'cell')} to check, marked in amber.`);
+    const accept = button('It’s right', onConfirm, { kind: 'small' });
+    return [rivals, h('div', { class: 'callout reading-tools doubts' }, text, accept)];
+  }
+  if (!defect)
+    return [rivals, h('p', { class: 'callout good' }, 'Nothing is in doubt. Tap a cell to change it.')];
+  const fault = defect.solutions ? 'more than one solution. Is one missing?' : defect.message;
+  return [rivals, h('p', { class: 'callout bad' }, sentence(`These givens have ${fault}`))];
 }
