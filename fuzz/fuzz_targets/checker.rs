@@ -6,8 +6,8 @@
 #![no_main]
 
 use kitewing_fuzz::Choices;
-use kitewing_grid::{Candidate, Cell, Claim, DigitSet, Position, Truth};
-use kitewing_proof::{Assumption, Inference, Replay};
+use kitewing_grid::{Candidate, Cell, Claim, DigitSet, Part, Position, Truth};
+use kitewing_proof::{Assumption, Inference, Replay, Term};
 use kitewing_search::{count, count_puzzle};
 use libfuzzer_sys::fuzz_target;
 
@@ -38,7 +38,7 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn is_sound(position: &Position, claim: Claim, assumption: Assumption) -> bool {
-    let mut denied = *position;
+    let mut denied = position.clone();
     denied.apply(!claim);
     count(&denied, 1).first().is_none()
         || assumption >= Assumption::UniquePosition && count(position, 2).unique().is_none()
@@ -62,7 +62,7 @@ fn truth_with(choices: &mut Choices, position: &Position, candidate: Candidate) 
 fn lines(choices: &mut Choices, position: &Position) -> Vec<Inference> {
     let subject = candidate(choices, position);
     let truth = truth_with(choices, position, subject);
-    match choices.below(10) {
+    match choices.below(12) {
         0 => vec![Inference::Force(truth)],
         1 => position.open().iter().map(Truth::Cell).map(Inference::Force).collect(),
         2 => vec![Inference::Assume(Claim { candidate: subject, holds: choices.below(2) == 0 })],
@@ -71,6 +71,8 @@ fn lines(choices: &mut Choices, position: &Position) -> Vec<Inference> {
         5 => vec![Inference::End],
         6 | 7 => vec![counting(choices, position, truth)],
         8 => vec![rectangle(choices, position, subject)],
+        9 => part(choices, position).map(Inference::Fit).into_iter().collect(),
+        10 => vec![sum(choices, position)],
         _ => {
             let text = choices.0.split_off(..choices.0.len().min(24)).unwrap_or_default();
             String::from_utf8_lossy(text).lines().filter_map(|line| line.parse().ok()).collect()
@@ -108,4 +110,20 @@ fn rectangle(choices: &mut Choices, position: &Position, corner: Candidate) -> I
     ];
     cells.extend((0..choices.below(3)).map(|_| choices.cell()));
     Inference::Unique(cells.into_iter().map(|cell| (cell, pair)).collect())
+}
+
+fn part(choices: &mut Choices, position: &Position) -> Option<Part> {
+    choices.pick(position.rules().constraints().iter().map(|it| it.part))
+}
+
+fn sum(choices: &mut Choices, position: &Position) -> Inference {
+    let count = choices.below(6);
+    let term = |_| {
+        let term = match choices.below(2) {
+            0 => Term::House(choices.pick(position.rules().houses().iter())?),
+            _ => Term::Clue(part(choices, position)?),
+        };
+        Some(([1, -1][choices.below(2)], term))
+    };
+    Inference::Sum((0..count).filter_map(term).collect())
 }

@@ -4,7 +4,7 @@ mod reading;
 
 use std::sync::LazyLock;
 
-use kitewing_grid::{Candidate, Cell, Digit, Layout, Position, Puzzle};
+use kitewing_grid::{Candidate, Cell, Clue, Digit, Layout, Position, Puzzle, Rule, RulesRef};
 use kitewing_search::{random_puzzle, random_solution};
 pub use reading::fuzz_formats;
 
@@ -39,9 +39,27 @@ impl Choices<'_> {
         Candidate::new(self.cell(), Digit::from_index(self.below(9)))
     }
 
+    /// The rules of a grid with some clues more, unless those cannot be.
+    fn rules(&mut self, solution: &Puzzle) -> Option<RulesRef> {
+        let mut book = solution.rules().rulebook().into_owned();
+        for _ in 0..self.below(4) {
+            let rule = self.pick(Rule::all())?;
+            let cells: Vec<Cell> = (0..self.below(5)).map(|_| self.cell()).collect();
+            let sum = cells.iter().map(|it| u16::from(solution.values()[it.index()])).sum();
+            book.clues.push(Clue {
+                value: (rule == Rule::CAGE).then_some(sum),
+                ..Clue::new(rule, cells)
+            });
+        }
+        book.compile().ok()
+    }
+
     /// A position at any stage, with one solution, several or none.
     pub fn position(&mut self) -> Position {
-        let (mut givens, solution) = PUZZLES[self.below(PUZZLES.len())];
+        let (mut givens, solution) = PUZZLES[self.below(PUZZLES.len())].clone();
+        if let Some(rules) = self.rules(&solution) {
+            givens = givens.with_rules(rules);
+        }
         for _ in 0..self.below(16) {
             givens.set(self.cell(), None);
         }
@@ -59,7 +77,7 @@ impl Choices<'_> {
             }
         }
         match self.below(4) {
-            0 => Position::from_marks(position.layout(), &position.possible()),
+            0 => Position::from_marks(position.rules(), &position.possible()),
             _ => position,
         }
     }

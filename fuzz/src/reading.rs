@@ -68,7 +68,7 @@ fn edited(choices: &mut Choices, format: Format) -> Vec<u8> {
 /// Unless a loss was announced, what is written is detected as the same position and no more.
 fn check_round_trip(record: &Record, format: Format) {
     let position = record.position();
-    let Some(written) = write(format, &position, record.comment()) else { return };
+    let Ok(written) = write(format, &position, record.comment()) else { return };
     if matches!(format, Format::Kitewing | Format::Json) {
         assert_eq!(written.losses, [], "{}", written.text);
     }

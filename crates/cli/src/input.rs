@@ -241,7 +241,12 @@ fn open(input: &OsString, number: usize) -> (Origin, io::Result<Stream>) {
 /// a damaged puzzle has no words in it.
 fn looks_like_path(text: &str) -> bool {
     let letters = text.chars().filter(|character| character.is_alphabetic() && *character != 'X');
-    text.len() < 60 && letters.count() > 1 && !text.contains("://") && !text.starts_with('{')
+    let is_solo_id = text.starts_with(|first: char| first.is_ascii_digit()) && text.contains(':');
+    !is_solo_id
+        && text.len() < 60
+        && letters.count() > 1
+        && !text.contains("://")
+        && !text.starts_with('{')
 }
 
 fn explain(error: Error, origin: &Origin) -> Error {

@@ -21,13 +21,25 @@ pub fn heading(record: &Record, report: &mut Report<'_>) {
     }
     grid(&record.position().values(), record.position().layout(), report);
     report.end_line_with_name();
+    if record.position().layout() == Layout::Custom {
+        record
+            .position()
+            .rules()
+            .sentences()
+            .iter()
+            .for_each(|it| report.text(format_args!("{it}\n")));
+    }
 }
 
 /// Starts a line that reads back as the same grid. It is much quicker than `Display`.
 pub fn grid(grid: &Grid, layout: Layout, report: &mut Report<'_>) {
     let mut line = *grid.digits();
     line.iter_mut().for_each(|digit| *digit = if *digit == 0 { b'.' } else { b'0' + *digit });
-    report.bytes(line);
+    if grid.size() == 9 {
+        report.bytes(line);
+    } else {
+        report.text(grid);
+    }
     if layout != Layout::Classic {
         report.text(format_args!(" layout={layout}"));
     }

@@ -6,7 +6,7 @@ use crate::draft::Draft;
 use crate::error::{Result, too_large};
 use crate::json::{self, Scanner};
 use crate::limits::{RECORD_BYTES, TEXT_LINE_BYTES};
-use crate::{Format, saves};
+use crate::{Format, killer, saves};
 
 pub(crate) struct Document {
     pub line: u64,
@@ -20,17 +20,23 @@ enum Syntax {
     /// JSON that a script assigns to something.
     Script(Scanner),
     Xml(Format),
+    /// A killer whose line a forum has broken.
+    Killer,
 }
 
 impl Document {
     /// The document that starts on this line, which it has yet to [`take`](Self::take).
     pub fn starting(number: u64, line: &str, from: Option<Format>) -> Option<Self> {
-        let as_json = [Format::Json, Format::LibreSudoku, Format::GnomeSudoku];
+        let as_json = [Format::Json, Format::LibreSudoku, Format::GnomeSudoku, Format::FPuzzles];
         let allows_json = from.is_none_or(|from| as_json.contains(&from));
         let syntax = if allows_json && json::starts_value(line) {
             Syntax::Json(Scanner::default())
         } else if allows_json && line.split("# ").next().and_then(json::assigned_value).is_some() {
             Syntax::Script(Scanner::default())
+        } else if from.is_none_or(|from| from == Format::PerfectSudoku)
+            && killer::heading(line).is_some()
+        {
+            Syntax::Killer
         } else {
             Syntax::Xml(saves::xml_starting(line).filter(|&it| from.is_none_or(|from| from == it))?)
         };
@@ -44,13 +50,16 @@ impl Document {
             && match self.syntax {
                 Syntax::Json(_) => !self.text.contains("\":"),
                 Syntax::Script(ref scanner) => !(scanner.is_open() && self.text.contains("\":")),
-                Syntax::Xml(_) => false,
+                Syntax::Xml(_) | Syntax::Killer => false,
             }
     }
 
     /// Whether this line starts the next record of a file of JSON lines, so that this one was cut.
     pub fn is_cut_off_by(&self, line: &str) -> bool {
-        self.text.starts_with("{\"") && line.starts_with("{\"")
+        match self.syntax {
+            Syntax::Killer => !killer::may_continue(line),
+            _ => self.text.starts_with("{\"") && line.starts_with("{\""),
+        }
     }
 
     /// Adds a line, and says whether more must follow.
@@ -65,6 +74,7 @@ impl Document {
             Syntax::Script(scanner) => {
                 scanner.runs_on(json::assigned_value(line).filter(|_| is_first).unwrap_or(line))
             }
+            Syntax::Killer => Ok(killer::is_unfinished(&self.text)),
             Syntax::Xml(_) => Ok(!saves::ends_xml(line)),
         }
     }
@@ -77,6 +87,7 @@ impl Document {
         let found = match self.syntax {
             Syntax::Json(_) => json::read(&self.text, asked)?,
             Syntax::Script(_) => json::read_script(&self.text, asked)?,
+            Syntax::Killer => vec![(0, killer::read(&self.text))],
             Syntax::Xml(format) => saves::read_xml(format, &self.text),
         };
         let (mut line, mut counted) = (self.line, 0);

@@ -40,7 +40,7 @@ impl Draft {
 
     /// Takes the layout that the format names, if it names one.
     pub fn under(mut self, layout: impl Into<Option<Layout>>) -> Self {
-        self.setup.layout = layout.into().or(self.setup.layout);
+        self.setup.rules = layout.into().map(Into::into).or(self.setup.rules);
         self
     }
 
@@ -85,7 +85,7 @@ impl Draft {
             None => {
                 let position = self.setup.position()?;
                 let puzzle = position.puzzle();
-                (puzzle, (position != puzzle.into()).then(|| Box::new(position)))
+                (puzzle.clone(), (position != puzzle.into()).then(|| Box::new(position)))
             }
         };
         let comment = self.comment.take().unwrap_or_default();

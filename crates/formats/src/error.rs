@@ -1,4 +1,4 @@
-use kitewing_grid::{Error, ErrorKind};
+use kitewing_grid::{Error, ErrorKind, Rulebook};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -32,10 +32,10 @@ pub(crate) fn wrong_length(found: usize, unit: &str, expected: usize) -> Error {
 }
 
 pub(crate) fn other_size(side: usize) -> Error {
-    Error::new(
-        ErrorKind::Unsupported,
-        format!("this is a {side}×{side} grid; Kitewing solves 9×9 only"),
-    )
+    let advice = "4×4 and 6×6 are read from one line, and any size from f-puzzles or Solo";
+    let message =
+        format!("this is a {side}×{side} grid, in a form that is read only for 9×9; {advice}");
+    Rulebook::check_size(side).err().unwrap_or_else(|| Error::new(ErrorKind::Unsupported, message))
 }
 
 pub(crate) fn too_large(what: &str, limit: usize) -> Error {

@@ -1,11 +1,11 @@
 //! The named fields of a JSON object or a table's row, and the position that they describe.
 
-use kitewing_grid::{CandidateSet, Layout, Position, Puzzle};
+use kitewing_grid::{CandidateSet, Layout, Position, Puzzle, Setup};
 
 use crate::chars::Text;
 use crate::draft::Draft;
 use crate::error::{Result, malformed, quoted};
-use crate::rules::Rules;
+use crate::rules::{Rules, read_rulebook};
 use crate::{Error, ErrorKind, Format, line, link};
 
 /// What a field is for.
@@ -53,6 +53,8 @@ pub(crate) struct Fields {
     /// The rank and the text of the best-named field for each role.
     texts: [Option<(usize, String)>; NAMES.len()],
     pub rules: Rules,
+    /// The JSON of the field `rules`, which is Kitewing's own if the layout is custom.
+    pub rulebook: Option<String>,
 }
 
 impl Fields {
@@ -71,8 +73,37 @@ impl Fields {
         NAMES.iter().any(|&(role, _)| role.holds_cells() && self.get(role).is_some())
     }
 
+    pub fn is_custom(&self) -> bool {
+        self.get(Role::Layout) == Some(Layout::Custom.id())
+    }
+
+    /// A variant, as Kitewing's own results have it.
+    fn custom_draft(&self, format: Format, book: &str) -> Result<Draft> {
+        let rules = read_rulebook(book)?;
+        let digits =
+            |role| self.get(role).map(|text| Puzzle::from_line_of(&rules, text)).transpose();
+        let marks = self.get(Role::Position).or(self.get(Role::Candidates));
+        let candidates =
+            marks.map(|text| CandidateSet::from_line_of(rules.size(), text)).transpose()?;
+        let (givens, mut placed) = (digits(Role::Puzzle)?, digits(Role::Values)?);
+        if self.get(Role::Position).is_some() {
+            placed =
+                placed.or(candidates.map(|it| Position::from_marks(&rules, &it).values().clone()));
+        }
+        let givens_known = self.get(Role::GivensKnown) != Some("false");
+        let setup = Setup { rules: Some(rules), givens, givens_known, placed, candidates };
+        self.rules.apply(Draft {
+            setup,
+            comment: self.get(Role::Name).map(str::to_owned),
+            ..Draft::empty(format)
+        })
+    }
+
     /// The position, where `asked` is the layout that the user named.
     pub fn draft(&self, format: Format, asked: Option<Layout>) -> Result<Draft> {
+        if let Some(book) = self.rulebook.as_ref().filter(|_| self.is_custom()) {
+            return self.custom_draft(format, book);
+        }
         let read = |role: Role| self.get(role).map(read_field).transpose();
         let layout = self.get(Role::Layout).map(line::layout_named).transpose()?;
         let (puzzle, values) = (read(Role::Puzzle)?, read(Role::Values)?);
@@ -81,11 +112,14 @@ impl Fields {
                 // Without a list of the values, lone candidates tell which cells are filled.
                 let layout = layout.or(asked).unwrap_or_default();
                 let possible = marks.setup.candidates.unwrap_or(CandidateSet::ALL);
-                let start =
-                    puzzle.setup.givens.map(|givens| Position::from(givens.with_rules(layout)));
+                let start = puzzle
+                    .setup
+                    .givens
+                    .as_ref()
+                    .map(|givens| Position::from(givens.with_rules(layout)));
                 let has_moved = start.is_some_and(|start| start.possible() != possible);
                 puzzle.setup.placed =
-                    has_moved.then(|| *Position::from_marks(layout, &possible).values());
+                    has_moved.then(|| Position::from_marks(layout, &possible).values().clone());
                 puzzle.setup.candidates = Some(possible);
                 puzzle
             }
@@ -99,7 +133,7 @@ impl Fields {
         draft.setup.placed = values.and_then(|values| values.setup.givens).or(draft.setup.placed);
         draft.setup.givens_known &=
             !self.get(Role::GivensKnown).is_some_and(|known| known.eq_ignore_ascii_case("false"));
-        if let (Some(own), Some(named)) = (draft.setup.layout, layout)
+        if let (Some(own), Some(named)) = (draft.setup.rules.as_ref().map(|it| it.layout()), layout)
             && own != named
         {
             let message = format!("the layout field says {named}, but the puzzle says {own}");

@@ -39,6 +39,8 @@ pub enum Format {
     SudokuCoach,
     /// A SudokuPad or f-puzzles link.
     SudokuPad,
+    /// f-puzzles JSON.
+    FPuzzles,
     /// Kitewing's own code for links, which keeps everything.
     Kitewing,
     /// A Sudoku Exchange link.
@@ -49,12 +51,16 @@ pub enum Format {
     GnomeSudoku,
     /// A KSudoku save.
     KSudoku,
+    /// A game id of Simon Tatham's Solo.
+    Solo,
+    /// A killer as Perfect Sudoku writes it.
+    PerfectSudoku,
     /// A screenshot or a photo. It is no text, so another crate reads it.
     Picture,
 }
 
 /// For each format in order: its id, other names, and a description.
-const TABLE: [(Format, &str, &[&str], &str); 21] = [
+const TABLE: [(Format, &str, &[&str], &str); 24] = [
     (Format::Line, "line", &["81"], "81 cells on one line"),
     (Format::Grid, "grid", &["sheet", "markdown"], "nine rows of nine cells"),
     (Format::Marks, "marks", &["pencil-marks", "pencilmarks", "pm"], "a pencil-mark grid"),
@@ -69,12 +75,15 @@ const TABLE: [(Format, &str, &[&str], &str); 21] = [
     (Format::OpenSudoku, "opensudoku", &["xml"], "an OpenSudoku file"),
     (Format::SudokuWiki, "sudokuwiki", &["wiki", "s9b"], "a SudokuWiki link"),
     (Format::SudokuCoach, "sudoku-coach", &["coach", "sudoku.coach"], "a sudoku.coach link"),
-    (Format::SudokuPad, "sudokupad", &["fpuzzles", "f-puzzles"], "a SudokuPad link"),
+    (Format::SudokuPad, "sudokupad", &[], "a SudokuPad link"),
+    (Format::FPuzzles, "fpuzzles", &["f-puzzles"], "f-puzzles JSON on one line"),
     (Format::Kitewing, "kitewing", &["link"], "Kitewing's short code, which keeps everything"),
     (Format::SudokuExchange, "sudoku-exchange", &["exchange"], "a Sudoku Exchange link"),
     (Format::LibreSudoku, "libresudoku", &[], "a LibreSudoku backup"),
     (Format::GnomeSudoku, "gnome-sudoku", &["gnome"], "a GNOME Sudoku save"),
     (Format::KSudoku, "ksudoku", &[], "a KSudoku save"),
+    (Format::Solo, "solo", &[], "a game id of Simon Tatham's Solo"),
+    (Format::PerfectSudoku, "perfect-sudoku", &["ps"], "a killer that starts with 3x3::k:"),
     (Format::Picture, "picture", &[], "a screenshot or a photo: PNG, JPEG or WebP"),
 ];
 
@@ -97,6 +106,11 @@ impl Format {
     /// A few words for help texts.
     pub const fn description(self) -> &'static str {
         TABLE[self as usize].3
+    }
+
+    /// Whether a record in the format `found` is one that this name asks for.
+    pub(crate) fn admits(self, found: Self) -> bool {
+        self == found || (self == Self::FPuzzles && found == Self::SudokuPad)
     }
 
     /// Whether [`write`](crate::write()) writes it. Every format can be read.

@@ -129,7 +129,7 @@ impl Games {
     /// Lets the last record go, as nothing more has come for now.
     pub fn pause(&mut self) {
         if !self.has_sequels && self.open.is_some() {
-            let puzzle = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle);
+            let puzzle = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle.clone());
             // They may yet turn out to be the next puzzle's.
             let told = self.written_rules.clone();
             self.give_rules_above();
@@ -162,14 +162,14 @@ impl Games {
     }
 
     fn absorbs_solution(&mut self, record: &Record) -> bool {
-        let open = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle);
+        let open = self.open.as_ref().filter(|it| is_digits(it)).map(|it| it.puzzle.clone());
         let is_solution = is_digits(record)
             && record.written_rules.is_none()
             && record.comment.as_deref().is_none_or(tells_of_progress)
             && is_full(&record.puzzle)
             && record.puzzle.conflict().is_none()
             && open
-                .or(self.answered)
+                .or(self.answered.clone())
                 .is_some_and(|it| !is_full(&it) && leads_to(&it, &record.puzzle));
         self.has_sequels |= is_solution;
         is_solution
@@ -213,7 +213,8 @@ impl Games {
         if has_marks {
             position.eliminate_all(&(CandidateSet::ALL - later.position().possible()));
         }
-        game.progress = (position != Position::from(game.puzzle)).then(|| Box::new(position));
+        game.progress =
+            (position != Position::from(game.puzzle.clone())).then(|| Box::new(position));
         game.comment = game.comment.take().or(later.comment);
         game.written_rules = game.written_rules.take().or(later.written_rules);
         if has_marks {
@@ -223,7 +224,7 @@ impl Games {
 }
 
 fn is_digits(record: &Record) -> bool {
-    matches!(record.format, Format::Line | Format::Grid)
+    matches!(record.format, Format::Line | Format::Grid) && record.layout() != Layout::Custom
 }
 
 #[inline]

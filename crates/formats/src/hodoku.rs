@@ -88,7 +88,7 @@ pub(crate) fn write(position: &Position, comment: Option<&str>) -> String {
         }
         grid.push(position.value(cell).map_or('.', Digit::to_char));
     }
-    let removed = *Position::from(*position.values()).marks() - *position.marks();
+    let removed = *Position::from(position.values().clone()).marks() - *position.marks();
     let triples: Vec<String> = removed
         .iter()
         .map(|Candidate { cell, digit }| {

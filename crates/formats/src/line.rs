@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kitewing_grid::{Cell, Digit, DigitSet, Layout, Position, Puzzle};
+use kitewing_grid::{Cell, Digit, DigitSet, Layout, Position, Puzzle, Rulebook, Rules};
 
 use crate::caption::{is_address, is_boilerplate};
 use crate::chars::{Text, is_blank, is_cell, is_digit};
@@ -60,8 +60,10 @@ pub(crate) struct Found {
 /// Reads the puzzles on a line, of which there may be none.
 pub(crate) fn read(text: &Text, from: Option<Format>) -> Result<Vec<Draft>> {
     let line = &*text.plain;
-    let mut found: Vec<Found> = Vec::new();
-    for range in words(line).filter(|range| range.len() >= SHORTEST_DAMAGED) {
+    let mut found = Vec::from_iter(read_small(line).filter(|_| from != Some(Format::Sukaku)));
+    let rest = found.first().map_or(0, |it| it.range.end);
+    for range in words(line).filter(|range| range.len() >= SHORTEST_DAMAGED && range.start >= rest)
+    {
         if let Some(last) = found.last() {
             let between = line.get(last.range.end..range.start).unwrap_or("#");
             let is_comment = between.trim_start().starts_with('#') || between.contains(" # ");
@@ -83,6 +85,25 @@ pub(crate) fn read(text: &Text, from: Option<Format>) -> Result<Vec<Draft>> {
         annotate(draft, before, &between, after)?;
     }
     Ok(drafts)
+}
+
+/// The sizes that a line can have with no word of its rules. A longer one may be a 9×9 that was cut short.
+const BARE_SIZES: [usize; 2] = [4, 6];
+
+fn is_bare_small(rules: &Rules) -> bool {
+    BARE_SIZES.iter().any(|&size| *rules.rulebook() == Rulebook::plain(size))
+}
+
+/// A small grid with the usual boxes, alone on its line but for a comment.
+fn read_small(line: &str) -> Option<Found> {
+    let word = line.split(" #").next()?.trim();
+    let size = BARE_SIZES.into_iter().find(|size| size * size == word.len())?;
+    let puzzle = Puzzle::from_any_line(word).ok()?;
+    let is_puzzle = puzzle.clues().map(|it| it.digit).collect::<DigitSet>().len() + 1 >= size;
+    let (mut draft, start) = (Draft::new(Format::Line, puzzle.clone()), line.find(word)?);
+    draft.setup.rules = Some(puzzle.rules().clone());
+    (is_puzzle && puzzle.conflict().is_none())
+        .then(|| Found { draft, range: start..start + word.len() })
 }
 
 /// The stretches of letters, digits and blanks.
@@ -170,6 +191,15 @@ pub(crate) fn cells(text: &str) -> Result<Puzzle> {
     }
 }
 
+/// The same for a grid of any size.
+pub(crate) fn cells_of_size(text: &str, size: usize) -> Result<Puzzle> {
+    match size {
+        9 => cells(text),
+        _ if text.len() == size * size => Puzzle::from_any_line(text).map_err(malformed),
+        _ => Err(wrong_length(text.len(), "cell", size * size)),
+    }
+}
+
 fn stranger(unit: &str, index: usize, c: char) -> Error {
     let (place, c) = (index + 1, quoted(&c.to_string()));
     malformed(format!("{unit} {place} is {c}, expected a digit or a blank such as . or 0"))
@@ -178,6 +208,11 @@ fn stranger(unit: &str, index: usize, c: char) -> Error {
 pub(crate) fn layout_named(name: &str) -> Result<Layout> {
     let known = "the layouts are classic, x, windoku and x-windoku";
     let unknown = |_| {
+        if name == Layout::Custom.id() {
+            let message =
+                "these digits come from a puzzle with rules of its own, which are not written here";
+            return Error::new(ErrorKind::Unsupported, message);
+        }
         Error::new(ErrorKind::Unsupported, format!("{} is not a layout; {known}", quoted(name)))
     };
     name.parse().map_err(unknown)
@@ -243,7 +278,7 @@ fn read_run(line: &str, run: &[Range<usize>]) -> Option<Found> {
 fn combine(found: Vec<Found>) -> Result<Vec<Draft>> {
     let mut drafts: Vec<Draft> = found.into_iter().map(|found| found.draft).collect();
     if let [first, second] = &drafts[..]
-        && let (Some(a), Some(b)) = (first.setup.givens, second.setup.givens)
+        && let (Some(a), Some(b)) = (first.setup.givens.clone(), second.setup.givens.clone())
     {
         let is_solution = |grid: &Puzzle, of: &Puzzle| is_full(grid) && extends(grid, of);
         if is_solution(&b, &a) {
@@ -284,7 +319,7 @@ pub(crate) fn annotate(
     let (notes, more) = match notes.split_once("layout=") {
         Some((notes, rest)) => {
             let (name, more) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
-            draft.setup.layout = draft.setup.layout.or(Some(layout_named(name)?));
+            draft.setup.rules.get_or_insert(layout_named(name)?.into());
             (notes, more)
         }
         None => (notes, ""),
@@ -304,7 +339,7 @@ pub(crate) fn annotate(
 
 /// Adds to a one-line position what [`annotate`] reads.
 pub(crate) fn annotated(mut line: String, position: &Position, comment: Option<&str>) -> String {
-    if position.layout() != Layout::Classic {
+    if position.layout() != Layout::Classic && !is_bare_small(position.rules()) {
         line += &format!(" layout={}", position.layout());
     }
     if let Some(comment) = comment {

@@ -31,12 +31,12 @@ impl Record {
 
     /// The whole position. For a plain record it is built on each call.
     pub fn position(&self) -> Position {
-        self.progress.as_deref().copied().unwrap_or_else(|| self.puzzle.into())
+        self.progress.as_deref().cloned().unwrap_or_else(|| self.puzzle.clone().into())
     }
 
     /// The houses in play.
     #[inline]
-    pub const fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout {
         self.puzzle.layout()
     }
 

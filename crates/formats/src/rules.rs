@@ -1,7 +1,7 @@
-//! The rules that come with a puzzle. None is passed over: each becomes a layout or a refusal, or,
-//! if it is told in prose, stays with the puzzle.
+//! The rules that come with a puzzle. None is passed over: each becomes a clue or a refusal, or,
+//! if it is told in prose or only drawn, stays with the puzzle.
 
-use kitewing_grid::{self as grid, Cell, CellSet, House, HouseKind, Layout};
+use kitewing_grid::{Cell, CellSet, Clue, Layout, Regions, Rule, Rulebook, RulesRef, Shape};
 use serde_json::Value;
 
 use crate::draft::Draft;
@@ -9,37 +9,28 @@ use crate::error::{Result, quoted};
 use crate::json::{is_unset, items};
 use crate::{Error, ErrorKind, Format};
 
-fn cells_of(house: House) -> CellSet {
-    grid::Rules::of(Layout::XWindoku).cells(house)
-}
-
-/// The four shaded windows of Windoku.
-pub(crate) fn windows() -> [CellSet; 4] {
-    let mut windows = HouseKind::Window.houses().iter().map(cells_of);
-    std::array::from_fn(|_| windows.next().unwrap_or_default())
-}
-
-pub(crate) fn has(layout: Layout, kind: HouseKind) -> bool {
-    grid::Rules::of(layout).houses().intersects(kind.houses())
-}
+/// Ends the written rules of a puzzle whose drawings may stand for more rules.
+pub const UNREAD_DRAWINGS: &str = "[It has drawings that were not understood.]";
 
 pub(crate) fn other_rules(names: &str) -> Error {
+    let advice = "docs/variants.md lists the rules that it knows, and the forms that hold them";
     Error::new(
         ErrorKind::Unsupported,
-        format!(
-            "this puzzle has rules that Kitewing lacks: {names}; it solves classic, X and Windoku grids"
-        ),
+        format!("this puzzle has rules that Kitewing cannot read here: {names}; {advice}"),
     )
 }
 
-#[derive(Default)]
 pub(crate) struct Rules {
-    /// Whether the falling and the rising diagonal are houses.
-    pub diagonals: [bool; 2],
-    /// Further sets of cells in which no digit repeats.
-    pub regions: Vec<CellSet>,
+    pub book: Rulebook,
+    pub has_drawings: bool,
     foreign: Vec<String>,
     written: Vec<String>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::of_size(9)
+    }
 }
 
 /// What a field of JSON, or a table's column, says about the rules.
@@ -85,6 +76,15 @@ impl Topic {
 }
 
 impl Rules {
+    pub const fn of_size(size: usize) -> Self {
+        Self {
+            book: Rulebook::plain(size),
+            has_drawings: false,
+            foreign: Vec::new(),
+            written: Vec::new(),
+        }
+    }
+
     /// What the fields of an object say.
     pub fn among(object: &Value) -> Self {
         let mut rules = Self::default();
@@ -92,7 +92,7 @@ impl Rules {
         rules
     }
 
-    fn note_all(&mut self, object: &Value) {
+    pub fn note_all(&mut self, object: &Value) {
         object.as_object().into_iter().flatten().for_each(|(name, value)| self.note(name, value));
     }
 
@@ -119,7 +119,7 @@ impl Rules {
             _ if is_unset(value) || ["[]", "{}"].contains(&text) => {}
             Some(Topic::Foreign) => self.refuse(name),
             Some(Topic::Regions) if value.is_array() || text.len() == 81 => {
-                self.check_boxes(&region_numbers(value));
+                self.book.regions = Some(Regions::new(region_numbers(value).into_iter().map(Some)));
             }
             Some(Topic::Prose) => self.note_prose(name, value),
             Some(Topic::Game) if names_other_game(text) => self.refuse(text),
@@ -158,14 +158,35 @@ impl Rules {
     }
 
     /// Notes the houses of a game with this name, if it is a layout's.
-    fn add_houses(&mut self, game: &str) {
+    pub fn add_houses(&mut self, game: &str) {
         let game = game.to_ascii_lowercase().replace("sudoku", "");
         let is_x = ["x", "x-windoku"].contains(&game.trim_matches(['-', '_', ' ']));
         if is_x || game.contains("diagonal") {
-            self.diagonals = [true; 2];
+            self.book.clues.extend([Rule::FALLING, Rule::RISING].map(|rule| Clue::new(rule, [])));
         }
         if game.contains("windoku") || game.contains("hyper") {
-            self.regions.extend(windows());
+            self.book.clues.extend(Rulebook::of(Layout::Windoku).clues);
+        }
+    }
+
+    /// Notes further cells in which no digit repeats, unless they are a row, a column or a usual box.
+    pub fn add_region(&mut self, cells: CellSet) {
+        let is_in_one = |part: &dyn Fn(Cell) -> usize| {
+            cells.iter().all(|it| cells.first().map(part) == Some(part(it)))
+        };
+        let is_line = is_in_one(&Cell::row_index) || is_in_one(&Cell::column_index);
+        if !is_line && !self.book.region_cells().contains(&cells) {
+            self.book.clues.push(Clue::new(Rule::EXTRA_REGION, cells));
+        }
+    }
+
+    /// Notes a rule of the whole grid by its name in f-puzzles, or refuses it.
+    pub fn add_everywhere(&mut self, key: &str) {
+        match Rule::all()
+            .find(|rule| rule.shape == Shape::Grid && rule.key.eq_ignore_ascii_case(key))
+        {
+            Some(rule) => self.book.clues.push(Clue::new(rule, [])),
+            None => self.refuse(key),
         }
     }
 
@@ -176,7 +197,6 @@ impl Rules {
             key if key.starts_with("killer") => "killer cages".to_owned(),
             "thermometer" | "thermo" => "thermometers".to_owned(),
             "region" => "irregular regions".to_owned(),
-            "no box" => "cells that are in no box".to_owned(),
             _ => quoted(key),
         };
         if self.foreign.len() < 8 && !self.foreign.contains(&name) {
@@ -184,49 +204,57 @@ impl Rules {
         }
     }
 
-    /// Checks that the region numbers of the cells, row by row, draw the ordinary boxes.
-    pub fn check_boxes(&mut self, numbers: &[u64]) {
-        let block = |cell| grid::Rules::CLASSIC.block(cell);
-        let agree =
-            |a: Cell, b: Cell| (numbers[a.index()] == numbers[b.index()]) == (block(a) == block(b));
-        if numbers.len() != 81 || !Cell::all().all(|a| Cell::all().all(|b| agree(a, b))) {
-            self.refuse("regions");
-        }
-    }
-
     /// Gives a draft these rules, or refuses it.
-    pub fn apply(&self, draft: Draft) -> Result<Draft> {
-        let layout = Some(self.layout()?).filter(|&layout| layout != Layout::Classic);
-        let draft = draft.under(layout);
-        Ok(self.written.iter().map(Some).fold(draft, Draft::with_written_rules))
+    pub fn apply(&self, mut draft: Draft) -> Result<Draft> {
+        if !self.foreign.is_empty() {
+            return Err(other_rules(&self.foreign.join(", ")));
+        }
+        let mut book = self.book.clone();
+        book.clues.sort_by_cached_key(|clue| clue.rule.rank());
+        book.clues.dedup();
+        let rules = book.compile()?;
+        if !rules.is_classic() {
+            draft.setup.rules = Some(rules);
+        }
+        let written = self
+            .written
+            .iter()
+            .map(String::as_str)
+            .chain(self.has_drawings.then_some(UNREAD_DRAWINGS));
+        Ok(written.map(Some).fold(draft, Draft::with_written_rules))
     }
+}
 
-    /// The layout whose houses are exactly those that the rules call for.
-    fn layout(&self) -> Result<Layout> {
-        let (mut regions, mut foreign) = (self.regions.clone(), self.foreign.clone());
-        if regions.is_empty() && foreign.is_empty() && self.diagonals == [false; 2] {
-            return Ok(Layout::Classic);
+/// Reads and checks rules in Kitewing's own JSON.
+pub fn read_rulebook(json: &str) -> Result<RulesRef> {
+    let book = serde_json::from_str::<Rulebook>(json).map_err(|error| {
+        let cause = error.to_string();
+        let cause: String =
+            cause.rsplit_once(" at line ").map_or(&*cause, |it| it.0).chars().take(200).collect();
+        let kind =
+            if cause.contains("no rule") { ErrorKind::Unsupported } else { ErrorKind::Malformed };
+        Error::new(kind, format!("rules: {}", crate::terminal_text(&cause)))
+    });
+    book?.compile()
+}
+
+/// The patches into which a grid falls, where neighbours belong together if they pass a test.
+pub(crate) fn patches(size: usize, is_joined: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let (mut left, mut patches) = (CellSet::square(size), Vec::new());
+    while let Some(first) = left.first() {
+        let (mut patch, mut edge) = (CellSet::EMPTY, CellSet::of(first));
+        while !edge.is_empty() {
+            patch |= edge;
+            edge = edge
+                .iter()
+                .map(|it| it.neighbours(size).filter(|other| is_joined(it, other)))
+                .collect::<CellSet>()
+                - patch;
         }
-        let diagonals: Vec<CellSet> = HouseKind::Diagonal.houses().iter().map(cells_of).collect();
-        let listed = diagonals.iter().zip(self.diagonals).filter(|(_, on)| *on);
-        regions.extend(listed.map(|(cells, _)| cells));
-        let is_listed = |cells: &CellSet| regions.contains(cells);
-        let layout = match (diagonals.iter().all(is_listed), windows().iter().all(is_listed)) {
-            (false, false) => Layout::Classic,
-            (true, false) => Layout::X,
-            (false, true) => Layout::Windoku,
-            (true, true) => Layout::XWindoku,
-        };
-        let is_house = |cells: &&CellSet| {
-            grid::Rules::of(layout).houses().iter().any(|house| cells_of(house) == **cells)
-        };
-        if let Some(stray) = regions.iter().find(|cells| !is_house(cells)) {
-            let name =
-                if diagonals.contains(stray) { "one diagonal alone" } else { "extra regions" };
-            foreign.push(name.to_owned());
-        }
-        if foreign.is_empty() { Ok(layout) } else { Err(other_rules(&foreign.join(", "))) }
+        left -= patch;
+        patches.push(patch);
     }
+    patches
 }
 
 /// The region of each cell, from a map or from the lists of each region's cells.
@@ -253,9 +281,9 @@ pub(crate) fn other_game(address: &str) -> Option<&'static str> {
     games.into_iter().find(|game| address.to_ascii_lowercase().contains(game))
 }
 
-/// Gives the words, if any, in which the fields of an object tell rules, and the layout that they
-/// call for. It refuses rules that Kitewing lacks.
-pub fn rules_in(object: &Value) -> Result<(Option<String>, Option<Layout>)> {
+/// Gives the words, if any, in which the fields of an object tell rules, and those that can
+/// be applied. It refuses rules that Kitewing lacks.
+pub fn rules_in(object: &Value) -> Result<(Option<String>, Option<RulesRef>)> {
     let draft = Rules::among(object).apply(Draft::empty(Format::Json))?;
-    Ok((draft.written_rules, draft.setup.layout))
+    Ok((draft.written_rules, draft.setup.rules))
 }

@@ -153,9 +153,17 @@ fn unguarded(field: &str) -> &str {
 }
 
 /// A row under [`HEADER`]. The values and candidates are there only where they add something.
+/// A variant is its code.
 pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
-    let (givens, values) = (position.puzzle(), *position.values());
-    let has_marks = position.marks() != Position::from(values).marks();
+    if position.rules().is_custom() {
+        return format!(
+            "{},,,,,{}",
+            crate::link::own::write(position, None),
+            csv_field(name.unwrap_or(""))
+        );
+    }
+    let (givens, values) = (position.puzzle(), position.values().clone());
+    let has_marks = position.marks() != Position::from(values.clone()).marks();
     let values = if has_marks || values != givens { values.to_string() } else { String::new() };
     let candidates = if has_marks { position.possible().to_line() } else { String::new() };
     let (layout, known, name) =

@@ -1,10 +1,10 @@
 use std::fmt;
 
-use kitewing_grid::{Layout, Position};
+use kitewing_grid::{Error, Layout, Position, invalid};
 
 use crate::{
-    Caption, Format, ReadOptions, grid, hodoku, json, line, link, read_str, sdk, table,
-    terminal_text,
+    Caption, Format, ReadOptions, fpuzzles, grid, hodoku, json, json_text, line, link, read_str,
+    sdk, table, terminal_text,
 };
 
 /// Something in a position that a format does not keep. It displays as a noun phrase.
@@ -25,12 +25,15 @@ pub enum Loss {
     WrittenRules,
     /// The player's digits, which Kitewing reads back but the format's own site drops.
     Placed,
+    /// The size, regions and clues of a variant.
+    Clues,
 }
 
 impl Loss {
     /// The stable name, for JSON.
     pub const fn id(self) -> &'static str {
-        ["layout", "givens", "values", "candidates", "name", "rules", "placed"][self as usize]
+        ["layout", "givens", "values", "candidates", "name", "rules", "placed", "clues"]
+            [self as usize]
     }
 }
 
@@ -44,6 +47,7 @@ impl fmt::Display for Loss {
             Self::Comment => "the name or comment",
             Self::WrittenRules => "the written rules",
             Self::Placed => "the placed digits when its site opens the link",
+            Self::Clues => "the regions and clues",
         })
     }
 }
@@ -62,13 +66,13 @@ pub fn header(format: Format) -> Option<&'static str> {
     (format == Format::Csv).then_some(table::HEADER)
 }
 
-/// Writes a position with the words that go with it. `None` unless the format
-/// [`is_writable`](Format::is_writable).
+/// Writes a position with the words that go with it. It fails unless the format
+/// [`is_writable`](Format::is_writable) and holds a grid of its size.
 pub fn write<'a>(
     format: Format,
     position: &Position,
     caption: impl Into<Caption<'a>>,
-) -> Option<Written> {
+) -> Result<Written, Error> {
     let caption = caption.into().trimmed();
     let comment = caption.comment();
     let comment = comment.as_deref();
@@ -77,10 +81,19 @@ pub fn write<'a>(
         Some(comment) => format!("# {}\n{grid}", terminal_text(comment)),
         None => grid,
     };
+    let size = position.rules().size();
     let text = match format {
         Format::Line => one_line(position.values().to_string()),
+        Format::FPuzzles => json_text(fpuzzles::write(position, caption).to_string()),
+        Format::Hodoku | Format::Grid | Format::Marks | Format::Sdk | Format::SudokuWiki
+            if size < 9 =>
+        {
+            return Err(invalid(format!(
+                "{format} does not hold a {size}×{size} grid; kitewing, json and fpuzzles do"
+            )));
+        }
         Format::Sdm => position.values().to_string().replace('.', "0"),
-        Format::Sukaku => one_line(position.possible().to_line()),
+        Format::Sukaku => one_line(position.to_line()),
         Format::Hodoku => hodoku::write(position, comment),
         Format::Grid => titled(grid::write_digits(position)),
         Format::Marks => titled(grid::write_marks(position)),
@@ -91,18 +104,18 @@ pub fn write<'a>(
         Format::SudokuCoach => link::coach::write(position, comment),
         Format::SudokuPad => link::pad::write(position, caption),
         Format::Kitewing => link::own::write(position, comment),
-        _ => return None,
+        _ => return Err(invalid(format!("{format} is read but not written"))),
     };
     // Lists of millions are of this kind, and need not be read back.
     let is_bare_list = matches!(format, Format::Line | Format::Sdm)
         && (comment, position.layout()) == (None, Layout::Classic)
-        && *position == Position::from(*position.values());
+        && *position == Position::from(position.values().clone());
     let mut losses =
         if is_bare_list { Vec::new() } else { losses(format, &text, position, caption) };
-    if format == Format::SudokuPad && position.givens() != !position.open() {
+    if text.starts_with("https://sudokupad") && position.givens() != position.values().filled() {
         losses.push(Loss::Placed);
     }
-    Some(Written { text, losses })
+    Ok(Written { text, losses })
 }
 
 /// Finds the losses by reading the text back as a user would, so that none can be overlooked.
@@ -112,6 +125,10 @@ fn losses(format: Format, text: &str, position: &Position, caption: Caption) -> 
         let options = ReadOptions { from: None, layout };
         read_str(headed.as_deref().unwrap_or(text), options).next()?.ok()
     };
+    let is_whole = |it: &crate::Record| it.puzzle().rules() == position.rules();
+    if position.rules().is_custom() && !read(None).is_some_and(|it| is_whole(&it)) {
+        return vec![Loss::Clues];
+    }
     let Some(record) = read(None) else {
         return vec![Loss::Givens, Loss::Values, Loss::Candidates];
     };

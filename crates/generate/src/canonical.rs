@@ -195,7 +195,7 @@ mod tests {
     #[test]
     fn a_position_keeps_its_progress() {
         let puzzle = random_puzzle(Layout::Classic, 2);
-        let mut position = Position::from(puzzle);
+        let mut position = Position::from(puzzle.clone());
         let solution = random_solution(Layout::Classic, 2);
         position.place(solution.clues().find(|&clue| position.has(clue)).unwrap());
         position.eliminate(position.marks().iter().find(|&it| !solution.contains(it)).unwrap());

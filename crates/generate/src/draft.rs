@@ -18,7 +18,7 @@ pub(crate) struct Sketch {
     pub(crate) limit: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Draft {
     pub(crate) puzzle: Puzzle,
     /// Only a fixed pattern can leave more than one. They are counted up to the sketch's limit.
@@ -31,7 +31,7 @@ pub(crate) fn drafts(
     mut sketches: Vec<Sketch>,
 ) -> Vec<Draft> {
     let starts = sketches.iter_mut().map(|sketch| (Board::from(&sketch.kept), &mut sketch.random));
-    let grids = random_completions(request.layout.into(), starts).into_iter();
+    let grids = random_completions(&request.layout.into(), starts).into_iter();
     let starts = grids.map(|grid| grid.expect("kept clues have a solution")).zip(sketches);
     if let Some(pattern) = request.pattern {
         let count = |(grid, sketch): (Puzzle, Sketch)| Count {

@@ -35,6 +35,7 @@ fn ratings_of(level: Level) -> RangeInclusive<u8> {
 impl Request {
     /// Refuses what can be seen to be impossible without trying.
     pub(crate) fn check(&self) -> Result<(), Error> {
+        require!(self.layout != Layout::Custom, "puzzles are made only in the four layouts");
         require!(self.budget > 0, "a budget of 0 allows no try");
         self.check_clues()?;
         self.check_difficulty()?;

@@ -144,7 +144,7 @@ impl Quest {
     fn sketch(&mut self, generator: &Generator) -> Sketch {
         let mut random = self.random.fork();
         let mut kept = Puzzle::empty(generator.request.layout);
-        if let Some((_, puzzle)) = self.foothold.filter(|_| self.is_climbing()) {
+        if let Some((_, puzzle)) = self.foothold.clone().filter(|_| self.is_climbing()) {
             let clues = puzzle.filled();
             let mut orbits = generator.orbits.clone();
             orbits.retain(|orbit| orbit.intersects(clues));
@@ -165,12 +165,12 @@ impl Quest {
     fn consider(&mut self, draft: &Draft, test: impl FnOnce(&mut u64) -> Result<(), Miss>) {
         self.tries += 1;
         self.changes += u64::from(self.is_climbing());
-        if self.foothold.is_some_and(|(_, puzzle)| puzzle == draft.puzzle) {
+        if self.foothold.clone().is_some_and(|(_, puzzle)| puzzle == draft.puzzle) {
             self.work += 1;
             return;
         }
         let Err(miss) = test(&mut self.work) else {
-            self.found = Some(draft.puzzle);
+            self.found = Some(draft.puzzle.clone());
             return;
         };
         if miss.fault == Fault::Solutions && self.rounds + 1 < FRESH_ROUNDS {
@@ -178,12 +178,12 @@ impl Quest {
             return;
         }
         self.nearest = Some(self.nearest.map_or(miss, |nearest| nearest.min(miss)));
-        if self.foothold.is_none_or(|(held, _)| miss < held) {
+        if self.foothold.clone().is_none_or(|(held, _)| miss < held) {
             self.idle_rounds = 0;
         }
         // Moving on a tie lets the climb cross level ground.
-        if self.foothold.is_none_or(|(held, _)| miss <= held) {
-            self.foothold = Some((miss, draft.puzzle));
+        if self.foothold.clone().is_none_or(|(held, _)| miss <= held) {
+            self.foothold = Some((miss, draft.puzzle.clone()));
         }
     }
 

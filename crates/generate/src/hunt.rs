@@ -90,6 +90,7 @@ impl Hunt {
             |((start, ahead), solutions): ((_, _), kitewing_search::Solutions)| match solutions
                 .count()
             {
+                0 | 1 if solutions.gave_up() => Err(kitewing_logic::OutOfBudget.into()),
                 0 => Err(Error::new(ErrorKind::NoSolution, "it has no solution")),
                 1 => self.search_one(start, &ahead, Uniqueness::of_unique(start)),
                 _ => Err(Error::new(ErrorKind::MultipleSolutions, "it has more than one solution")),
@@ -209,7 +210,7 @@ impl Hunt {
             }
         }
         let hit = |(value, finding): (_, &Finding)| Hit {
-            position: *position,
+            position: position.clone(),
             finding: finding.clone(),
             value,
         };

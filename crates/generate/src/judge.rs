@@ -67,7 +67,8 @@ fn outside<T: Copy + Into<usize>>(range: &RangeInclusive<T>, value: T) -> usize 
 
 fn se_distance(puzzle: &Puzzle, range: &RangeInclusive<u8>, work: &mut u64) -> usize {
     let filter = Filter { max: Some(Score::from_tenths(*range.end())), ..Filter::default() };
-    let report = se::rate(&Position::from(*puzzle), &se::Options { filter, ..Default::default() });
+    let report =
+        se::rate(&Position::from(puzzle.clone()), &se::Options { filter, ..Default::default() });
     // Above the range this is a lower bound, which is enough to say that it is outside.
     let tenths = report.map_or(0, |report| report.rating.er.tenths());
     // The rater counts no work, but its time follows the kind of chain that it had to try.
@@ -121,7 +122,8 @@ impl Judge {
     /// Where the path of each draft can be taken up, if paths matter.
     pub(crate) fn starts(&self, drafts: &[Draft]) -> Vec<Position> {
         let walked = if self.walks() { drafts } else { &[] };
-        let starts: Vec<_> = walked.iter().map(|draft| Position::from(draft.puzzle)).collect();
+        let starts: Vec<_> =
+            walked.iter().map(|draft| Position::from(draft.puzzle.clone())).collect();
         let needed = self.request.needs.map(|needs| needs.technique.level);
         let basics_matter = needed.unwrap_or(*self.levels.start()) < Level::Hard;
         if basics_matter { starts } else { kitewing_search::simplify(&starts) }
@@ -163,7 +165,7 @@ impl Judge {
         while (self.must_finish || needs.is_some() || level < *self.levels.start())
             && let Some(finding) = self.next_step(solver)
         {
-            let position = *solver.position();
+            let position = solver.position().clone();
             level = level.max(finding.technique.level);
             needs = needs.filter(|needs| !needs.matches(&finding, &position));
             solver.apply(&finding);
@@ -229,7 +231,7 @@ fn need_distance(needs: Wanted, solver: &mut Solver, mut path: Vec<(Position, Fi
 /// Best is a step that does something which no cheaper one does, and costs little more than the step
 /// that was taken. Next is one that others cover, where a larger pattern is likelier to outgrow them.
 fn distance_here(needs: Wanted, solver: &mut Solver, taken: u32) -> usize {
-    let (only, position) = (TechniqueSet::from(needs.technique), *solver.position());
+    let (only, position) = (TechniqueSet::from(needs.technique), solver.position().clone());
     // To list every instance of an expert technique would cost more than it tells.
     let mut steps = if needs.technique.level < Level::Expert || !needs.is_whole() {
         solver.all_among(only).findings

@@ -51,7 +51,7 @@ fn a_number_is_the_same_puzzle_in_any_company() {
         let generator = Generator::new(request, 7).unwrap();
         assert_eq!(
             [3, 20].map(|number| generator.puzzle(number)),
-            [2, 19].map(|at| Ok(together[at]))
+            [2, 19].map(|at| Ok(together[at].clone()))
         );
     }
 }

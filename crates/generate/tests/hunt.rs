@@ -27,7 +27,7 @@ fn the_position_searched_is_where_the_basics_stall() {
             let wings = Solver::new(&stall, &Options::default()).all_among(family).findings;
             let most = wings.iter().map(|wing| wing.conclusions.eliminated.len()).max();
             assert_eq!(catch.steps.len(), wings.len());
-            let hits = catch.hits.iter().map(|hit| (hit.position, hit.value));
+            let hits = catch.hits.iter().map(|hit| (hit.position.clone(), hit.value));
             assert!(hits.eq(most.map(|most| (stall, most))));
         }
     }
@@ -40,7 +40,13 @@ fn along_the_path_every_stall_is_searched() {
         let path = solve(start, &Options::default());
         let stalls = path.positions().filter(|(_, step)| step.technique.level > Level::Medium);
         let expected = stalls.map(|(position, step)| (position, step.conclusions));
-        assert!(catch.hits.iter().map(|hit| (hit.position, hit.finding.conclusions)).eq(expected));
+        assert!(
+            catch
+                .hits
+                .iter()
+                .map(|hit| (hit.position.clone(), hit.finding.conclusions))
+                .eq(expected)
+        );
     }
 }
 

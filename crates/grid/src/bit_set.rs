@@ -150,6 +150,12 @@ macro_rules! bit_set {
             pub fn pairs(self) -> impl Iterator<Item = ($item, $item)> {
                 self.iter().flat_map(move |a| self.after(a).iter().map(move |b| (a, b)))
             }
+
+            /// Every subset, from the empty one to the whole.
+            pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+                let next = move |it: &Self| (*it != self).then(|| Self(it.0.wrapping_sub(self.0) & self.0));
+                std::iter::successors(Some(Self::EMPTY), next)
+            }
         }
 
         #[doc = concat!("The members of a [`", stringify!($set), "`] in ascending order.")]

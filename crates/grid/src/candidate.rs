@@ -133,8 +133,14 @@ impl CandidateSet {
 
     /// Each of these digits in each of these cells.
     #[inline]
-    pub fn product(digits: DigitSet, cells: CellSet) -> Self {
-        Self::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    pub const fn product(digits: DigitSet, cells: CellSet) -> Self {
+        let (mut set, mut index) = (Self::EMPTY, 0);
+        while index < 9 {
+            set.0[index] =
+                if digits.contains(Digit::from_index(index)) { cells } else { CellSet::EMPTY };
+            index += 1;
+        }
+        set
     }
 
     /// The number of members.
@@ -216,25 +222,39 @@ impl CandidateSet {
 
     /// The 729-character line: nine characters for each cell, with `.` for a missing digit.
     pub fn to_line(&self) -> String {
+        self.to_line_of(9)
+    }
+
+    /// The same for a grid of any size n: n characters for each of its cells.
+    pub fn to_line_of(&self, size: usize) -> String {
         let show =
             |candidate| if self.contains(candidate) { candidate.digit.to_char() } else { '.' };
-        (0..Candidate::COUNT).map(Candidate::from_index).map(show).collect()
+        in_line(size).map(show).collect()
     }
 
     /// Reads what [`to_line`](Self::to_line) writes, with `.` or `0` for a missing digit.
     pub fn from_line(line: &str) -> Result<Self, Error> {
-        let error = || unexpected(line, "a line of 729 candidates");
-        if line.len() != Candidate::COUNT {
+        Self::from_line_of(9, line)
+    }
+
+    /// The same for a grid of any size.
+    pub fn from_line_of(size: usize, line: &str) -> Result<Self, Error> {
+        let error = || unexpected(line, &format!("a line of {} candidates", size.pow(3)));
+        if line.len() != size.pow(3) {
             return Err(error());
         }
-        let marks = line.chars().enumerate().filter(|(_, mark)| !matches!(mark, '.' | '0'));
+        let marks = in_line(size).zip(line.chars()).filter(|(_, mark)| !matches!(mark, '.' | '0'));
         marks
-            .map(|(index, mark)| {
-                Some(Candidate::from_index(index)).filter(|c| c.digit.to_char() == mark)
-            })
+            .map(|(candidate, mark)| (candidate.digit.to_char() == mark).then_some(candidate))
             .collect::<Option<Self>>()
             .ok_or_else(error)
     }
+}
+
+/// The candidates of a grid of this size, cell by cell.
+fn in_line(size: usize) -> impl Iterator<Item = Candidate> {
+    let of_cell = move |cell| Digit::all().take(size).map(move |digit| Candidate::new(cell, digit));
+    CellSet::square(size).iter().flat_map(of_cell)
 }
 
 impl Index<Digit> for CandidateSet {

@@ -78,6 +78,28 @@ impl Cell {
         name.parse().ok().or_else(lettered).ok_or_else(error)
     }
 
+    /// The cell in this row and column, counted from 0, if a grid of this size has it.
+    pub fn within(size: usize, [row, column]: [isize; 2]) -> Option<Self> {
+        let index = |number: isize| usize::try_from(number).ok().filter(|&it| it < size.min(9));
+        Some(Self::at(index(row)?, index(column)?))
+    }
+
+    /// The cell so many rows down and columns across, if a grid of this size has it.
+    pub fn moved(self, size: usize, [down, across]: [isize; 2]) -> Option<Self> {
+        Self::within(
+            size,
+            [self.row_index() as isize + down, self.column_index() as isize + across],
+        )
+    }
+
+    /// The cells that share an edge with this one, in a grid of this size.
+    pub fn neighbours(self, size: usize) -> CellSet {
+        [[-1, 0], [0, -1], [0, 1], [1, 0]]
+            .into_iter()
+            .filter_map(|it| self.moved(size, it))
+            .collect()
+    }
+
     /// The mirror image in the main diagonal.
     #[must_use]
     pub const fn transposed(self) -> Self {
@@ -105,6 +127,14 @@ impl FromStr for Cell {
         place
             .map(|(row, column)| Self::at(row, column))
             .ok_or_else(|| unexpected(text, "a cell from r1c1 to r9c9"))
+    }
+}
+
+impl CellSet {
+    /// The cells of a grid of this size, which lies in the top left. It is 9 at most.
+    pub const fn square(size: usize) -> Self {
+        let rows = Self::ALL.0 >> (9 * (9 - size));
+        Self(rows / 0o777 * ((1 << size) - 1))
     }
 }
 

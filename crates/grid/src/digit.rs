@@ -72,6 +72,30 @@ impl FromStr for Digit {
     }
 }
 
+impl DigitSet {
+    /// The digits from 1 to `count`, which is 9 at most.
+    #[inline]
+    pub const fn first_few(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    /// The highest member.
+    #[inline]
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit(index as u8))
+    }
+
+    /// The sum of the members.
+    pub fn sum(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.get())).sum()
+    }
+
+    /// As killer players write a combination: `{1,2,5}`.
+    pub fn braced(self) -> String {
+        format!("{{{}}}", self.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(","))
+    }
+}
+
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|digit| digit.fmt(f))

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use crate::digit::ordinal;
 use crate::{Error, unexpected};
 
-/// Nine cells that hold each digit once, named `r1`, `c1`, `b1`, `d1` or `w1`.
+/// Cells that hold each digit once, named `r1`, `c1`, `b1`, `d1`, `w1`, `g1` or `e1`.
 ///
 /// Which houses are in play, and their cells, are for the [`Rules`](crate::Rules) to say.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,15 +29,27 @@ pub enum HouseKind {
     Diagonal,
     /// Windows 1 to 4 are Windoku's shaded squares; 5 to 9 are the scattered houses they imply.
     Window,
+    /// A disjoint group: the cells in one place of all boxes.
+    Group,
+    /// An extra region, numbered as the clues come.
+    Extra,
 }
 
 impl HouseKind {
     /// In the order of their houses.
-    pub const ALL: [Self; 5] = [Self::Row, Self::Column, Self::Block, Self::Diagonal, Self::Window];
+    pub const ALL: [Self; 7] = [
+        Self::Row,
+        Self::Column,
+        Self::Block,
+        Self::Diagonal,
+        Self::Window,
+        Self::Group,
+        Self::Extra,
+    ];
 
     /// The word for this kind in an explanation.
     pub const fn name(self) -> &'static str {
-        ["row", "column", "box", "diagonal", "window"][self as usize]
+        ["row", "column", "box", "diagonal", "window", "group", "extra region"][self as usize]
     }
 
     /// All houses of this kind.
@@ -53,7 +65,7 @@ impl HouseKind {
 
     #[inline]
     const fn first_index(self) -> usize {
-        [0, 9, 18, 27, 29][self as usize]
+        [0, 9, 18, 27, 29, 38, 47][self as usize]
     }
 }
 
@@ -69,8 +81,8 @@ impl HouseSet {
 }
 
 impl House {
-    /// How many houses there are in all layouts together.
-    pub const COUNT: usize = 38;
+    /// How many houses there are under all rules together.
+    pub const COUNT: usize = 56;
 
     /// The house at this place in a table. Panics unless `index` is below [`House::COUNT`].
     #[inline]
@@ -103,7 +115,7 @@ impl House {
         Self((kind.first_index() + index) as u8)
     }
 
-    /// The place in a table: rows, columns, boxes, diagonals, windows.
+    /// The place in a table: kind by kind.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -117,7 +129,9 @@ impl House {
             9..18 => HouseKind::Column,
             18..27 => HouseKind::Block,
             27..29 => HouseKind::Diagonal,
-            _ => HouseKind::Window,
+            29..38 => HouseKind::Window,
+            38..47 => HouseKind::Group,
+            _ => HouseKind::Extra,
         }
     }
 

@@ -20,15 +20,17 @@ pub enum Layout {
     Windoku,
     /// Both diagonals and windows.
     XWindoku,
+    /// Another size, other regions or further clues, which the puzzle's own rules give.
+    Custom,
 }
 
 impl Layout {
-    /// Every layout, the classic one first.
+    /// Every layout that can be asked for, the classic one first.
     pub const ALL: &[Self] = &[Self::Classic, Self::X, Self::Windoku, Self::XWindoku];
 
     /// The name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        ["classic", "x", "windoku", "x-windoku"][self as usize]
+        ["classic", "x", "windoku", "x-windoku", "custom"][self as usize]
     }
 }
 

@@ -33,6 +33,9 @@ pub use house::{House, HouseIter, HouseKind, HouseSet};
 pub use layout::Layout;
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use rules::Rules;
+pub use rules::{
+    Automaton, Clue, Constraint, Drawing, Ink, Part, Regions, Relation, Rule, Rulebook, Rules,
+    RulesRef, Shape, State, Test,
+};
 pub use setup::Setup;
 pub use truth::Truth;

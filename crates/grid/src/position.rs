@@ -1,12 +1,12 @@
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, DigitSet, House, Layout, Puzzle, Rules,
+    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, DigitSet, House, Layout, Puzzle, RulesRef,
 };
 
 /// A puzzle in progress: its givens, the digits placed since, and the candidates of the open cells.
 ///
 /// A filled cell has no candidates, and its digit is a candidate in none of its peers. Beyond
 /// that a position may be anything: it may hold mistakes, and have no solution or many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The candidates by digit. `masks` holds the same by cell.
     boards: CandidateSet,
@@ -21,13 +21,14 @@ impl From<Puzzle> for Position {
     /// The start of a puzzle: each empty cell has every digit that its peers lack.
     fn from(puzzle: Puzzle) -> Self {
         let givens = puzzle.filled();
-        let mut boards = CandidateSet::from_fn(|_| !givens);
+        let open = puzzle.rules().grid() - givens;
+        let mut boards = CandidateSet::from_fn(|digit| puzzle.rules().allowed()[digit] & open);
         for clue in puzzle.clues() {
             boards[clue.digit] -= puzzle.rules().peers(clue.cell);
         }
         let mut masks = [DigitSet::EMPTY; 81];
         boards.iter().for_each(|candidate| masks[candidate.cell.index()].insert(candidate.digit));
-        Self { boards, masks, values: puzzle, open: !givens, givens, givens_known: true }
+        Self { boards, masks, values: puzzle, open, givens, givens_known: true }
     }
 }
 
@@ -36,7 +37,7 @@ impl Position {
     ///
     /// A lone digit is placed unless a peer still lists it. Such marks do not say which digits were
     /// given, so the position itself is the puzzle, and [`givens_known`](Self::givens_known) is false.
-    pub fn from_marks(rules: impl Into<&'static Rules>, marks: &CandidateSet) -> Self {
+    pub fn from_marks(rules: impl Into<RulesRef>, marks: &CandidateSet) -> Self {
         let rules = rules.into();
         let settled = |cell| {
             marks
@@ -44,20 +45,20 @@ impl Position {
                 .single()
                 .filter(|&digit| !marks[digit].intersects(rules.peers(cell)))
         };
-        let mut position = Self::from(Puzzle::from_fn(rules, settled));
+        let mut position = Self::from(Puzzle::from_fn(&rules, settled));
         position.eliminate_all(&(CandidateSet::ALL - *marks));
         Self { givens_known: false, ..position }
     }
 
     /// The name of the houses in play.
     #[inline]
-    pub const fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout {
         self.values.layout()
     }
 
-    /// The geometry.
+    /// The rules.
     #[inline]
-    pub const fn rules(&self) -> &'static Rules {
+    pub const fn rules(&self) -> &RulesRef {
         self.values.rules()
     }
 
@@ -135,6 +136,17 @@ impl Position {
     /// Everything that is still possible: the candidates, and the digit of each filled cell.
     pub fn possible(&self) -> CandidateSet {
         self.boards | self.values.clues().collect()
+    }
+
+    /// The digits that are still possible in a cell: its candidates, or the digit that fills it.
+    #[inline]
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.value(cell).map_or(self.candidates(cell), DigitSet::of)
+    }
+
+    /// [`possible`](Self::possible) as a line, with as many characters for each cell as there are digits.
+    pub fn to_line(&self) -> String {
+        self.possible().to_line_of(self.rules().size())
     }
 
     /// Whether this is a candidate of an open cell.
@@ -229,7 +241,7 @@ mod tests {
 
     #[test]
     fn a_lone_mark_is_placed_unless_a_peer_lists_it() {
-        let mut marks = CandidateSet::ALL - Rules::CLASSIC.rivals(candidate("r1c1=5"));
+        let mut marks = CandidateSet::ALL - RulesRef::CLASSIC.rivals(candidate("r1c1=5"));
         marks -= CandidateSet::product("12345678".parse().unwrap(), Cell::at(8, 8).into());
         let position = Position::from_marks(Layout::Classic, &marks);
         assert_eq!(position.values().clues().collect::<Vec<_>>(), [candidate("r1c1=5")]);

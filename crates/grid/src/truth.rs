@@ -17,7 +17,7 @@ pub enum Truth {
 debug_as_display!(Truth);
 
 impl Truth {
-    /// How many truths there are in all layouts together.
+    /// How many truths there are under all rules together.
     pub const COUNT: usize = 81 + 9 * House::COUNT;
 
     /// The truths that a candidate belongs to: its cell, then its digit in each of its houses.
@@ -35,7 +35,11 @@ impl Truth {
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> + Clone + use<> {
         let houses = rules.houses();
         let houses_of = move |digit| houses.iter().map(move |house| Self::House(digit, house));
-        Cell::all().map(Self::Cell).chain(Digit::all().flat_map(houses_of))
+        rules
+            .grid()
+            .iter()
+            .map(Self::Cell)
+            .chain(Digit::all().take(rules.size()).flat_map(houses_of))
     }
 
     /// The place in a table of [`Truth::COUNT`] entries.
@@ -82,12 +86,15 @@ impl Truth {
         }
     }
 
-    /// Whether the rules have this truth. They lack those of houses that are not in play.
+    /// Whether the rules have this truth. They lack those of houses that are not in play, and of
+    /// cells and digits that a small grid lacks.
     #[inline]
     pub fn holds_in(self, rules: &Rules) -> bool {
         match self {
-            Self::Cell(_) => true,
-            Self::House(_, house) => rules.houses().contains(house),
+            Self::Cell(cell) => rules.grid().contains(cell),
+            Self::House(digit, house) => {
+                rules.houses().contains(house) && rules.digits().contains(digit)
+            }
         }
     }
 }
@@ -149,8 +156,9 @@ mod tests {
     #[test]
     fn every_truth_has_its_own_index_and_name() {
         let rules = Rules::of(crate::Layout::XWindoku);
-        for (index, truth) in Truth::all(rules).enumerate() {
-            assert_eq!(truth.index(), index);
+        assert!(Truth::all(rules).map(Truth::index).is_sorted_by(|a, b| a < b));
+        for truth in Truth::all(rules) {
+            assert!(truth.index() < Truth::COUNT);
             assert_eq!(truth.to_string().parse(), Ok(truth));
             assert_eq!(
                 truth.members_in(rules, &CandidateSet::ALL).collect::<CandidateSet>(),

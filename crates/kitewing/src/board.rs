@@ -54,11 +54,32 @@ impl FromStr for Claim {
 
 /// Digits in some or all cells: a puzzle's givens, or a solution.
 ///
-/// It reads and displays as 81 characters, with `.` for an empty cell.
+/// It reads and displays as 81 characters, with `.` for an empty cell. A smaller grid has fewer, and
+/// lies in the top left of the nine rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid(grid::Puzzle);
+pub struct Grid {
+    digits: [u8; 81],
+    size: u8,
+}
 
-text_of_inner!(Grid, "81 characters, row by row, with . for an empty cell.");
+json_as_text!(
+    Grid,
+    "81 characters, row by row, with . for an empty cell. A smaller grid has fewer."
+);
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        grid::Puzzle::write_line(&self.digits, self.size(), f)
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        grid::Puzzle::from_any_line(text).map(Self::wrap)
+    }
+}
 
 impl Grid {
     /// The grid with these nine rows of nine digits, where 0 is an empty cell.
@@ -82,7 +103,7 @@ impl Grid {
                 ErrorKind::Malformed,
                 format!("{cell} holds {value}, expected 0 to 9"),
             )),
-            None => Ok(Self(grid::Puzzle::from_values(Layout::Classic, values))),
+            None => Ok(Self { digits: values, size: 9 }),
         }
     }
 
@@ -93,29 +114,58 @@ impl Grid {
 
     /// The digit in a cell.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        self.0.get(cell.into()).map(grid::Digit::get)
+        Some(self.digits[cell.index()]).filter(|&digit| digit > 0)
     }
 
     /// The digits row by row, with 0 for an empty cell.
     pub fn digits(&self) -> &[u8; 81] {
-        self.0.values()
+        &self.digits
     }
 
-    /// Forgets the layout, so that grids with the same digits are equal.
+    /// The number of rows and of columns.
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    /// Forgets the rules, so that grids with the same digits are equal.
     pub(crate) fn wrap(puzzle: grid::Puzzle) -> Self {
-        Self(puzzle.with_rules(Layout::Classic))
+        Self { digits: *puzzle.values(), size: puzzle.rules().size() as u8 }
     }
 
     /// These givens, and values that must repeat them all.
-    pub(crate) fn setup(&self, layout: Layout, values: Option<Self>) -> Result<grid::Setup, Error> {
-        let placed = values.map(|values| values.0);
-        match self.0.clues().find(|&given| placed.is_some_and(|placed| !placed.contains(given))) {
+    pub(crate) fn setup(
+        &self,
+        rules: impl Into<grid::RulesRef>,
+        values: Option<Self>,
+    ) -> Result<grid::Setup, Error> {
+        let rules = rules.into();
+        if let Some(size) =
+            [*self].iter().chain(&values).map(Self::size).find(|&size| size != rules.size())
+        {
+            let message = format!("{} cells, expected {}", size * size, rules.grid().len());
+            return Err(Error::new(ErrorKind::WrongLength, message));
+        }
+        let (givens, placed) = (self.under(&rules), values.map(|values| values.under(&rules)));
+        let lost = givens
+            .clues()
+            .find(|&given| placed.as_ref().is_some_and(|placed| !placed.contains(given)));
+        match lost {
             Some(lost) => Err(grid::invalid(format!("the values lack the given {}", lost.on()))),
-            None => Ok(grid::Setup { layout: Some(layout), placed, ..grid::Setup::new(self.0) }),
+            None => Ok(grid::Setup { rules: Some(rules), placed, ..grid::Setup::new(givens) }),
         }
     }
 
-    pub(crate) fn under(&self, layout: Layout) -> grid::Puzzle {
-        self.0.with_rules(layout)
+    pub(crate) fn under(&self, rules: impl Into<grid::RulesRef>) -> grid::Puzzle {
+        grid::Puzzle::from_values(rules, self.digits)
+    }
+
+    /// A layout's rules for a grid of this size. A smaller one has no windows.
+    pub(crate) fn rules_in(&self, layout: Layout) -> grid::RulesRef {
+        if self.size == 9 {
+            return layout.into();
+        }
+        let mut book = grid::Rulebook { size: self.size(), ..grid::Rulebook::of(layout) };
+        book.clues.retain(|clue| clue.cells.is_empty());
+        book.compile().expect("a grid has a size that the board holds")
     }
 }

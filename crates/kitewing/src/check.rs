@@ -1,7 +1,8 @@
 use kitewing_search::Solutions;
 use serde::Serialize;
 
-use crate::{Defect, Grid, Layout, Position};
+use crate::rules::Under;
+use crate::{Defect, Grid, Position};
 
 /// How many solutions a position has, up to a limit.
 #[derive(Clone, Debug)]
@@ -40,7 +41,7 @@ pub fn check_all<'a>(
 ) -> Vec<Count> {
     let (positions, limit): (Vec<&Position>, _) = (positions.into_iter().collect(), limit.max(1));
     let puzzles: Option<Vec<_>> =
-        positions.iter().map(|position| position.untouched().copied()).collect();
+        positions.iter().map(|position| position.untouched().cloned()).collect();
     let counts = match puzzles {
         Some(puzzles) => kitewing_search::count_puzzles(&puzzles, limit),
         None => {
@@ -64,6 +65,11 @@ impl Count {
         self.solutions.reached_limit()
     }
 
+    /// Whether the search gave up, so that there may be more. Only a very hard variant makes it.
+    pub fn gave_up(&self) -> bool {
+        self.solutions.gave_up()
+    }
+
     /// The solution, if just one was found.
     pub fn solution(&self) -> Option<Grid> {
         if self.solutions() == 1 { self.solutions.first().map(Grid::wrap) } else { None }
@@ -72,6 +78,7 @@ impl Count {
     /// What is wrong, if no solution was found, or more than one.
     pub fn defect(&self) -> Option<Defect> {
         match self.solutions() {
+            0 | 1 if self.gave_up() => None,
             0 => Some(Defect::no_solution(&self.position.inner())),
             1 => None,
             _ => {
@@ -87,12 +94,14 @@ impl Count {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Shape {
     puzzle: Grid,
-    /// Absent means classic.
-    #[serde(skip_serializing_if = "crate::wire::is_classic")]
-    layout: Layout,
+    #[serde(flatten)]
+    under: Under,
     /// The number of solutions, or the limit if that is lower.
     solutions: usize,
     reached_limit: bool,
+    /// Present if the search gave up, so that there may be more solutions.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
     /// The solution, if just one was found.
     solution: Option<Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,9 +112,10 @@ impl From<&Count> for Shape {
     fn from(count: &Count) -> Self {
         Self {
             puzzle: count.position.givens(),
-            layout: count.position.layout(),
+            under: Under::of(&count.position.rules().0),
             solutions: count.solutions(),
             reached_limit: count.reached_limit(),
+            gave_up: count.gave_up(),
             solution: count.solution(),
             defect: count.defect(),
         }

@@ -77,7 +77,7 @@ impl Defect {
         Self {
             message,
             cells: kitewing_grid::public::cells(differences.iter().map(|(one, _)| one.cell)),
-            solutions: Some([Grid::wrap(*one), Grid::wrap(*other)]),
+            solutions: Some([Grid::wrap(one.clone()), Grid::wrap(other.clone())]),
             suggested_layout,
         }
     }
@@ -89,8 +89,17 @@ fn plain_contradiction(position: &grid::Position) -> Option<(String, Vec<grid::C
         let digit = position.value(first)?;
         return Some((format!("{first} and {second} both hold {digit}"), vec![first, second]));
     }
+    if let Some((clue, cells)) = position.values().broken_clue() {
+        let digits = position.values().only(cells);
+        let cause = format!(
+            "{} does not allow {}",
+            clue.name(),
+            words::and(digits.clues().map(grid::Candidate::on))
+        );
+        return Some((cause, cells.iter().collect()));
+    }
     let possible = position.possible();
-    if let Some(cell) = (!possible.cells()).first() {
+    if let Some(cell) = (position.rules().grid() - possible.cells()).first() {
         return Some((format!("no digit fits {cell}"), vec![cell]));
     }
     let unmet = Truth::all(position.rules())

@@ -16,6 +16,7 @@
 //! | --- | --- |
 //! | Read puzzles | [`Position`]'s `parse`, [`Reader`] |
 //! | Read a screenshot or a photo | `scan`, with the feature of that name |
+//! | Say or ask what rules a variant has | [`Rules`] |
 //! | Count solutions | [`check`], [`check_all`] |
 //! | Solve step by step | [`solve`] |
 //! | Help a player | [`hint`], [`steps`], [`why`] |
@@ -52,6 +53,7 @@ mod options;
 mod picture;
 mod position;
 mod rating;
+mod rules;
 #[cfg(feature = "scan")]
 mod scan;
 mod solve;
@@ -86,6 +88,7 @@ pub use rating::{
     HumanRating, RateOptions, RateStatus, Rating, Scale, SeRating, SeScore, SeStep, rate,
     rate_until,
 };
+pub use rules::Rules;
 #[cfg(feature = "scan")]
 pub use scan::{Scan, ScanOptions, scan};
 pub use solve::{Path, Status, solve};

@@ -152,6 +152,7 @@ impl Path {
 /// # Ok::<(), kitewing::Error>(())
 /// ```
 pub fn steps_html(title: &str, steps: &[Step]) -> String {
-    let steps: Vec<_> = steps.iter().map(|step| (step.position, step.whole().clone())).collect();
+    let steps: Vec<_> =
+        steps.iter().map(|step| (step.position.clone(), step.whole().clone())).collect();
     render::steps_page(title, &steps)
 }

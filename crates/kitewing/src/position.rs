@@ -2,10 +2,11 @@ mod wire;
 
 use std::sync::Arc;
 
+use kitewing_formats::UNREAD_DRAWINGS;
 use kitewing_grid as grid;
 
 pub(crate) use self::wire::{GivenParts, Start};
-use crate::{Candidate, Cell, Claim, Grid, Layout};
+use crate::{Candidate, Cell, Claim, Error, Grid, Layout, Rules};
 
 /// A puzzle in progress: its givens, the digits placed since, and the candidates of the open cells.
 ///
@@ -36,9 +37,20 @@ enum State {
 }
 
 impl Position {
-    /// The start of a puzzle: each empty cell has every digit that its peers lack.
+    /// The start of a puzzle: each empty cell has every digit that its peers lack. The layout
+    /// `Custom` names no rules, and gives just rows, columns and boxes.
     pub fn new(givens: Grid, layout: Layout) -> Self {
-        Self::of_puzzle(givens.under(layout))
+        Self::of_puzzle(givens.under(givens.rules_in(layout)))
+    }
+
+    /// The same under any rules. It fails if the grid has another size than they do.
+    pub fn under(givens: Grid, rules: &Rules) -> Result<Self, Error> {
+        givens.setup(&rules.0, None)?.position().map(Self::wrap)
+    }
+
+    /// Its size, regions and clues.
+    pub fn rules(&self) -> Rules {
+        Rules(self.filled().rules().clone())
     }
 
     /// The houses in play.
@@ -48,12 +60,12 @@ impl Position {
 
     /// The digits that stood at the start. For bare pencil marks, those are the settled cells.
     pub fn givens(&self) -> Grid {
-        Grid::wrap(self.untouched().copied().unwrap_or_else(|| self.inner().puzzle()))
+        Grid::wrap(self.untouched().cloned().unwrap_or_else(|| self.inner().puzzle()))
     }
 
     /// The givens and the placed digits.
     pub fn values(&self) -> Grid {
-        Grid::wrap(*self.filled())
+        Grid::wrap(self.filled().clone())
     }
 
     /// The candidates of a cell, in order: none if it is filled.
@@ -74,7 +86,7 @@ impl Position {
         self.state = State::InPlay(Box::new(position));
     }
 
-    /// Rules that came with the puzzle in prose. Kitewing keeps them, but applies only the layout.
+    /// Rules that came with the puzzle in prose. Kitewing keeps them, but applies only its [`rules`](Self::rules).
     /// They are no part of a position's equality.
     pub fn written_rules(&self) -> Option<&str> {
         self.written_rules.as_deref()
@@ -90,23 +102,41 @@ impl Position {
     /// ```
     pub fn warning(&self) -> Option<String> {
         const LONGEST_QUOTE: usize = 400;
-        let rules = kitewing_formats::terminal_text(self.written_rules()?);
+        const DRAWINGS: &str =
+            "the puzzle has drawings that were not understood, and they may stand for rules";
+        let (told, has_drawings) = (
+            self.written_rules()?.replace(UNREAD_DRAWINGS, ""),
+            self.written_rules()?.contains(UNREAD_DRAWINGS),
+        );
+        let rules = kitewing_formats::terminal_text(told.trim());
+        if rules.is_empty() {
+            return Some(DRAWINGS.to_owned());
+        }
         let quote: String = rules.chars().take(LONGEST_QUOTE).collect();
         let more = if quote.len() < rules.len() { "…" } else { "" };
         let houses = match self.layout() {
             Layout::X => "rows, columns, boxes and diagonals",
             Layout::Windoku => "rows, columns, boxes and windows",
             Layout::XWindoku => "rows, columns, boxes, diagonals and windows",
+            Layout::Custom => &self.kinds_of_rule(),
             _ => "rows, columns and boxes",
         };
+        let drawings = if has_drawings { format!("; {DRAWINGS}") } else { String::new() };
         Some(format!(
             "the puzzle's rules say \"{quote}{more}\", but Kitewing does not read prose, and \
-             applies only the {} rules: {houses}",
+             applies only the {} rules: {houses}{drawings}",
             self.layout()
         ))
     }
 
     #[inline]
+    fn kinds_of_rule(&self) -> String {
+        let mut kinds = vec!["its grid"];
+        kinds.extend(self.filled().rules().clues().iter().map(|clue| clue.rule.id));
+        kinds.dedup();
+        kinds.join(", ")
+    }
+
     pub(crate) fn with_written_rules(self, rules: Option<&str>) -> Self {
         Self { written_rules: rules.map(Arc::from), ..self }
     }
@@ -121,8 +151,8 @@ impl Position {
 
     pub(crate) fn inner(&self) -> grid::Position {
         match &self.state {
-            State::Untouched(puzzle) => grid::Position::from(*puzzle),
-            State::InPlay(position) => **position,
+            State::Untouched(puzzle) => grid::Position::from(puzzle.clone()),
+            State::InPlay(position) => (**position).clone(),
         }
     }
 

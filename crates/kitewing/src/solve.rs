@@ -77,7 +77,7 @@ impl Path {
 
     /// Where it starts.
     pub fn start(&self) -> Position {
-        Position::wrap(self.0.start)
+        Position::wrap(self.0.start.clone())
     }
 
     /// The position after the last step.
@@ -88,14 +88,15 @@ impl Path {
     /// The full grid, if the steps reach it.
     pub fn solution(&self) -> Option<Grid> {
         let end = self.0.end();
-        (self.0.outcome == Outcome::Solved && end.is_full()).then(|| Grid::wrap(*end.values()))
+        (self.0.outcome == Outcome::Solved && end.is_full())
+            .then(|| Grid::wrap(end.values().clone()))
     }
 
     /// The steps, in order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step> {
-        let mut position = self.0.start;
+        let mut position = self.0.start.clone();
         self.0.findings.iter().map(move |finding| {
-            let step = Step::named(position, finding.clone(), self.1);
+            let step = Step::named(position.clone(), finding.clone(), self.1);
             finding.conclusions.apply_to(&mut position);
             step
         })

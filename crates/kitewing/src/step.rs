@@ -172,7 +172,7 @@ impl Step {
 
     /// The position in which the step is taken.
     pub fn before(&self) -> Position {
-        Position::wrap(self.position)
+        Position::wrap(self.position.clone())
     }
 
     /// The position that the step leaves.
@@ -270,7 +270,7 @@ impl<'a> From<&'a Step> for Shape<'a> {
             words: Words { look, pattern, details, reason, result },
             view: whole.view,
             proof: Proof {
-                version: kitewing_proof::VERSION,
+                version: kitewing_proof::version(step.position.rules()),
                 truths: whole.proof.truths.iter().map(ToString::to_string).collect(),
                 assumes_unique: whole.proof.assumes_unique(),
                 derivation: whole.proof.derivation.iter().map(ToString::to_string).collect(),

@@ -40,7 +40,8 @@ pub fn steps(position: &Position, options: &Options) -> Steps {
     let uniqueness = if inner.uniqueness { Uniqueness::of(&position) } else { Uniqueness::Unknown };
     let has_no_solution = kitewing_search::count(&position, 1).count() == 0;
     let defect = has_no_solution.then(|| Defect::no_solution(&position));
-    let mut found = Steps { position, steps: Vec::new(), unfinished: Vec::new(), defect };
+    let mut found =
+        Steps { position: position.clone(), steps: Vec::new(), unfinished: Vec::new(), defect };
     let mut work_left = inner.budget.unwrap_or(DEFAULT_BUDGET);
     let mut techniques = inner.techniques.iter().peekable();
     while let Some(technique) = techniques.next() {
@@ -49,7 +50,7 @@ pub fn steps(position: &Position, options: &Options) -> Steps {
         let mut solver = Solver::knowing(&position, &inner, uniqueness);
         let logic::Findings { findings, complete } = solver.all_among(technique.into());
         work_left -= solver.work().min(inner.budget.unwrap_or_default());
-        let step = |finding| Step::named(position, finding, options.cell_names).on_offer();
+        let step = |finding| Step::named(position.clone(), finding, options.cell_names).on_offer();
         found.steps.extend(findings.into_iter().map(step));
         found.unfinished.extend((!complete).then_some(Technique(technique)));
     }
@@ -74,7 +75,7 @@ fn effort_after(step: &Step) -> u32 {
 
 /// Fills in `easier` for steps of one position, as far as a second budget goes.
 pub(crate) fn find_easier(steps: &mut [Step], options: &Options) {
-    let Some(position) = steps.first().map(|step| step.position) else { return };
+    let Some(position) = steps.first().map(|step| step.position.clone()) else { return };
     let names = options.cell_names;
     let options = logic::Options {
         techniques: logic::TechniqueSet::ALL,
@@ -84,7 +85,8 @@ pub(crate) fn find_easier(steps: &mut [Step], options: &Options) {
     let mut solver = Solver::new(&position, &options);
     for step in steps {
         let Ok(finding) = solver.easier_than(&step.finding) else { return };
-        step.easier = finding.map(|finding| Box::new(Step::named(position, finding, names)));
+        step.easier =
+            finding.map(|finding| Box::new(Step::named(position.clone(), finding, names)));
     }
 }
 

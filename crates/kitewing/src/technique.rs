@@ -101,6 +101,9 @@ struct Entry {
     level: Level,
     variants: &'static [&'static str],
     summary: &'static str,
+    /// Present for a technique that only variants have.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    for_variants: bool,
 }
 
 impl From<&Technique> for Entry {
@@ -114,6 +117,7 @@ impl From<&Technique> for Entry {
             level: technique.level(),
             variants: technique.variants(),
             summary: technique.summary(),
+            for_variants: technique.0.has(logic::Trait::OtherRules),
         }
     }
 }

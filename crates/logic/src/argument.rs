@@ -10,6 +10,8 @@ pub(crate) struct Argument {
     pub opening: Vec<Inference>,
     /// Arrangements that count as contradictions, as the puzzle has one solution.
     pub deadly: Vec<Deadly>,
+    /// The `fit` and `sum` lines that the prover may write wherever they show something.
+    pub clues: Vec<Inference>,
 }
 
 /// An arrangement that would give a solution a twin.
@@ -64,10 +66,16 @@ impl Argument {
         self
     }
 
+    pub fn using(mut self, clue: Inference) -> Self {
+        self.clues.push(clue);
+        self
+    }
+
     /// Both arguments together.
     pub fn and(mut self, other: Self) -> Self {
         self.opening.extend(other.opening);
         self.deadly.extend(other.deadly);
+        self.clues.extend(other.clues);
         self.and_truths(other.truths)
     }
 }

@@ -1,4 +1,5 @@
 use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
 
 use kitewing_grid::{CellSet, Digit, Position, Rules};
 
@@ -7,17 +8,25 @@ use crate::index::{Als, CellCounts, ConjugatePair, ConjugatePairs, OverlayCache}
 use crate::sink::Flow;
 use crate::techniques::als::{self, Web};
 use crate::techniques::chains::{Graph, Implications, ShortChain};
+use crate::techniques::clues::{Facts, Tables};
 use crate::{Options, Uniqueness};
+
+/// What a solver keeps from one position of a puzzle to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Memory {
+    overlays: OverlayCache,
+    tables: OnceCell<Arc<Tables>>,
+}
 
 /// All that a finder may know: one position, and indexes over it that are built on first use.
 pub(crate) struct Context<'a> {
     pub position: &'a Position,
-    pub rules: &'static Rules,
+    pub rules: &'a Rules,
     pub options: &'a Options,
     /// What uniqueness steps may assume. It is already `Unknown` if the options forbid them.
     pub uniqueness: Uniqueness,
     budget: &'a Budget,
-    overlays: &'a OverlayCache,
+    memory: &'a Memory,
     /// No step that costs this much is of use.
     ceiling: Cell<u32>,
     /// Whether a pattern is of no use if a grouped chain or an AIC with ALS does the same for less.
@@ -29,6 +38,7 @@ pub(crate) struct Context<'a> {
     implications: OnceCell<Box<Implications>>,
     links: OnceCell<Box<Graph>>,
     short_chains: OnceCell<Vec<ShortChain>>,
+    facts: OnceCell<Box<Facts>>,
 }
 
 impl<'a> Context<'a> {
@@ -37,7 +47,7 @@ impl<'a> Context<'a> {
         options: &'a Options,
         uniqueness: Uniqueness,
         budget: &'a Budget,
-        overlays: &'a OverlayCache,
+        memory: &'a Memory,
     ) -> Self {
         Self {
             position,
@@ -45,7 +55,7 @@ impl<'a> Context<'a> {
             options,
             uniqueness,
             budget,
-            overlays,
+            memory,
             ceiling: Cell::new(u32::MAX),
             chains_compete: false,
             cell_counts: OnceCell::new(),
@@ -55,12 +65,13 @@ impl<'a> Context<'a> {
             implications: OnceCell::new(),
             links: OnceCell::new(),
             short_chains: OnceCell::new(),
+            facts: OnceCell::new(),
         }
     }
 
     /// The context for a position reached under an assumption. It draws on the same budget.
     pub fn assuming<'b>(&'b self, position: &'b Position) -> Context<'b> {
-        Context::new(position, self.options, Uniqueness::Unknown, self.budget, self.overlays)
+        Context::new(position, self.options, Uniqueness::Unknown, self.budget, self.memory)
     }
 
     /// Charges work to the budget. Any search that can run long calls this as it goes.
@@ -117,9 +128,19 @@ impl<'a> Context<'a> {
         self.short_chains.get_or_init(|| ShortChain::all(self))
     }
 
+    /// What the clues demand of the open cells, and what follows from that.
+    pub fn facts(&self) -> &Facts {
+        self.facts.get_or_init(|| Box::new(Facts::new(self.position)))
+    }
+
+    /// What the clues demand in any position.
+    pub fn tables(&self) -> &Tables {
+        self.memory.tables.get_or_init(|| Arc::new(Tables::new(self.position)))
+    }
+
     /// The places of a digit that are in no complete arrangement of that digit. No single-digit
     /// pattern can remove any other, so an empty answer spares a costly search.
     pub fn unplaceable(&self, digit: Digit) -> CellSet {
-        self.overlays.unplaceable(self.position, digit)
+        self.memory.overlays.unplaceable(self.position, digit)
     }
 }

@@ -12,6 +12,10 @@ pub(crate) const FURTHER_CANDIDATE: u32 = 2;
 pub(crate) const DIGIT: u32 = 1;
 /// Each group or set: several cells that must be taken as one.
 pub(crate) const BUNDLE: u32 = 6;
+/// Each open cell of a clue or a sum, which itself costs as a truth does.
+pub(crate) const CLUE_CELL: u32 = 2;
+/// Each house whose total or digits are reckoned with.
+pub(crate) const HOUSE_TOTAL: u32 = 6;
 
 /// The least that a pattern of so many truths can cost.
 pub(crate) const fn least(truths: usize) -> u32 {
@@ -29,6 +33,11 @@ pub(crate) struct Price {
 impl Price {
     pub fn of_truths(position: &Position, truths: impl IntoIterator<Item = Truth>) -> Self {
         truths.into_iter().fold(Self::default(), |price, truth| price.truth(position, truth))
+    }
+
+    /// A price that has nothing to do with digits.
+    pub fn flat(sum: u32) -> Self {
+        Self { sum, digits: DigitSet::EMPTY }
     }
 
     pub fn of_cells(position: &Position, cells: CellSet) -> Self {

@@ -94,7 +94,7 @@ impl Finding {
 
     /// The position that the step leaves.
     pub fn after(&self, position: &Position) -> Position {
-        let mut after = *position;
+        let mut after = position.clone();
         self.conclusions.apply_to(&mut after);
         after
     }

@@ -33,10 +33,11 @@ pub struct Wishes {
 /// Names the player's mistakes if there are any. Otherwise it finds a basic step, or else the first
 /// step of the cheapest way on.
 pub fn hint(position: &Position, options: &Options, wishes: Wishes) -> Hint {
-    let position = if wishes.partial_marks { with_fresh_candidates(position) } else { *position };
+    let position =
+        if wishes.partial_marks { with_fresh_candidates(position) } else { position.clone() };
     let (puzzle, uniqueness) = match position.givens_known() {
         true => (Position::from(position.puzzle()), Uniqueness::Givens),
-        false => (position, Uniqueness::Position),
+        false => (position.clone(), Uniqueness::Position),
     };
     let mistakes = match only_solution(&puzzle) {
         Ok(solution) => mistakes(&position, &solution),
@@ -63,7 +64,7 @@ fn with_fresh_candidates(position: &Position) -> Position {
     if !position.givens_known() {
         return Position::from_marks(
             position.rules(),
-            &Position::from(*position.values()).possible(),
+            &Position::from(position.values().clone()).possible(),
         );
     }
     let mut fresh = Position::from(position.puzzle());
@@ -99,7 +100,7 @@ mod tests {
         let position = Position::from(kitewing_search::random_puzzle(Layout::Classic, 3));
         let solution = only_solution(&position).unwrap();
         (
-            position,
+            position.clone(),
             solution.clues().find(|right| position.candidates(right.cell).len() > 1).unwrap(),
         )
     }

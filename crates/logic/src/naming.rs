@@ -47,6 +47,17 @@ pub fn renamed(text: String, names: CellNames) -> String {
     String::from_utf8(edited.into_iter().flatten().collect()).unwrap_or(text)
 }
 
+/// One of the engine's own texts, for a jigsaw, whose boxes people call regions.
+pub(crate) fn in_regions(text: &str) -> String {
+    let pairs = [("boxes", "regions"), ("box", "region"), ("Boxes", "Regions"), ("Box", "Region")];
+    let word = |piece: &str| {
+        let (word, rest) =
+            piece.split_at(piece.find(|c: char| !c.is_alphabetic()).unwrap_or(piece.len()));
+        format!("{}{rest}", pairs.iter().find(|pair| pair.0 == word).map_or(word, |pair| pair.1))
+    };
+    text.split_inclusive(|c: char| !c.is_alphabetic()).map(word).collect()
+}
+
 /// The houses and the cells that a sentence names.
 pub(crate) fn mentioned(text: &str, rules: &Rules) -> (HouseSet, CellSet) {
     let houses = rules.houses().filter(|house| {

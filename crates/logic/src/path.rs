@@ -3,7 +3,7 @@ use kitewing_grid::{Position, Puzzle};
 use crate::{Finding, Options, OutOfBudget, Solver, Step, Uniqueness};
 
 /// How a solve ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The steps fill the grid.
     Solved,
@@ -14,7 +14,7 @@ pub enum Outcome {
     /// The position has no solution, so no step was tried.
     NoSolution,
     /// The position has several solutions, so no step was tried. Here are two.
-    MultipleSolutions([Puzzle; 2]),
+    MultipleSolutions(Box<[Puzzle; 2]>),
 }
 
 /// The steps from a position, as far as they go.
@@ -32,25 +32,25 @@ pub struct Path {
 pub fn solve(position: &Position, options: &Options) -> Path {
     match only_solution(position) {
         Ok(_) => Solver::knowing(position, options, Uniqueness::of_unique(position)).finish(),
-        Err(outcome) => Path { start: *position, findings: Vec::new(), outcome },
+        Err(outcome) => Path { start: position.clone(), findings: Vec::new(), outcome },
     }
 }
 
 /// The solution, or the outcome for a position that has none or many.
-#[expect(clippy::result_large_err, reason = "it runs once for each puzzle")]
 pub(crate) fn only_solution(position: &Position) -> Result<Puzzle, Outcome> {
     let solutions = kitewing_search::count(position, 2);
     match (solutions.first(), solutions.second()) {
+        _ if solutions.gave_up() => Err(Outcome::OutOfBudget),
         (None, _) => Err(Outcome::NoSolution),
         (Some(solution), None) => Ok(solution),
-        (Some(first), Some(second)) => Err(Outcome::MultipleSolutions([first, second])),
+        (Some(first), Some(second)) => Err(Outcome::MultipleSolutions(Box::new([first, second]))),
     }
 }
 
 impl Solver {
     /// Takes the easiest step until the grid is full or there is none.
     pub fn finish(&mut self) -> Path {
-        let (start, mut findings) = (*self.position(), Vec::with_capacity(80));
+        let (start, mut findings) = (self.position().clone(), Vec::with_capacity(80));
         let outcome = loop {
             match self.easiest() {
                 Ok(Some(finding)) => {
@@ -69,8 +69,8 @@ impl Solver {
 impl Path {
     /// Each finding, with the position before it.
     pub fn positions(&self) -> impl Iterator<Item = (Position, &Finding)> {
-        self.findings.iter().scan(self.start, |position, finding| {
-            let before = *position;
+        self.findings.iter().scan(self.start.clone(), |position, finding| {
+            let before = position.clone();
             finding.conclusions.apply_to(position);
             Some((before, finding))
         })
@@ -78,12 +78,15 @@ impl Path {
 
     /// Each whole step, with the position before it.
     pub fn steps(&self) -> impl Iterator<Item = (Position, Step)> {
-        self.positions().map(|(position, finding)| (position, finding.step(&position)))
+        self.positions().map(|(position, finding)| {
+            let step = finding.step(&position);
+            (position, step)
+        })
     }
 
     /// The position after the last step.
     pub fn end(&self) -> Position {
-        let mut position = self.start;
+        let mut position = self.start.clone();
         self.findings.iter().for_each(|finding| finding.conclusions.apply_to(&mut position));
         position
     }

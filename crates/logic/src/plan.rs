@@ -91,7 +91,7 @@ impl Line {
 
     fn and(&self, next: &Rc<Move>) -> Self {
         let moves = self.moves.iter().chain([next]).cloned().collect();
-        Self { moves, cost: self.cost + next.cost, stall: next.stall }
+        Self { moves, cost: self.cost + next.cost, stall: next.stall.clone() }
     }
 }
 
@@ -110,19 +110,28 @@ impl Planner {
     fn new(solver: Solver, default: &Path, margin: u32) -> Self {
         let level = default.findings.iter().map(|finding| finding.technique.level).max();
         let techniques = TechniqueSet::up_to(level.unwrap_or(Level::Easy)) - TechniqueSet::basics();
-        let stall = advanced(default).next().map_or(default.start, |(position, _)| position);
-        Self { solver, start: default.start, stall, techniques, margin, known: <_>::default() }
+        let stall = advanced(default)
+            .next()
+            .map_or_else(|| default.start.clone(), |(position, _)| position);
+        Self {
+            solver,
+            start: default.start.clone(),
+            stall,
+            techniques,
+            margin,
+            known: <_>::default(),
+        }
     }
 
     /// The cheapest step after which the basics finish, among all but nets.
     fn finishing_line(&mut self) -> Option<Line> {
         let patterns =
             TechniqueSet::matching(|row| row.level > Level::Medium && !row.has(Trait::Net));
-        let stall = self.stall;
+        let stall = self.stall.clone();
         self.solver.jump_to(&stall);
         let findings = self.solver.all_among(patterns).findings;
         let moves = self.moves_of(&stall, findings).ok()?;
-        moves.iter().map(|only| Line::from(stall).and(only)).find(Line::is_whole)
+        moves.iter().map(|only| Line::from(stall.clone()).and(only)).find(Line::is_whole)
     }
 
     /// Beam searches, each twice as wide as the last, until one leaves nothing out or the budget ends.
@@ -133,7 +142,7 @@ impl Planner {
         let (mut ceiling, mut best) =
             (if is_solved { total_cost(default) } else { u32::MAX }, None);
         for width in (0..).map(|power| 1 << power) {
-            let (mut beam, mut is_narrow) = (vec![Line::from(self.stall)], false);
+            let (mut beam, mut is_narrow) = (vec![Line::from(self.stall.clone())], false);
             while let Some(head) = beam.first() {
                 let Ok(mut reached) = self.extend(&beam, &mut ceiling, &mut best) else {
                     return best.or_else(|| (width == 1).then(|| head.clone()));
@@ -227,7 +236,7 @@ impl Planner {
         }
         let outcome =
             if solver.position().is_full() { Outcome::Solved } else { Outcome::OutOfBudget };
-        self.pruned(Path { start: self.start, findings, outcome })
+        self.pruned(Path { start: self.start.clone(), findings, outcome })
     }
 
     /// The path without the steps that turn out to be idle, if that is cheaper.
@@ -238,7 +247,7 @@ impl Planner {
         }
         let (solver, free) = (&mut self.solver.continued(PRUNING_BUDGET), TechniqueSet::basics());
         let mut pruner = Pruner { start: &self.start, solver, free, is_goal: Position::is_full };
-        let pruned = Path { findings: pruner.prune(path.findings.clone()), ..path };
+        let pruned = Path { findings: pruner.prune(path.findings.clone()), ..path.clone() };
         if total_cost(&pruned) < total_cost(&path) { pruned } else { path }
     }
 }

@@ -9,10 +9,17 @@ use crate::argument::{Argument, Deadly};
 /// Proves each conclusion by refuting its opposite. Should a finder be wrong, the derivation stops
 /// short, and the checker refuses it.
 pub(crate) fn prove(position: &Position, argument: Argument, conclusions: &Conclusions) -> Proof {
-    let Argument { truths, opening, deadly } = argument;
+    let Argument { truths, opening, deadly, clues } = argument;
     let mut derivation = Vec::new();
     if let Ok(replay) = Replay::new(position, &truths) {
-        let mut prover = Prover { position, truths: &truths, deadly: &deadly, replay, derivation };
+        let mut prover = Prover {
+            position,
+            truths: &truths,
+            deadly: &deadly,
+            clues: &clues,
+            replay,
+            derivation,
+        };
         prover.derive(opening, conclusions);
         derivation = prover.derivation;
     }
@@ -24,6 +31,7 @@ struct Prover<'a> {
     position: &'a Position,
     truths: &'a [Truth],
     deadly: &'a [Deadly],
+    clues: &'a [Inference],
     replay: Replay<'a>,
     derivation: Vec<Inference>,
 }
@@ -57,6 +65,9 @@ impl Prover<'_> {
             if self.deadly.iter().any(|deadly| self.try_deadly(deadly).is_some()) {
                 break;
             }
+            if self.clues.iter().any(|clue| self.try_clue(clue)) {
+                continue;
+            }
             let tightest = self.unmet().min_by_key(|truth| {
                 truth.members_in(self.position.rules(), self.possible()).len()
             })?;
@@ -88,6 +99,14 @@ impl Prover<'_> {
         self.truths.iter().copied().filter(move |truth| !is_met(truth))
     }
 
+    /// Writes a line if it shows something new.
+    fn try_clue(&mut self, clue: &Inference) -> bool {
+        let before = *self.replay.known();
+        let is_news = self.replay.apply(clue).is_ok() && *self.replay.known() != before;
+        self.derivation.extend(is_news.then(|| clue.clone()));
+        is_news
+    }
+
     fn try_deadly(&mut self, deadly: &Deadly) -> Option<()> {
         let pairs = match deadly {
             Deadly::Pairs(pairs) => pairs.clone(),
@@ -109,8 +128,12 @@ impl Prover<'_> {
         let cells: CellSet = self.unmet().filter_map(as_cell).collect();
         let at_stake = self.unmet().map(|truth| truth.members(rules)).collect::<CandidateSet>()
             & *self.possible();
-        rules.houses().iter().flat_map(|house| subsets(cells & rules.cells(house))).find_map(
-            |set| {
+        rules
+            .houses()
+            .iter()
+            .flat_map(|house| (cells & rules.cells(house)).subsets())
+            .filter(|set| set.len() >= 2)
+            .find_map(|set| {
                 let digits: DigitSet = set.iter().map(|cell| at_stake.digits_in(cell)).collect();
                 if digits.len() > set.len() {
                     return None;
@@ -129,14 +152,6 @@ impl Prover<'_> {
                     truths: set.iter().map(Truth::Cell).collect(),
                     links,
                 })
-            },
-        )
+            })
     }
-}
-
-/// The subsets of two or more cells.
-fn subsets(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let all = cells.bits();
-    let next = move |&bits: &u128| (bits != all).then(|| bits.wrapping_sub(all) & all);
-    std::iter::successors(Some(0), next).map(CellSet::from_bits).filter(|set| set.len() >= 2)
 }

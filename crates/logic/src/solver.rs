@@ -1,11 +1,10 @@
 use kitewing_grid::{CandidateSet, Position};
 
 use crate::budget::Budget;
-use crate::context::Context;
-use crate::index::OverlayCache;
+use crate::context::{Context, Memory};
 use crate::sink::{Barren, Quota, Sink};
 use crate::techniques::chains;
-use crate::{Family, Finding, Level, Options, OutOfBudget, TechniqueSet, Trait};
+use crate::{Family, Finding, Level, Options, OutOfBudget, TechniqueSet};
 
 /// What is known to have exactly one solution, and so what uniqueness steps may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +20,9 @@ pub enum Uniqueness {
 impl Uniqueness {
     /// Finds out by counting solutions.
     pub fn of(position: &Position) -> Self {
-        if kitewing_search::count(position, 2).count() == 1 {
+        if position.rules().bound().is_empty()
+            && kitewing_search::count(position, 2).unique().is_some()
+        {
             Self::of_unique(position)
         } else {
             Self::Unknown
@@ -30,10 +31,13 @@ impl Uniqueness {
 
     /// The same, for a position that is known to have one solution.
     pub fn of_unique(position: &Position) -> Self {
+        if !position.rules().bound().is_empty() {
+            return Self::Unknown;
+        }
         let puzzle = position.puzzle();
         let givens_suffice = || {
-            *position == Position::from(puzzle)
-                || kitewing_search::count_puzzle(&puzzle, 2).count() == 1
+            *position == Position::from(puzzle.clone())
+                || kitewing_search::count_puzzle(&puzzle, 2).unique().is_some()
         };
         if position.givens_known() && givens_suffice() { Self::Givens } else { Self::Position }
     }
@@ -55,7 +59,7 @@ pub struct Solver {
     options: Options,
     uniqueness: Uniqueness,
     budget: Budget,
-    overlays: OverlayCache,
+    memory: Memory,
     /// By rank, the last run in which a technique found nothing.
     barren: Vec<Option<Barren>>,
 }
@@ -75,14 +79,17 @@ impl Solver {
 
     /// Starts at a position whose solutions have been counted already.
     pub fn knowing(position: &Position, options: &Options, uniqueness: Uniqueness) -> Self {
-        let uniqueness = if options.uniqueness { uniqueness } else { Uniqueness::Unknown };
-        let barred = TechniqueSet::matching(|row| {
-            (row.family == Family::Uniqueness && uniqueness == Uniqueness::Unknown)
-                || (!position.rules().has_square_boxes() && row.has(Trait::SquareBoxes))
-        });
-        let options = Options { techniques: options.techniques - barred, ..*options };
-        let (budget, overlays) = (Budget::new(options.budget), OverlayCache::default());
-        Self { position: *position, options, uniqueness, budget, overlays, barren: Vec::new() }
+        // A swap of digits that keeps the houses may well break a clue.
+        let may_swap = options.uniqueness && position.rules().bound().is_empty();
+        let uniqueness = if may_swap { uniqueness } else { Uniqueness::Unknown };
+        let mut techniques = options.techniques & TechniqueSet::under(position.rules());
+        if uniqueness == Uniqueness::Unknown {
+            techniques =
+                techniques - TechniqueSet::matching(|row| row.family == Family::Uniqueness);
+        }
+        let options = Options { techniques, ..*options };
+        let (budget, memory) = (Budget::new(options.budget), Memory::default());
+        Self { position: position.clone(), options, uniqueness, budget, memory, barren: Vec::new() }
     }
 
     /// A solver that goes on from here with a budget of its own.
@@ -107,7 +114,7 @@ impl Solver {
 
     /// Goes to another position of the same puzzle, keeping the budget and what was learned.
     pub fn jump_to(&mut self, position: &Position) {
-        self.position = *position;
+        self.position = position.clone();
         self.barren.clear();
     }
 
@@ -167,20 +174,22 @@ impl Solver {
         &mut self,
         steps: impl Iterator<Item = &'a Finding>,
     ) -> Result<Vec<Position>, OutOfBudget> {
-        let (basics, here) = (TechniqueSet::basics(), self.position);
+        let (basics, here) = (TechniqueSet::basics(), self.position.clone());
         let mut stalls: Vec<Position> = steps.map(|step| step.after(&here)).collect();
-        if self.options.techniques & basics == basics {
+        if !here.rules().is_custom()
+            && self.options.techniques & basics == basics & TechniqueSet::under(here.rules())
+        {
             stalls = kitewing_search::simplify(&stalls);
         }
         self.jump_to(&here);
         self.easiest_among(basics)?;
         let barren_here = self.barren.clone();
         for stall in &mut stalls {
-            self.position = *stall;
+            self.position = stall.clone();
             while let Some(basic) = self.easiest_among(basics)? {
                 self.apply(&basic);
             }
-            *stall = std::mem::replace(&mut self.position, here);
+            *stall = std::mem::replace(&mut self.position, here.clone());
             self.barren.clone_from(&barren_here);
         }
         Ok(stalls)
@@ -210,8 +219,8 @@ impl Solver {
         if self.position.is_full() {
             return findings;
         }
-        let Self { position, options, uniqueness, budget, overlays, barren } = self;
-        let mut cx = Context::new(position, options, *uniqueness, budget, overlays);
+        let Self { position, options, uniqueness, budget, memory, barren } = self;
+        let mut cx = Context::new(position, options, *uniqueness, budget, memory);
         let techniques = techniques & options.techniques;
         cx.chains_compete = (quota == Quota::Cheapest || ceiling < u32::MAX)
             && techniques & *chains::THROUGH_CELLS == *chains::THROUGH_CELLS;

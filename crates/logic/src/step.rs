@@ -52,7 +52,7 @@ impl Step {
             .candidates(conclusions.placed, Role::Placement)
             .candidates(conclusions.eliminated, Role::Elimination)
             .locate(position.rules(), &description.look);
-        Self {
+        let mut step = Self {
             technique,
             title: finding.title(position),
             variant: pattern.variant(),
@@ -67,12 +67,26 @@ impl Step {
             },
             view,
             proof: prover::prove(position, pattern.argument(position), &conclusions),
+        };
+        if position.rules().is_jigsaw() {
+            step.reword(|text| crate::naming::in_regions(&text));
+            step.view
+                .legend
+                .iter_mut()
+                .for_each(|key| key.text = crate::naming::in_regions(&key.text));
         }
+        step
     }
 
     /// The same step, with its cells named in this way.
     #[must_use]
     pub fn renamed(mut self, names: CellNames) -> Self {
+        self.reword(|text| renamed(text, names));
+        self.view.cell_names = names;
+        self
+    }
+
+    fn reword(&mut self, change: impl Fn(String) -> String) {
         let Explanation { look, pattern, details, reason, result } = &mut self.explanation;
         let moves = self.view.walk.iter_mut().map(|told| &mut told.text);
         for text in [&mut self.notation, look, pattern, reason, result]
@@ -80,10 +94,8 @@ impl Step {
             .chain(details)
             .chain(moves)
         {
-            *text = renamed(std::mem::take(text), names);
+            *text = change(std::mem::take(text));
         }
-        self.view.cell_names = names;
-        self
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Answer {
 /// The argument is the cheapest step that settles the claim, or the easiest way there less the steps
 /// that it can do without, whichever costs less. Its last step lists the claim among its conclusions.
 pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
-    let path = |findings, outcome| Path { start: *position, findings, outcome };
+    let path = |findings, outcome| Path { start: position.clone(), findings, outcome };
     let Some(holds) = holds(position, claim) else {
         let outcome = only_solution(position).err().unwrap_or(Outcome::Stuck);
         return Answer { holds: None, path: path(Vec::new(), outcome) };
@@ -44,14 +44,17 @@ pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
 
 /// Whether a claim is right, by counting. `None` if there is no solution, or the solutions differ.
 pub fn holds(position: &Position, claim: Claim) -> Option<bool> {
-    let (may_hold, may_fail) = (is_possible(position, claim), is_possible(position, !claim));
+    let (may_hold, may_fail) = (is_possible(position, claim)?, is_possible(position, !claim)?);
     (may_hold != may_fail).then_some(may_hold)
 }
 
-fn is_possible(position: &Position, claim: Claim) -> bool {
-    let mut supposed = *position;
+/// `None` if the count gave up.
+fn is_possible(position: &Position, claim: Claim) -> Option<bool> {
+    let mut supposed = position.clone();
     supposed.apply(claim);
-    !shows(position, !claim) && kitewing_search::count(&supposed, 1).count() > 0
+    let limit = usize::from(!shows(position, !claim));
+    let solutions = kitewing_search::count(&supposed, limit);
+    (!solutions.gave_up()).then_some(solutions.count() > 0)
 }
 
 fn shows(position: &Position, Claim { candidate, holds }: Claim) -> bool {
@@ -89,7 +92,7 @@ impl<'a> Arguer<'a> {
 
     /// The easiest step after which the board shows the claim.
     fn settling_step(&mut self, techniques: TechniqueSet) -> Result<Option<Finding>, OutOfBudget> {
-        let (claim, position) = (self.claim, *self.solver.position());
+        let (claim, position) = (self.claim, self.solver.position().clone());
         let direct = self.solver.easiest_deciding(techniques, &claim.candidate.into())?;
         if claim.holds {
             return Ok(direct);
@@ -127,7 +130,7 @@ impl<'a> Arguer<'a> {
 }
 
 fn total_cost(start: &Position, findings: &[Finding]) -> u32 {
-    let path = Path { start: *start, findings: findings.to_vec(), outcome: Outcome::Solved };
+    let path = Path { start: start.clone(), findings: findings.to_vec(), outcome: Outcome::Solved };
     path.positions().map(|(position, finding)| finding.cost(&position)).sum()
 }
 

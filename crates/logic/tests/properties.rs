@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kitewing_formats::{ReadOptions, read_str};
 use kitewing_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, Layout, Position, Rules,
+    Candidate, CandidateSet, Cell, CellSet, Claim, Digit, Layout, Position, Rulebook,
 };
 use kitewing_logic::{
     Family, Finding, Level, Options, Outcome, Solver, Technique, TechniqueSet, Trait, Uniqueness,
@@ -46,7 +46,7 @@ fn examples(technique: &Technique) -> impl Iterator<Item = Position> {
 }
 
 /// Checks each technique on the first variation of its examples in which it fires, and fails for
-/// those that fire in none.
+/// those that fire in none. The techniques of other rules have their own tests.
 fn for_each_technique(
     techniques: TechniqueSet,
     vary: impl Fn(Position) -> Vec<Position>,
@@ -54,11 +54,13 @@ fn for_each_technique(
 ) {
     let is_silent = |&technique: &&'static Technique| {
         let sample = examples(technique).flat_map(&vary);
-        let mut found = sample.map(|position| (position, findings(&position, technique.into())));
+        let mut found =
+            sample.map(|position| (position.clone(), findings(&position, technique.into())));
         let fired = found.find(|(_, findings)| !findings.is_empty());
         fired.map(|(position, findings)| check(&position, &findings)).is_none()
     };
-    let silent: Vec<_> = techniques.iter().filter(is_silent).collect();
+    let silent: Vec<_> =
+        techniques.iter().filter(|it| !it.has(Trait::OtherRules)).filter(is_silent).collect();
     assert!(silent.is_empty(), "untested, as they never fire; add to examples.txt: {silent:?}");
 }
 
@@ -95,7 +97,7 @@ fn with_second_solution(position: Position) -> Vec<Position> {
 fn with_mistake(position: Position) -> Vec<Position> {
     let solution = count(&position, 2).unique().unwrap();
     let without = |right| {
-        let mut mistaken = position;
+        let mut mistaken = position.clone();
         mistaken.eliminate(right);
         mistaken
     };
@@ -107,7 +109,7 @@ fn findings(position: &Position, techniques: TechniqueSet) -> Vec<Finding> {
 }
 
 fn holds_in_every_solution(position: &Position, claim: Claim) -> bool {
-    let mut denied = *position;
+    let mut denied = position.clone();
     denied.apply(!claim);
     count(&denied, 1).count() == 0
 }
@@ -161,7 +163,7 @@ fn every_puzzle_is_solved_by_checked_steps() {
         for puzzle in puzzles(layout).take(if layout == Layout::Classic { 150 } else { 12 }) {
             let path = solve(&puzzle, &Options::default());
             assert_eq!(
-                (path.outcome, Some(*path.end().values())),
+                (path.outcome.clone(), Some(path.end().values().clone())),
                 (Outcome::Solved, count(&puzzle, 2).unique())
             );
             for (position, step) in path.steps() {
@@ -201,7 +203,9 @@ fn no_step_contradicts_any_of_many_solutions() {
 #[test]
 fn steps_stay_proved_after_a_mistake() {
     for_each_technique(without_uniqueness(), with_mistake, assert_sound);
-    for position in stalled(Layout::Classic).step_by(3).take(6).map(|it| with_mistake(it)[0]) {
+    for position in
+        stalled(Layout::Classic).step_by(3).take(6).map(|it| with_mistake(it)[0].clone())
+    {
         assert_sound(&position, &findings(&position, TechniqueSet::ALL));
     }
 }
@@ -215,20 +219,11 @@ fn a_technique_that_never_fires_fails() {
 
 #[test]
 fn finders_take_the_boxes_from_the_rules() {
-    static JIGSAW: Rules = Rules::new(Layout::Classic, {
-        let rows =
-            b"000111222000111222000114225333144525333444555633444555663777888666777888666777888";
-        let (mut boxes, mut cell) = ([0; 81], 0);
-        while cell < 81 {
-            boxes[cell] = rows[cell] - b'0';
-            cell += 1;
-        }
-        boxes
-    });
-    assert!(JIGSAW.houses().iter().all(|house| JIGSAW.cells(house).len() == 9));
+    let rows = "000111222000111222000114225333144525333444555633444555663777888666777888666777888";
+    let jigsaw = Rulebook { regions: rows.parse().ok(), ..Rulebook::plain(9) }.compile().unwrap();
     let mut fired = BTreeSet::new();
     for seed in 0..8 {
-        let path = solve(&random_puzzle(&JIGSAW, seed).into(), &Options::default());
+        let path = solve(&random_puzzle(&jigsaw, seed).into(), &Options::default());
         assert_eq!(path.outcome, Outcome::Solved);
         let stalls = path.positions().filter(|(_, it)| it.technique.level > Level::Easy);
         for (position, _) in stalls.step_by(6).take(2) {
@@ -248,7 +243,7 @@ fn conclusions_move_with_the_position() {
     // Which of two equally simple steps is kept depends on the order of search, so compare only what falls.
     let falls = |position: &Position, technique: &'static Technique| -> CandidateSet {
         let after = |finding: &Finding| {
-            let mut after = *position;
+            let mut after = position.clone();
             finding.conclusions.apply_to(&mut after);
             *position.marks() - after.possible()
         };

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kitewing_grid::{Candidate, Cell, Claim, DigitSet, Error, Truth, unexpected};
+use kitewing_grid::{Candidate, Cell, Claim, DigitSet, Error, House, Part, Truth, unexpected};
 
 /// One line of a derivation. Lines are flat, so that no proof can make a reader recurse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,28 @@ pub enum Inference {
     End,
     /// `unique r1c1=12 r1c4=12 …`: a contradiction, since these cells could swap their two digits.
     Unique(Vec<(Cell, DigitSet)>),
+    /// `fit k3`: a candidate that is in no filling of the constraint is false.
+    Fit(Part),
+    /// `sum +r1 -k3`: the same for an equation made of houses and sums, each with its sign.
+    Sum(Vec<(i32, Term)>),
+}
+
+/// Cells with a known total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    /// Each digit once.
+    House(House),
+    /// A constraint that is a sum.
+    Clue(Part),
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::House(house) => house.fmt(f),
+            Self::Clue(part) => part.fmt(f),
+        }
+    }
 }
 
 impl Inference {
@@ -34,6 +56,7 @@ impl Inference {
             Self::Force(truth) | Self::Split(truth) => std::slice::from_ref(truth),
             Self::Count { truths, .. } => truths,
             Self::Assume(_) | Self::Case(_) | Self::End | Self::Unique(_) => &[],
+            Self::Fit(_) | Self::Sum(_) => &[],
         }
     }
 }
@@ -56,6 +79,13 @@ impl fmt::Display for Inference {
                 f.write_str("unique")?;
                 pairs.iter().try_for_each(|(cell, digits)| write!(f, " {cell}={digits}"))
             }
+            Self::Fit(part) => write!(f, "fit {part}"),
+            Self::Sum(terms) => {
+                f.write_str("sum")?;
+                terms.iter().try_for_each(|&(sign, term)| {
+                    write!(f, " {}{term}", if sign < 0 { '-' } else { '+' })
+                })
+            }
         }
     }
 }
@@ -69,6 +99,11 @@ impl FromStr for Inference {
         let pair = |text: &str| {
             let (cell, digits) = text.split_once('=').ok_or_else(malformed)?;
             Ok((cell.parse()?, digits.parse()?))
+        };
+        let term = |text: &str| {
+            let signed = |mark, sign| Some((sign, text.strip_prefix(mark)?));
+            let (sign, name) = signed('+', 1).or(signed('-', -1)).ok_or_else(malformed)?;
+            Ok((sign, name.parse().map(Term::House).or_else(|_| name.parse().map(Term::Clue))?))
         };
         Ok(match line.split_once(' ').unwrap_or((line, "")) {
             ("force", truth) => Self::Force(truth.parse()?),
@@ -85,6 +120,10 @@ impl FromStr for Inference {
             ("end", "") => Self::End,
             ("unique", pairs) => {
                 Self::Unique(pairs.split_whitespace().map(pair).collect::<Result<_, _>>()?)
+            }
+            ("fit", part) => Self::Fit(part.parse()?),
+            ("sum", terms) => {
+                Self::Sum(terms.split_whitespace().map(term).collect::<Result<_, Error>>()?)
             }
             _ => return Err(malformed()),
         })

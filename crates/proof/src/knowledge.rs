@@ -1,7 +1,7 @@
 use kitewing_grid::{CandidateSet, Claim, Position, Rules};
 
 /// What is known at one point of a derivation, under the assumptions that are open there.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Knowledge {
     possible: CandidateSet,
     certain: CandidateSet,
@@ -37,7 +37,7 @@ impl Knowledge {
             *self = Self::CONTRADICTION;
         } else if claim.holds {
             self.certain.insert(claim.candidate);
-            self.possible -= rules.rivals(claim.candidate);
+            self.possible -= rules.conflicts(claim.candidate);
         } else {
             self.possible.remove(claim.candidate);
         }

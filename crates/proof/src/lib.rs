@@ -15,21 +15,28 @@
 //! ```
 
 mod count;
+mod fit;
 mod inference;
 mod knowledge;
 mod refusal;
 mod replay;
 mod unique;
 
-pub use inference::Inference;
-use kitewing_grid::{Claim, Position, Truth};
+pub use fit::MAX_WORK;
+pub use inference::{Inference, Term};
+use kitewing_grid::{Claim, Position, Rules, Truth};
 pub use knowledge::Knowledge;
 pub use refusal::{Fault, Refusal};
 pub use replay::Replay;
 pub use unique::Assumption;
 
-/// The version of the proof format, stored with every proof.
-pub const VERSION: u32 = 1;
+/// The newest version of the proof format.
+pub const VERSION: u32 = 2;
+
+/// The version that proofs under some rules are stored with. The first knows only the four layouts.
+pub const fn version(rules: &Rules) -> u32 {
+    if rules.is_custom() { VERSION } else { 1 }
+}
 
 /// How deep `assume` and `split` may nest.
 pub const MAX_DEPTH: usize = 200;
@@ -47,6 +54,11 @@ impl Proof {
     /// Whether the derivation relies on the puzzle having one solution.
     pub fn assumes_unique(&self) -> bool {
         self.derivation.iter().any(|inference| matches!(inference, Inference::Unique(_)))
+    }
+
+    /// Whether it has a line that the first version lacks.
+    pub fn uses_clues(&self) -> bool {
+        self.derivation.iter().any(|it| matches!(it, Inference::Fit(_) | Inference::Sum(_)))
     }
 
     /// Checks that the proof establishes each conclusion in this position, and says what it assumed.

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use kitewing_grid::{Candidate, Cell, Claim, Digit, House, Truth};
+use kitewing_grid::{Candidate, Cell, Claim, Digit, House, Part, Truth};
 
-use crate::MAX_DEPTH;
+use crate::{MAX_DEPTH, MAX_WORK, Term};
 
 /// Why a proof was not accepted, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +28,14 @@ impl std::error::Error for Refusal {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs)]
 pub enum Fault {
-    #[error("{0} names a house that this layout lacks")]
+    #[error("{0} names a house, a cell or a digit that this layout lacks")]
     NoSuchHouse(Truth),
+    #[error("the puzzle has no {0}")]
+    NoSuchTerm(Term),
+    #[error("{0} is no sum")]
+    NoSum(Part),
+    #[error("this line takes more than {MAX_WORK} tries")]
+    TooMuchWork,
     #[error("{0} is not among the truths that the step cites")]
     Uncited(Truth),
     #[error("{0} still has several candidates, so it forces none")]
@@ -56,6 +62,8 @@ pub enum Fault {
     Escapes(Cell),
     #[error("swapping the deadly pattern would move {0} in or out of {1}")]
     Unbalanced(Digit, House),
+    #[error("{0} is bound by more than its houses, which a swap might break")]
+    SwapsClue(Cell),
     #[error("{0} is a given, which no second solution can change")]
     SwapsGiven(Cell),
     #[error("{0} is about a candidate that the position lacks")]

@@ -1,6 +1,6 @@
 use kitewing_grid::{Candidate, CandidateSet, Claim, Position, Truth};
 
-use crate::{Assumption, Fault, Inference, Knowledge, MAX_DEPTH, count, unique};
+use crate::{Assumption, Fault, Inference, Knowledge, MAX_DEPTH, count, fit, unique};
 
 /// A derivation being checked, one line at a time. A refused line changes nothing.
 #[derive(Debug)]
@@ -85,6 +85,8 @@ impl<'a> Replay<'a> {
                     self.assumption.max(unique::check(&self.known, pairs, self.position)?);
                 self.known = Knowledge::CONTRADICTION;
             }
+            Inference::Fit(part) => fit::clue(&mut self.known, *part, self.position)?,
+            Inference::Sum(terms) => fit::sum(&mut self.known, terms, self.position)?,
         }
         Ok(())
     }

@@ -30,6 +30,14 @@ pub(crate) fn check(
     {
         return Err(Fault::MalformedPattern);
     }
+    if let Some(cell) = (cells & position.rules().bound()).first() {
+        return Err(Fault::SwapsClue(cell));
+    }
+    if !cells.is_subset(position.rules().grid())
+        || pairs.iter().any(|(_, digits)| !digits.is_subset(position.rules().digits()))
+    {
+        return Err(Fault::MalformedPattern);
+    }
     let pattern: CandidateSet =
         pairs.iter().map(|&(cell, digits)| CandidateSet::product(digits, cell.into())).collect();
     if let Some(cell) = ((*known.possible() - pattern).cells() & cells).first() {

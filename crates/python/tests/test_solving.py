@@ -1,4 +1,5 @@
 import html
+import pickle
 from xml.etree import ElementTree
 
 import pytest
@@ -138,3 +139,9 @@ def test_a_range_may_be_one_value():
     single = kitewing.generate(2, seed=1, levels="hard", clues=26, se=4.2)
     ends = kitewing.generate(2, seed=1, levels=("hard", "hard"), clues=(26, 26), se=(4.2, 4.2))
     assert list(single) == list(ends)
+
+
+def test_a_killer_keeps_its_rules_through_solving_and_pickling():
+    position = kitewing.Position("2x2k:p,aaa_aaaa_a_aaa,3a8a6_10e6_7c")
+    assert (position.layout, position.rules["size"]) == ("custom", 4)
+    assert kitewing.solve(pickle.loads(pickle.dumps(position))).solution == "1234432121433412"

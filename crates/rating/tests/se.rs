@@ -25,7 +25,7 @@ fn sukaku() -> Position {
 
 /// Every step must change something and agree with the solution, and together they fill the grid.
 fn assert_sound(start: &Position, report: &Report) {
-    let (solution, mut position) = (count(start, 2).first().unwrap(), *start);
+    let (solution, mut position) = (count(start, 2).first().unwrap(), start.clone());
     for step in &report.path {
         for claim in step.claims() {
             assert!(position.has(claim.candidate), "{step}");
@@ -94,7 +94,8 @@ fn a_filter_keeps_what_rating_to_the_end_would_keep() {
     ];
     let random = (0..200).map(|seed| Position::from(random_puzzle(Layout::Classic, seed)));
     let positions = known().map(|(position, ..)| position).chain(random);
-    let rated: Vec<_> = positions.map(|position| (position, with_path(&position).rating)).collect();
+    let rated: Vec<_> =
+        positions.map(|position| (position.clone(), with_path(&position).rating)).collect();
     for filter in filters {
         let mut kept = 0;
         for (position, exact) in &rated {

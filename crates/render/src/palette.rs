@@ -39,11 +39,18 @@ pub(crate) const LINK: Color = color("link", 0x5429c7, 0xc3aeff);
 pub(crate) const NEUTRALS: [Color; 10] =
     [PAPER, INK, FRAME, RULE, PENCIL, FAINT, PEN, SHADE, EXTRA, LINK];
 
-/// A hue in two strengths: one for lines and solid marks, one to lie behind digits.
+/// A hue in three strengths: for lines and solid marks, to lie behind digits, and for a variant's clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tone {
     pub line: Color,
     pub tint: Color,
+    pub wash: Color,
+}
+
+/// A quarter of the way from a tint to its line.
+const fn wash(line: u32, tint: u32) -> u32 {
+    const HIGH_BITS: u32 = 0xfcfcfc;
+    (line & HIGH_BITS) / 4 + (tint & HIGH_BITS) / 4 * 3
 }
 
 macro_rules! tone {
@@ -51,6 +58,7 @@ macro_rules! tone {
         Tone {
             line: color($name, $line.0, $line.1),
             tint: color(concat!($name, "-tint"), $tint.0, $tint.1),
+            wash: color(concat!($name, "-wash"), wash($line.0, $tint.0), wash($line.1, $tint.1)),
         }
     };
 }

@@ -78,5 +78,5 @@ impl<'a> Picture<'a> {
 
 /// Whether the candidates say more than the digits do. In a Sukaku they are the clues.
 pub(crate) fn has_eliminations(position: &Position) -> bool {
-    position.marks() != Position::from(*position.values()).marks()
+    position.marks() != Position::from(position.values().clone()).marks()
 }

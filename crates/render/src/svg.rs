@@ -133,7 +133,9 @@ fn properties(part: &Part, color: impl Fn(Paint) -> String) -> Vec<(&'static str
 /// The theme follows the system, unless the root element has `data-theme="light"` or `"dark"`.
 pub fn stylesheet() -> String {
     let theme = |pick: fn(&Color) -> Rgb| -> String {
-        let colors = NEUTRALS.iter().chain(TONES.iter().flat_map(|tone| [&tone.line, &tone.tint]));
+        let colors = NEUTRALS
+            .iter()
+            .chain(TONES.iter().flat_map(|tone| [&tone.line, &tone.tint, &tone.wash]));
         colors.map(|color| format!("--kw-{}:{};", color.name, pick(color))).collect()
     };
     let (light, dark) = (theme(|color| color.light), theme(|color| color.dark));
@@ -144,7 +146,10 @@ pub fn stylesheet() -> String {
          .kw-picture{{overflow:visible;max-width:100%;height:auto}}\n"
     );
     for name in TONES.map(|tone| tone.line.name) {
-        put!(css, ".kw-{name}{{--kw-line:var(--kw-{name});--kw-tint:var(--kw-{name}-tint)}}\n");
+        put!(
+            css,
+            ".kw-{name}{{--kw-line:var(--kw-{name});--kw-tint:var(--kw-{name}-tint);--kw-wash:var(--kw-{name}-wash)}}\n"
+        );
     }
     for part in &part::ALL {
         put!(css, ".{}{{", part.class.replace(' ', "."));
@@ -152,6 +157,7 @@ pub fn stylesheet() -> String {
             Paint::Fixed(color) => format!("var(--kw-{})", color.name),
             Paint::Line => "var(--kw-line)".to_owned(),
             Paint::Tint => "var(--kw-tint)".to_owned(),
+            Paint::Wash => "var(--kw-wash)".to_owned(),
         };
         properties(part, variable).iter().for_each(|(name, value)| put!(css, "{name}:{value};"));
         css.push_str("}\n");

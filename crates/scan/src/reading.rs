@@ -53,9 +53,9 @@ impl Reading {
         let mut doubts = view.cells(|it| it.certainty() < SURE) | (hidden - values.filled());
         let givens = values.only(CellSet::ALL - entries);
         let settled = settle::settled(&view, &givens, entries);
-        match settled {
+        match &settled {
             Some(givens) => {
-                (CellSet::ALL - entries).iter().for_each(|it| values.set(it, givens.get(it)))
+                (CellSet::ALL - entries).iter().for_each(|it| values.set(it, givens.get(it)));
             }
             None => doubts |= settle::suspects(&view, &givens),
         }
@@ -66,7 +66,7 @@ impl Reading {
             crate::Point::new(point.x / size.x, point.y / size.y)
         };
         Ok(Self {
-            values,
+            values: values.clone(),
             givens,
             marks: marks.seen,
             candidates: candidates(&values, givens, &marks),
@@ -83,8 +83,8 @@ impl Reading {
     /// The position.
     pub fn position(&self) -> Position {
         let setup = Setup {
-            layout: Some(self.values.layout()),
-            placed: Some(self.values),
+            rules: Some(self.values.rules().clone()),
+            placed: Some(self.values.clone()),
             candidates: self.candidates,
             ..Setup::new(self.values.only(self.givens))
         };

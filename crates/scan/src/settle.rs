@@ -37,7 +37,7 @@ pub fn settled(view: &View, givens: &Puzzle, entries: CellSet) -> Option<Puzzle>
     let cost = |choice: &u32| chosen(*choice).map(|reading| reading.0).sum::<f32>();
     choices.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     let changed = |choice| {
-        let mut puzzle = *givens;
+        let mut puzzle = givens.clone();
         chosen(choice).for_each(|&(_, cell, digit)| puzzle.set(cell, digit));
         puzzle
     };

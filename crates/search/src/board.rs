@@ -1,4 +1,4 @@
-use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Position, Puzzle, Rules};
+use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Position, Puzzle, RulesRef};
 
 /// The 27 cells of a band, which is three rows.
 pub(crate) const BAND: u32 = 0o777_777_777;
@@ -65,7 +65,7 @@ impl Board {
             open |= seen & possible[digit];
             seen |= possible[digit];
         }
-        let mut position = *position;
+        let mut position = position.clone();
         position.eliminate_all(&(CandidateSet::ALL - possible));
         let settled = CandidateSet::from_fn(|digit| position.places(digit) - open);
         settled.iter().for_each(|candidate| position.place(candidate));
@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// The grid of a board that has one digit in each cell.
-    pub(crate) fn solution(&self, rules: &'static Rules) -> Puzzle {
+    pub(crate) fn solution(&self, rules: &RulesRef) -> Puzzle {
         let mut values = [0; 88];
         let mut planes = [Bands::default(); 4];
         for (value, places) in (1..=9).zip(self.0) {

@@ -19,12 +19,7 @@ pub(crate) fn preferred(board: &Board, open: Bands, preferences: &Preferences) -
 /// A digit of the cell that sees most open cells, among those with the fewest digits.
 /// `wide` has the cells that allow three digits or more.
 #[inline(always)]
-pub(crate) fn strongest(
-    rules: &'static Rules,
-    board: &Board,
-    open: Bands,
-    wide: Bands,
-) -> Candidate {
+pub(crate) fn strongest(rules: &Rules, board: &Board, open: Bands, wide: Bands) -> Candidate {
     let (open, wide) = (join(open), join(wide));
     let choices = if open == wide { narrowest(board) } else { open - wide };
     let mut best = 0;

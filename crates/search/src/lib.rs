@@ -12,29 +12,31 @@ mod board;
 mod cancel;
 mod guess;
 mod lanes;
-mod plain;
 mod pool;
 mod random;
 mod solutions;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use board::Board;
 pub use cancel::{cancel_flag, cancellable, is_cancelled};
-use kitewing_grid::{Position, Puzzle, Rules};
+use kitewing_grid::{Position, Puzzle, RulesRef};
 use pool::{Batch, Goal, Task};
 pub use random::{Random, random_completions, random_puzzle, random_solution};
 pub use solutions::Solutions;
+use variant::Counter;
+pub use variant::{Digits, Equation, Leftover, Sieve, areas};
 
 /// Counts, up to `limit`, the solutions that keep a position's digits and use only its candidates.
 pub fn count(position: &Position, limit: usize) -> Solutions {
-    count_positions(std::slice::from_ref(position), limit)[0]
+    count_positions(std::slice::from_ref(position), limit).remove(0)
 }
 
 /// Counts the solutions of a puzzle, up to `limit`. Repeated givens leave none.
 pub fn count_puzzle(puzzle: &Puzzle, limit: usize) -> Solutions {
-    count_puzzles(std::slice::from_ref(puzzle), limit)[0]
+    count_puzzles(std::slice::from_ref(puzzle), limit).remove(0)
 }
 
 /// [`count`] for each position. Given a few hundred, it is many times as fast.
@@ -54,27 +56,35 @@ pub fn count_puzzles(puzzles: &[Puzzle], limit: usize) -> Vec<Solutions> {
 pub fn simplify(positions: &[Position]) -> Vec<Position> {
     let stalls = search_each(positions, Position::rules, Goal::Simplify);
     let advance = |(position, stall): (&Position, Solutions)| {
-        stall.first_board().map_or(*position, |board| board.narrow(position))
+        stall.first_board().map_or_else(|| position.clone(), |board| board.narrow(position))
     };
     positions.iter().zip(stalls).map(advance).collect()
 }
 
-fn count_each<T>(grids: &[T], rules_of: fn(&T) -> &'static Rules, limit: usize) -> Vec<Solutions>
+fn count_each<T>(grids: &[T], rules_of: fn(&T) -> &RulesRef, limit: usize) -> Vec<Solutions>
 where
     Board: for<'a> From<&'a T>,
 {
     match limit {
-        0 => vec![Solutions::none(Rules::CLASSIC, 0); grids.len()],
+        0 => vec![Solutions::none(RulesRef::CLASSIC, 0); grids.len()],
         _ => search_each(grids, rules_of, Goal::Count(limit)),
     }
 }
 
-fn search_each<T>(grids: &[T], rules_of: fn(&T) -> &'static Rules, goal: Goal) -> Vec<Solutions>
+fn search_each<T>(grids: &[T], rules_of: fn(&T) -> &RulesRef, goal: Goal) -> Vec<Solutions>
 where
     Board: for<'a> From<&'a T>,
 {
-    let mut results = vec![Solutions::none(Rules::CLASSIC, 0); grids.len()];
-    let mut kinds: Vec<_> = grids.iter().map(rules_of).collect();
+    let mut results = vec![Solutions::none(RulesRef::CLASSIC, 0); grids.len()];
+    let mut kinds = Vec::new();
+    for (grid, result) in grids.iter().zip(&mut results) {
+        match (rules_of(grid), goal) {
+            (rules, Goal::Count(limit)) if rules.is_custom() => {
+                *result = count_custom(rules, &Board::from(grid), limit);
+            }
+            (rules, _) => kinds.extend((!rules.is_custom()).then_some(rules)),
+        }
+    }
     kinds.dedup();
     kinds.sort_unstable();
     kinds.dedup();
@@ -83,13 +93,20 @@ where
             None if rules_of(&grids[index]) != rules => None,
             None => Some(Task { board: Board::from(&grids[index]), goal }),
             Some(solutions) => {
-                results[index] = *solutions;
+                results[index] = solutions.clone();
                 None
             }
         };
         Batch { rules, len: grids.len(), jobs: &mut jobs }.run_fastest();
     }
     results
+}
+
+/// The sums that are worth watching depend on which cells are filled, so each has its own counter.
+fn count_custom(rules: &RulesRef, board: &Board, limit: usize) -> Solutions {
+    let possible = board.candidates();
+    let filled = Puzzle::from_fn(rules, |cell| possible.digits_in(cell).single());
+    Counter::new(&filled.into()).count(&possible, limit)
 }
 
 /// A series of counts, each of which may depend on the one before.
@@ -100,11 +117,11 @@ pub trait Job {
 }
 
 /// Runs jobs of one layout to their ends, side by side.
-pub fn run_jobs(rules: impl Into<&'static Rules>, jobs: &mut [impl Job]) {
+pub fn run_jobs(rules: impl Into<RulesRef>, jobs: &mut [impl Job]) {
     let len = jobs.len();
     let mut jobs = |index: usize, last: Option<&Solutions>| {
         let (board, limit) = jobs[index].next(last)?;
         Some(Task { board, goal: Goal::Count(limit) })
     };
-    Batch { rules: rules.into(), len, jobs: &mut jobs }.run_fastest();
+    Batch { rules: &rules.into(), len, jobs: &mut jobs }.run_fastest();
 }

@@ -4,13 +4,14 @@
 
 use std::ops::Range;
 
-use kitewing_grid::{Candidate, Layout, Rules};
+use kitewing_grid::{Candidate, Layout, RulesRef};
 
+use crate::Solutions;
 use crate::board::{Bands, Board};
 use crate::guess::{self, Preferences};
 use crate::lanes::{Lanes, Portable};
 use crate::sweep::{Swept, sweep};
-use crate::{Solutions, plain};
+use crate::variant::Counter;
 
 /// How many guesses a task may make without finding a solution. The hardest proper puzzles need a
 /// few thousand; a search that needs more is probably lost among choices that do not matter.
@@ -36,9 +37,9 @@ pub(crate) enum Goal<'a> {
 /// Gives the next task of a job, knowing the result of its last one, or ends the job with `None`.
 pub(crate) type Jobs<'a, 'b> = &'b mut dyn FnMut(usize, Option<&Solutions>) -> Option<Task<'a>>;
 
-/// Jobs of one layout, numbered from 0. A job is any number of tasks, one after another.
+/// Jobs under the same rules, numbered from 0. A job is any number of tasks, one after another.
 pub(crate) struct Batch<'a, 'b> {
-    pub(crate) rules: &'static Rules,
+    pub(crate) rules: &'b RulesRef,
     pub(crate) len: usize,
     pub(crate) jobs: Jobs<'a, 'b>,
 }
@@ -59,14 +60,14 @@ pub(crate) fn runners() -> impl Iterator<Item = Runner> {
 impl<'a> Batch<'a, '_> {
     /// Runs with the lanes that suit this processor and this many jobs.
     pub(crate) fn run_fastest(self) {
-        if !self.rules.has_square_boxes() {
+        if self.rules.is_custom() {
             return self.run_plainly();
         }
         let runner = if self.len > 1 { runners().last() } else { runners().next() };
         runner.expect("portable lanes run everywhere")(self);
     }
 
-    /// The sweep is built on bands and stacks, which other boxes lack.
+    /// The sweep is built on bands and stacks, and knows no clues.
     fn run_plainly(self) {
         for job in 0..self.len {
             let mut last = None;
@@ -120,13 +121,13 @@ impl<'a> Batch<'a, '_> {
 }
 
 impl Task<'_> {
-    /// Starts afresh with the plain solver, which is slow but does not get lost.
+    /// Starts afresh with the counter for any rules, which is slower but does not get lost.
     #[cold]
-    fn solve_plainly(&self, rules: &'static Rules) -> Solutions {
+    fn solve_plainly(&self, rules: &RulesRef) -> Solutions {
         let possible = self.board.candidates();
         match self.goal {
-            Goal::First(preferences) => plain::first(rules, &possible, preferences),
-            Goal::Count(limit) => plain::count(rules, &possible, limit),
+            Goal::First(preferences) => Counter::of_rules(rules).first(&possible, preferences),
+            Goal::Count(limit) => Counter::of_rules(rules).count(&possible, limit),
             Goal::Simplify => Solutions::none(rules, 1),
         }
     }
@@ -140,7 +141,7 @@ impl Goal<'_> {
 
 /// The state of one lane, less the board that is being swept.
 struct Search<'a> {
-    rules: &'static Rules,
+    rules: RulesRef,
     job: usize,
     task: Task<'a>,
     /// For each guess in force, the board on which it is wrong.
@@ -150,9 +151,16 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: &'static Rules, job: usize, task: Task<'a>) -> Self {
+    fn new(rules: &RulesRef, job: usize, task: Task<'a>) -> Self {
         let solutions = Solutions::none(rules, task.goal.limit());
-        Self { rules, job, task, alternatives: Vec::new(), patience: PATIENCE, solutions }
+        Self {
+            rules: rules.clone(),
+            job,
+            task,
+            alternatives: Vec::new(),
+            patience: PATIENCE,
+            solutions,
+        }
     }
 
     #[inline(always)]
@@ -177,7 +185,7 @@ impl<'a> Search<'a> {
                 place(boards, lane, guess);
                 self.patience -= 1;
                 if self.patience == 0 {
-                    self.solutions = self.task.solve_plainly(self.rules);
+                    self.solutions = self.task.solve_plainly(&self.rules);
                 }
                 return self.patience > 0;
             }
@@ -200,7 +208,7 @@ impl<'a> Search<'a> {
         }
         match self.task.goal {
             _ if open == [0; 3] => None,
-            Goal::Count(_) => Some(guess::strongest(self.rules, board, open, wide)),
+            Goal::Count(_) => Some(guess::strongest(&self.rules, board, open, wide)),
             Goal::First(preferences) => Some(guess::preferred(board, open, preferences)),
             Goal::Simplify => None,
         }

@@ -1,7 +1,7 @@
 //! Seeded grids and puzzles. They are defined by which grids have solutions, never by which
 //! solution a search meets first, so a seed keeps its meaning however the solver changes.
 
-use kitewing_grid::{Cell, Digit, Puzzle, Rules};
+use kitewing_grid::{Cell, Digit, Puzzle, RulesRef};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::RngCore;
 
@@ -65,7 +65,7 @@ const fn scramble(value: u64) -> u64 {
 /// Each cell ranks the digits at random. Cell by cell, the solution has the best digit that still
 /// leaves a solution.
 pub fn random_completions<'a>(
-    rules: &'static Rules,
+    rules: &RulesRef,
     puzzles: impl Iterator<Item = (Board, &'a mut Random)>,
 ) -> Vec<Option<Puzzle>> {
     let ranked: Vec<_> = puzzles.map(|(board, random)| (board, random.preferences())).collect();
@@ -80,17 +80,17 @@ pub fn random_completions<'a>(
 }
 
 /// The full grid of a seed.
-pub fn random_solution(rules: impl Into<&'static Rules>, seed: u64) -> Puzzle {
+pub fn random_solution(rules: impl Into<RulesRef>, seed: u64) -> Puzzle {
     let grids =
-        random_completions(rules.into(), [(Board::OPEN, &mut Random::new(seed, 0))].into_iter());
-    grids[0].expect("every layout has a full grid")
+        random_completions(&rules.into(), [(Board::OPEN, &mut Random::new(seed, 0))].into_iter());
+    grids.into_iter().flatten().next().expect("the rules have a full grid")
 }
 
 /// A minimal puzzle whose one solution is the [`random_solution`] of the same seed.
-pub fn random_puzzle(rules: impl Into<&'static Rules>, seed: u64) -> Puzzle {
+pub fn random_puzzle(rules: impl Into<RulesRef>, seed: u64) -> Puzzle {
     let mut puzzle = random_solution(rules, seed);
     for cell in Random::new(seed, 1).order::<_, 81>(Cell::from_index) {
-        let mut fewer = puzzle;
+        let mut fewer = puzzle.clone();
         fewer.set(cell, None);
         if count_puzzle(&fewer, 2).count() == 1 {
             puzzle = fewer;
@@ -125,7 +125,8 @@ mod tests {
     fn the_slow_way_reaches_the_same_grid() {
         for &layout in Layout::ALL {
             let preferences = Random::new(3, 0).preferences();
-            let found = crate::plain::first(layout.into(), &Board::OPEN.candidates(), &preferences);
+            let mut counter = crate::Counter::of_rules(&layout.into());
+            let found = counter.first(&Board::OPEN.candidates(), &preferences);
             assert_eq!(found.first(), Some(random_solution(layout, 3)));
         }
     }

@@ -1,13 +1,14 @@
-use kitewing_grid::{Puzzle, Rules};
+use kitewing_grid::{Puzzle, RulesRef};
 
 use crate::Board;
 
 /// How many solutions a search found before its limit, and the first two of them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Solutions {
-    rules: &'static Rules,
+    rules: RulesRef,
     count: usize,
     limit: usize,
+    gave_up: bool,
     /// Only the first `count` mean anything. They become grids when asked for, which is seldom.
     found: [Board; 2],
 }
@@ -22,13 +23,13 @@ impl PartialEq for Solutions {
 impl Eq for Solutions {}
 
 impl Solutions {
-    pub(crate) const fn none(rules: &'static Rules, limit: usize) -> Self {
-        Self { rules, count: 0, limit, found: [Board::OPEN; 2] }
+    pub(crate) fn none(rules: impl Into<RulesRef>, limit: usize) -> Self {
+        Self { rules: rules.into(), count: 0, limit, gave_up: false, found: [Board::OPEN; 2] }
     }
 
     #[inline]
     pub(crate) const fn restart(&mut self, limit: usize) {
-        (self.count, self.limit) = (0, limit);
+        (self.count, self.limit, self.gave_up) = (0, limit, false);
     }
 
     #[inline]
@@ -42,18 +43,27 @@ impl Solutions {
         }
     }
 
+    pub(crate) const fn give_up(&mut self) {
+        self.gave_up = !self.reached_limit();
+    }
+
     pub(crate) fn first_board(&self) -> Option<&Board> {
         self.found[..self.count.min(1)].first()
     }
 
     fn nth(&self, index: usize) -> Option<Puzzle> {
-        (index < self.count).then(|| self.found[index].solution(self.rules))
+        (index < self.count).then(|| self.found[index].solution(&self.rules))
     }
 
     /// Whether the search stopped at its limit, so that there may be more solutions.
     #[inline]
     pub const fn reached_limit(&self) -> bool {
         self.count >= self.limit
+    }
+
+    /// Whether the search ran out of patience, so that there may be more. Only custom rules are so hard.
+    pub const fn gave_up(&self) -> bool {
+        self.gave_up
     }
 
     /// The number of solutions, or the limit if that is lower.
@@ -77,6 +87,6 @@ impl Solutions {
     /// The solution, if the search showed that there is no other. That takes a limit of at least 2.
     #[inline]
     pub fn unique(&self) -> Option<Puzzle> {
-        if self.count == 1 && !self.reached_limit() { self.first() } else { None }
+        if self.count == 1 && !self.reached_limit() && !self.gave_up { self.first() } else { None }
     }
 }

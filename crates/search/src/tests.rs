@@ -1,4 +1,4 @@
-//! The lanes against the plain solver, and against each other.
+//! The lanes against the counter for any rules, and against each other.
 
 use kitewing_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout};
 
@@ -37,12 +37,15 @@ fn solves(solution: &Puzzle, position: &Position) -> bool {
 }
 
 #[test]
-fn counts_agree_with_the_plain_solver() {
+fn counts_agree_with_the_other_counter() {
     for &layout in Layout::ALL {
         let positions = damaged_positions(layout);
         let counted = count_positions(&positions, 30);
         for (position, fast) in positions.iter().zip(&counted) {
-            assert_eq!(fast.count(), plain::count(layout.into(), &position.possible(), 30).count());
+            assert_eq!(
+                fast.count(),
+                Counter::new(position).count(&position.possible(), 30).count()
+            );
             assert!(fast.first().iter().chain(&fast.second()).all(|grid| solves(grid, position)));
             assert!(fast.count() == 0 || fast.first() != fast.second());
         }
@@ -60,11 +63,11 @@ fn every_kind_of_lanes_finds_the_same_solutions() {
         for run in pool::runners() {
             let mut found = vec![None; positions.len()];
             let mut jobs = |index: usize, last: Option<&Solutions>| {
-                found[index] = last.copied();
+                found[index] = last.cloned();
                 let board = Board::from(&positions[index]);
                 last.is_none().then_some(Task { board, goal: Goal::Count(5) })
             };
-            run(Batch { rules: layout.into(), len: positions.len(), jobs: &mut jobs });
+            run(Batch { rules: &layout.into(), len: positions.len(), jobs: &mut jobs });
             assert_eq!(found, expected);
         }
     }
@@ -99,7 +102,7 @@ fn any_two_repeated_givens_leave_no_solution() {
 #[test]
 fn a_full_grid_with_one_wrong_digit_has_no_solution() {
     let mut grid = random_solution(Layout::Classic, 1);
-    assert_eq!(count_puzzle(&grid, 2).unique(), Some(grid));
+    assert_eq!(count_puzzle(&grid, 2).unique(), Some(grid.clone()));
     assert_eq!(count_puzzle(&grid.with_rules(Layout::X), 2).count(), 0);
     grid.set(Cell::at(8, 8), grid.get(Cell::at(8, 7)));
     assert_eq!(count_puzzle(&grid, 2).count(), 0);
@@ -109,7 +112,7 @@ fn a_full_grid_with_one_wrong_digit_has_no_solution() {
 fn a_contradiction_under_an_open_grid_is_found() {
     // Five cells of a house share four digits, which no sweep can see.
     for &layout in Layout::ALL {
-        let rules = Rules::of(layout);
+        let rules = RulesRef::from(layout);
         for house in rules.houses().iter().step_by(4) {
             let cells: CellSet = rules.cells(house).iter().step_by(2).collect();
             let mut position = Position::from(Puzzle::empty(layout));

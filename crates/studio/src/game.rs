@@ -32,7 +32,7 @@ impl Game {
         if dice.chance(begun) {
             reveal(&mut values, dice.between(0.1, 1.0).powi(2), dice);
         }
-        let position = Position::from(values);
+        let position = Position::from(values.clone());
         let (share, is_partial) =
             (if dice.chance(marked) { dice.between(0.3, 2.0) } else { 0.0 }, dice.chance(0.3));
         let marks = std::array::from_fn(|index| match Cell::from_index(index) {

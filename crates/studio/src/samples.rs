@@ -63,7 +63,7 @@ fn cut(seed: u64, fonts: &Fonts) -> Result<[Vec<u8>; 2]> {
         let is_handwritten = shot.handwritten.contains(cell);
         if dice.chance(if is_handwritten {
             1.0
-        } else if class % MARKS == 0 {
+        } else if class.is_multiple_of(MARKS) {
             0.3
         } else {
             0.5
@@ -97,9 +97,9 @@ fn turned(shot: &Shot, picture: &Picture, order: Order, dice: &mut Dice) -> Vec<
         1 + dice.below(3),
     );
     for _ in 0..turns {
-        let before = values;
+        let before = values.clone();
         Cell::all().for_each(|it| {
-            values.set(it, before.get(Cell::at(it.column_index(), 8 - it.row_index())))
+            values.set(it, before.get(Cell::at(it.column_index(), 8 - it.row_index())));
         });
         mesh = mesh.turned();
     }

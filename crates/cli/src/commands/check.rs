@@ -1,5 +1,5 @@
 use anyhow::Result;
-use kitewing::{Count, Record};
+use kitewing::{Count, Layout, Position, Record};
 use kitewing_runner::Exit;
 
 use crate::batch::Batch;
@@ -40,12 +40,29 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
         args.output.open(session, &args.input.names(session), Style::DATA)?,
     )
     .columns("puzzle,layout,solutions,reached_limit,solution")
-    .in_chunks(CHUNK, count, |record, count, report| print(record, &count, report))?
+    .in_chunks(CHUNK, count, |record, count, report| {
+        print(record, &count, args.limit.get(), report);
+    })?
     .finish()
 }
 
-fn print(record: &Record, count: &Count, report: &mut Report<'_>) {
+/// A variant's link often carries someone's trials, and whoever checks it asks about the puzzle.
+fn without_trials(position: &Position, count: &Count, limit: usize) -> Option<Count> {
+    if count.solutions() > 0 || position.layout() != Layout::Custom || count.gave_up() {
+        return None;
+    }
+    let givens = Position::under(position.givens(), &position.rules()).ok()?;
+    let is_played = position.values() != position.givens();
+    is_played.then(|| kitewing::check(&givens, limit)).filter(|it| it.solutions() > 0)
+}
+
+fn print(record: &Record, count: &Count, limit: usize, report: &mut Report<'_>) {
     let position = record.position();
+    let of_givens = without_trials(position, count, limit);
+    if of_givens.is_some() {
+        report.warn("the digits that were entered leave no solution, so only the givens count");
+    }
+    let count = of_givens.as_ref().unwrap_or(count);
     match report.style {
         Style::Json => report.json(count),
         Style::Csv => report.csv(&[
@@ -59,6 +76,9 @@ fn print(record: &Record, count: &Count, report: &mut Report<'_>) {
             let shown = count.solution().unwrap_or_else(|| position.values());
             text::grid(&shown, position.layout(), report);
             match (count.solutions(), count.reached_limit()) {
+                (found, _) if count.gave_up() => {
+                    report.text(format_args!("\tgave up after {found} found"));
+                }
                 (0, _) => report.bytes("\tno solution"),
                 (1, false) => report.bytes("\t1 solution"),
                 (many, false) => report.text(format_args!("\t{many} solutions")),
@@ -67,7 +87,10 @@ fn print(record: &Record, count: &Count, report: &mut Report<'_>) {
             report.end_line_with_name();
         }
     }
-    if count.solutions() != 1 {
+    if count.gave_up() {
+        report.fail();
+        report.warn("the search ran out of budget, so there may be more solutions");
+    } else if count.solutions() != 1 {
         report.fail();
         if !report.quiet {
             text::warn_of(count.defect().as_ref(), report);

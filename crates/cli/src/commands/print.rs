@@ -77,7 +77,7 @@ fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
     let output = Output::open(args.output.as_deref(), &args.input.names(session), style, session)?;
     let document = Document::start(&args.input, output, session)?;
     let position = document.record.position();
-    let fresh = Position::new(position.values(), position.layout());
+    let fresh = Position::under(position.values(), &position.rules())?;
     let has_eliminations = Cell::all().any(|it| position.candidates(it).ne(fresh.candidates(it)));
     let picture = Picture::of_position(position).candidates(args.candidates || has_eliminations);
     let picture = args.title.iter().fold(picture, |picture, title| picture.title(title));

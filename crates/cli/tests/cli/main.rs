@@ -8,6 +8,7 @@ mod manual;
 mod rate;
 mod scanning;
 mod structure;
+mod variants;
 
 use std::path::Path;
 

@@ -16,10 +16,10 @@ use crate::draft::Draft;
 use crate::error::{Locate, Result, malformed, too_large};
 use crate::fields::{Fields, Role, read_field};
 use crate::limits::INFLATED_BYTES;
-use crate::link::{coach, pad};
+use crate::link::coach;
 use crate::rules::{Rules, other_game};
 use crate::saves::{gnome, libre};
-use crate::{Caption, Error, ErrorKind, Format, json_text, line};
+use crate::{Caption, Error, ErrorKind, Format, fpuzzles, json_text, line};
 
 /// After so many errors in one value, the rest of it is taken to be no puzzles at all.
 const MOST_ERRORS: usize = 1000;
@@ -153,7 +153,7 @@ fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
     for_members(json, &mut |key, value| match (key, Role::of(key)) {
         ("givenDigits", _) => program = Some(|state| vec![coach::read_json(state)]),
         ("grid", _) if starts_with_object(value) => {
-            program = Some(|puzzle| vec![pad::read_json(puzzle)]);
+            program = Some(|puzzle| vec![fpuzzles::read(puzzle, Format::FPuzzles)]);
         }
         ("cells", _) if value.contains("\"position\"") && has_fixed(value) => {
             program = Some(|save| vec![gnome::read(save)]);
@@ -161,6 +161,9 @@ fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
         ("boards", _) if value.contains("\"initialBoard\"") => {
             program = Some(libre::read);
             is_backup = true;
+        }
+        ("rules", _) if value.starts_with('{') && value.contains("\"size\"") => {
+            fields.rulebook = Some(value.to_owned());
         }
         ("error", _) if value.starts_with('{') => failure = Some(value),
         (_, Some(role @ (Role::Layout | Role::GivensKnown | Role::Name, _)))
@@ -171,13 +174,16 @@ fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
         (_, Some(role)) => match cells_of(value) {
             Some(Ok(cells)) => fields.offer(role, cells),
             Some(Err(error)) => fault = Some(error.within(key)),
-            None if value.starts_with('"') && (value.len() > 20 || key == "puzzle") => {
+            None if value.starts_with('"') && (value.len() >= 18 || key == "puzzle") => {
                 fields.offer(role, text_of(value));
             }
             None => {}
         },
         (_, None) => fields.rules.note_text(key, value),
     });
+    if let Some(other) = fields.rulebook.clone().filter(|_| !fields.is_custom()) {
+        fields.rules.note_text("rules", &other);
+    }
     if let Some(read) = program {
         let parsed = Some(json).filter(|json| is_backup || json.len() <= INFLATED_BYTES);
         return match parsed.and_then(|json| serde_json::from_str(json).ok()) {
@@ -197,12 +203,17 @@ fn read_object(json: &str, asked: Option<Layout>) -> Vec<Result<Draft>> {
 pub(crate) fn write(position: &Position, caption: Caption) -> String {
     let words = [("name", caption.name), ("written_rules", caption.written_rules)];
     let field = |(key, text): (_, Option<&str>)| Some(format!(r#","{key}":{}"#, json!(text?)));
+    let rules = position
+        .rules()
+        .is_custom()
+        .then(|| format!(r#""rules":{},"#, json!(position.rules().rulebook())));
     json_text(format!(
-        r#"{{"givens":"{}","values":"{}","candidates":"{}","layout":"{}","givens_known":{}{}}}"#,
+        r#"{{"givens":"{}","values":"{}","candidates":"{}","layout":"{}",{}"givens_known":{}{}}}"#,
         position.puzzle(),
         position.values(),
-        position.possible().to_line(),
+        position.to_line(),
         position.layout(),
+        rules.unwrap_or_default(),
         position.givens_known(),
         words.into_iter().filter_map(field).collect::<String>(),
     ))

@@ -1,5 +1,7 @@
 //! Sudoku Exchange's short codes. A character is a digit and then up to five blanks.
 
+use kitewing_grid::Puzzle;
+
 use super::damaged;
 use crate::draft::Draft;
 use crate::error::Result;
@@ -14,12 +16,27 @@ pub(super) fn code_in(address: &str) -> Option<&str> {
 }
 
 pub(super) fn read(code: &str) -> Result<Draft> {
-    let mut cells = String::new();
-    for c in code.chars() {
-        let number = c.to_digit(36).unwrap_or(0) + 26 * u32::from(c.is_ascii_lowercase());
-        cells.extend(char::from_digit(number % 10, 10));
-        cells.extend(std::iter::repeat_n('0', number as usize / 10));
-    }
-    let givens = line::cells(&cells).map_err(|_| damaged("Sudoku Exchange"))?;
-    Ok(Draft::new(Format::SudokuExchange, givens))
+    let givens = line::cells(&code.chars().flat_map(cells).collect::<String>());
+    Ok(Draft::new(Format::SudokuExchange, givens.map_err(|_| damaged("Sudoku Exchange"))?))
+}
+
+/// The cells at the start of a code, which end after 81 or at a star, and what follows them.
+pub(super) fn leading_cells(code: &str) -> Option<(Puzzle, &str)> {
+    let mut line = String::new();
+    let mut takes = |c: char| {
+        line.len() < 81 && c.is_ascii_alphanumeric() && {
+            line.extend(cells(c));
+            true
+        }
+    };
+    let rest = &code[code.find(|c| !takes(c)).unwrap_or(code.len())..];
+    let is_whole = line.len() == 81 || rest.starts_with('*');
+    Some((line::cells(&format!("{line:0<81}")).ok().filter(|_| is_whole)?, rest))
+}
+
+fn cells(c: char) -> impl Iterator<Item = char> {
+    let number = c.to_digit(36).unwrap_or(0) + 26 * u32::from(c.is_ascii_lowercase());
+    char::from_digit(number % 10, 10)
+        .into_iter()
+        .chain(std::iter::repeat_n('0', number as usize / 10))
 }

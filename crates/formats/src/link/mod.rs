@@ -5,6 +5,8 @@ mod exchange;
 pub(crate) mod own;
 pub(crate) mod pad;
 pub(crate) mod wiki;
+mod wiki_variants;
+mod zipped;
 
 use data_encoding::BASE32_DNSSEC;
 use kitewing_grid::{Cell, DigitSet, Position};
@@ -13,7 +15,7 @@ use percent_encoding::percent_decode_str;
 use crate::draft::{Draft, Masks};
 use crate::error::{Result, malformed};
 use crate::rules::{other_game, other_rules};
-use crate::{Error, ErrorKind, Format, line};
+use crate::{Error, ErrorKind, Format, killer, line, solo};
 
 /// Addresses whose puzzles stay on the site's server.
 const SHORT_LINKS: [&str; 6] = [
@@ -25,20 +27,23 @@ const SHORT_LINKS: [&str; 6] = [
     "sudoku.coach/",
 ];
 
-/// Every f-puzzles code starts so, since its JSON starts with `{"`.
-const PAD_START: &str = "N4I";
-
 /// Reads the links on a line, of which there may be none.
-pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
+pub(crate) fn read<'a>(line: &'a str, from: Option<Format>) -> Vec<Result<Draft>> {
     let is_edge = |c: char| c.is_whitespace() || "\"'<>()[]{},;`|".contains(c);
     let mut drafts: Vec<Result<Draft>> = Vec::new();
     let mut last = None;
     let before_comment = line.split(" # ").next().unwrap_or(line);
-    for word in before_comment.split(is_edge).filter(|word| word.len() >= 16) {
+    // Some codes have commas in them.
+    let words = before_comment.split(|c| c != ',' && is_edge(c)).filter(|word| word.len() >= 8);
+    let pieces = |word: &'a str| match read_with_commas(word) {
+        Some(_) => vec![word],
+        None => word.split(',').filter(|piece: &&str| piece.len() >= 16).collect(),
+    };
+    for word in words.flat_map(pieces) {
         // Markdown and HTML links often show their own address.
         if last != Some(word)
             && let Some((format, draft)) = read_word(&percent_decode_str(word).decode_utf8_lossy())
-            && from.is_none_or(|from| from == format)
+            && from.is_none_or(|from| from.admits(format))
         {
             last = Some(word);
             drafts.push(draft);
@@ -55,10 +60,19 @@ pub(crate) fn read(line: &str, from: Option<Format>) -> Vec<Result<Draft>> {
     drafts
 }
 
+fn read_with_commas(word: &str) -> Option<(Format, Result<Draft>)> {
+    let old = wiki_variants::read_old(word).map(|draft| (Format::SudokuWiki, draft));
+    let killer = || killer::heading(word).map(|_| (Format::PerfectSudoku, killer::read(word)));
+    old.or_else(killer).or_else(|| Some((Format::Solo, solo::read(word)?)))
+}
+
 fn read_word(word: &str) -> Option<(Format, Result<Draft>)> {
+    if let Some(found) = read_with_commas(word) {
+        return Some(found);
+    }
     let mut parts = word.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    if let Some(code) = pad_code(word) {
-        return Some((Format::SudokuPad, pad::read(&code)));
+    if let Some(draft) = pad::read(word) {
+        return Some((Format::SudokuPad, draft));
     }
     if let Some(code) = exchange::code_in(word) {
         return Some((Format::SudokuExchange, exchange::read(code)));
@@ -98,14 +112,6 @@ fn read_code(code: &str) -> Option<(Format, Result<Draft>)> {
     }
 }
 
-/// The lz-string in an f-puzzles link, with any `+` that became a space put back.
-fn pad_code(word: &str) -> Option<String> {
-    let start = word.find(PAD_START)?;
-    let is_marked =
-        ["fpuzzles", "fpuzzles/", "fpuz", "load="].iter().any(|mark| word[..start].ends_with(mark));
-    (is_marked || start == 0 && word.len() > 80).then(|| word[start..].replace([' ', '-'], "+"))
-}
-
 /// The refusal for a link to a puzzle that cannot be read from the link.
 fn unreadable_address(word: &str) -> Option<Error> {
     if word.contains("://")
@@ -119,7 +125,7 @@ fn unreadable_address(word: &str) -> Option<Error> {
         return None;
     }
     let advice = "open it there, and copy the 81 cells or a long link";
-    Some(if path.len() > 60 || path.starts_with("scf") {
+    Some(if path.len() > 60 {
         Error::new(
             ErrorKind::Unsupported,
             format!("Kitewing cannot read this kind of link; {advice}"),
@@ -146,8 +152,8 @@ fn to_base_32(bytes: &[u8]) -> String {
 }
 
 /// The pencil marks to write into a link: none for a puzzle that nobody has started.
-fn player_marks(position: &Position) -> Masks {
-    let is_untouched = position.marks() == Position::from(*position.values()).marks();
+pub(crate) fn player_marks(position: &Position) -> Masks {
+    let is_untouched = position.marks() == Position::from(position.values().clone()).marks();
     std::array::from_fn(|index| match is_untouched {
         true => DigitSet::EMPTY,
         false => position.candidates(Cell::from_index(index)),

@@ -1,35 +1,50 @@
-//! The links of f-puzzles, which SudokuPad opens too: lz-string of JSON.
+//! The links of f-puzzles and SudokuPad: lz-string of f-puzzles' JSON, or of SudokuPad's own.
 
-use kitewing_grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Position};
-use serde_json::{Value, json};
+use kitewing_grid::{Cell, CellSet, Clue, Digit, Position, Regions, Rulebook};
+use serde_json::Value;
 
-use super::damaged;
+use super::{damaged, exchange, zipped};
 use crate::draft::Draft;
-use crate::error::{Result, malformed, other_size, quoted};
+use crate::error::{Result, malformed, quoted};
+use crate::fpuzzles::{self, cage_detail, details, whole_number};
 use crate::json::{is_unset, items};
 use crate::limits::PAD_CODE_BYTES;
-use crate::rules::{self, Rules, Topic};
+use crate::rules::Rules;
 use crate::{Caption, Error, ErrorKind, Format};
 
-const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
+/// Reads the link that a word is, if it is one of these.
+pub(super) fn read(word: &str) -> Option<Result<Draft>> {
+    let sites = ["sudokupad.app/", "sudokupad.svencodes.com/", "app.crackingthecryptic.com/"];
+    let id = sites
+        .iter()
+        .find_map(|site| word.split_once(site))
+        .map(|(_, path)| path.trim_start_matches("sudoku/"));
+    if let Some(code) = id.and_then(|id| id.strip_prefix("scf")).filter(|code| code.len() > 13) {
+        return Some(read_compact(code));
+    }
+    // JSON starts with `{`, and f-puzzles' goes on with `"`.
+    let marks = [
+        ("fpuzzles", "N4I"),
+        ("fpuzzles/", "N4I"),
+        ("fpuz", "N4I"),
+        ("load=", "N4I"),
+        ("scl", "N4"),
+        ("ctc", "N4"),
+    ];
+    let marked = marks
+        .iter()
+        .find_map(|(mark, start)| Some(word.find(&format!("{mark}{start}"))? + mark.len()));
+    let start = marked.or_else(|| (word.starts_with("N4I") && word.len() > 80).then_some(0))?;
+    // A `+` may have become a space or a hyphen.
+    Some(inflate(&word[start..].replace([' ', '-'], "+")).and_then(|puzzle| {
+        match puzzle.get("cells") {
+            Some(_) => read_drawn(&puzzle),
+            None => fpuzzles::read(&puzzle, Format::SudokuPad),
+        }
+    }))
+}
 
-/// The keys that add no rule. An unknown one is refused, drawings too: setters draw their own rules.
-const HARMLESS: [&str; 12] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "solution",
-    "highlightConflicts",
-    "successMessage",
-    "truecandidatesoptions",
-    "disabledlogic",
-    "fogofwar",
-    "foglight",
-    "triggereffect",
-];
-
-pub(super) fn read(code: &str) -> Result<Draft> {
+fn inflate(code: &str) -> Result<Value> {
     let code = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '+' && c != '/').next();
     let code = code.unwrap_or_default();
     if code.len() > PAD_CODE_BYTES {
@@ -37,131 +52,94 @@ pub(super) fn read(code: &str) -> Result<Draft> {
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
     let json = String::from_utf16_lossy(&lz_str::decompress_from_base64(code).unwrap_or_default());
-    read_json(&serde_json::from_str(&json).map_err(|_| damaged("SudokuPad"))?)
+    let value = serde_json::from_str(&json).ok().or_else(|| zipped::read(&json));
+    value.filter(Value::is_object).ok_or_else(|| damaged("SudokuPad"))
 }
 
-pub(crate) fn read_json(puzzle: &Value) -> Result<Draft> {
-    let rows = items(&puzzle["grid"]);
-    let size = puzzle["size"].as_u64().map_or(rows.len(), |size| size as usize);
-    if size != 9 && size > 0 {
-        return Err(other_size(size));
+/// SudokuPad's own JSON is a drawing, of which only the givens, the regions and the cages are exact.
+fn read_drawn(puzzle: &Value) -> Result<Draft> {
+    let (rows, size) = (items(&puzzle["cells"]), items(&puzzle["cells"]).len());
+    Rulebook::check_size(size)?;
+    if rows.iter().any(|row| items(row).len() > size) {
+        return Err(malformed("the grid of this SudokuPad puzzle is not square"));
     }
-    if rows.len() != 9 || rows.iter().any(|row| items(row).len() != 9) {
-        return Err(malformed("the grid of this f-puzzles puzzle is not nine rows of nine cells"));
-    }
-    let entries = || Cell::all().zip(rows.iter().flat_map(items));
-    let mut rules = read_rules(puzzle);
-    let boxes: Vec<u64> = entries()
-        .map(|(cell, entry)| {
-            entry["region"]
-                .as_u64()
-                .unwrap_or(kitewing_grid::Rules::CLASSIC.block(cell).number() as u64 - 1)
-        })
-        .collect();
-    rules.check_boxes(&boxes);
-    if entries().any(|(_, entry)| entry.get("region").is_some_and(Value::is_null)) {
-        rules.refuse("no box");
-    }
-    let title = details(puzzle).find(|(name, _)| *name == "title").map(|(_, title)| title);
-    let comment = puzzle["title"].as_str().or(title.as_ref().and_then(Value::as_str));
-    let mut draft = rules.apply(Draft::empty(Format::SudokuPad))?;
-    draft.comment = comment.map(str::to_owned);
-    // Some tools write values and never the flag.
-    let marks_givens = entries().any(|(_, entry)| entry["given"].is_boolean());
-    for (cell, entry) in entries() {
-        let digit = |value: &Value| {
-            let number = value.as_u64().or_else(|| value.as_str()?.parse().ok());
-            let digit = number.and_then(|number| Digit::new(number.try_into().ok()?));
-            digit.ok_or_else(|| malformed(format!("{cell} holds {}", quoted(&value.to_string()))))
+    let area = |places: &Value| {
+        let cell = |place: &Value| {
+            Cell::within(
+                size,
+                [place[0].as_i64()?, place[1].as_i64()?].map(|it| it.clamp(-1, 99) as isize),
+            )
         };
-        match &entry["value"] {
-            value if is_unset(value) => {}
-            value if entry["given"] == true || !marks_givens => draft.give(cell, digit(value)?),
-            value => draft.place(cell, digit(value)?),
-        }
-        // Corner marks say where a digit may go, not what a cell may hold, so they are left aside.
-        let marks = |key| items(&entry[key]).iter().map(digit).collect::<Result<DigitSet>>();
-        let (clue, notes) = (marks("givenPencilMarks")?, marks("centerPencilMarks")?);
-        draft.pencil(cell, if clue.is_empty() || clue.intersects(notes) { notes } else { clue });
-        if !clue.is_empty() && clue != DigitSet::ALL {
-            (DigitSet::ALL - clue).iter().for_each(|it| draft.remove(Candidate::new(cell, it)));
-            // The digits alone are then not the puzzle.
-            draft.setup.givens_known = false;
+        let cells: Option<CellSet> = items(places).iter().map(cell).collect();
+        cells.ok_or_else(|| malformed("a region or a cage has a cell that is off the grid"))
+    };
+    let mut rules = Rules::of_size(size);
+    let regions: Vec<CellSet> =
+        items(&puzzle["regions"]).iter().map(area).collect::<Result<_>>()?;
+    let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+    rules.book.regions =
+        (!regions.is_empty()).then(|| Regions::new(CellSet::square(size).iter().map(region_of)));
+    for cage in items(&puzzle["cages"])
+        .iter()
+        .filter(|it| it.as_object().is_some_and(|it| !it.is_empty()) && cage_detail(it).is_none())
+    {
+        let sum = whole_number(&cage["sum"])
+            .or(whole_number(&cage["value"]))
+            .map(|it| it.min(999) as u16);
+        let is_exact = cage["unique"] != false
+            && (sum.is_some() || (is_unset(&cage["value"]) && cage["unique"] == true));
+        let cells = area(&cage["cells"])?;
+        match (is_exact, cage["hidden"] == true && sum.is_none()) {
+            (true, true) => rules.add_region(cells),
+            (true, false) => rules.book.clues.push(Clue::cage(cells, sum)),
+            (false, _) => rules.has_drawings = true,
         }
     }
+    let is_drawn = |it: &Value| it.as_object().is_some_and(|it| !it.is_empty());
+    rules.has_drawings |= ["lines", "arrows", "overlays", "underlays"]
+        .iter()
+        .any(|key| items(&puzzle[key]).iter().any(is_drawn));
+    fpuzzles::note_details(puzzle, &mut rules);
+    let mut draft = rules.apply(Draft::empty(Format::SudokuPad))?;
+    for cell in CellSet::square(size) {
+        let value = &rows[cell.row_index()][cell.column_index()]["value"];
+        match whole_number(value).and_then(|it| Digit::new(it.try_into().ok()?)) {
+            Some(digit) => draft.give(cell, digit),
+            None if is_unset(value) => {}
+            None => return Err(malformed(format!("{cell} holds {}", quoted(&value.to_string())))),
+        }
+    }
+    draft.comment =
+        details(puzzle).find(|it| it.0 == "title").and_then(|it| it.1.as_str().map(str::to_owned));
     Ok(draft)
 }
 
-fn read_rules(puzzle: &Value) -> Rules {
-    let mut rules = Rules::default();
-    let keys = puzzle.as_object().into_iter().flatten();
-    for (key, value) in
-        keys.filter(|(key, value)| !HARMLESS.contains(&key.as_str()) && !is_unset(value))
-    {
-        if let Some(diagonal) = DIAGONALS.iter().position(|name| name == key) {
-            rules.diagonals[diagonal] = true;
-        } else if key == "extraregion" {
-            let cell = |name: &Value| name.as_str()?.to_ascii_lowercase().parse::<Cell>().ok();
-            let cells = |region: &Value| items(&region["cells"]).iter().filter_map(cell).collect();
-            rules.regions.extend(items(value).iter().map(cells).collect::<Vec<CellSet>>());
-        } else if let Some(Topic::Prose | Topic::Details) = Topic::of(key) {
-            rules.note(key, value);
-        } else if key != "cage" || items(value).iter().any(|cage| cage_detail(cage).is_none()) {
-            rules.refuse(key);
+/// `scf`: the cells as Sudoku Exchange has them, and then flags.
+fn read_compact(code: &str) -> Result<Draft> {
+    let (givens, rest) = exchange::leading_cells(code).ok_or_else(|| damaged("SudokuPad"))?;
+    let (mut rules, mut title, mut flags) =
+        (Rules::default(), None, rest.trim_start_matches('*').replace("**", "\0"));
+    while let Some(flag) = flags.chars().next() {
+        let rest = &flags[flag.len_utf8()..];
+        let (text, after) = if "ta".contains(flag) {
+            rest.split_once('*').unwrap_or((rest, ""))
+        } else {
+            ("", rest)
+        };
+        match flag {
+            'x' => rules.add_houses("x"),
+            'w' => rules.add_houses("windoku"),
+            't' => title = Some(text.replace('\0', "*")),
+            'a' | '*' => {}
+            '?' | '#' | '&' | '.' => break,
+            _ => return Err(damaged("SudokuPad")),
         }
+        flags = after.to_owned();
     }
-    for (name, value) in details(puzzle) {
-        if value == true { rules.refuse(name) } else { rules.note(name, &value) }
-    }
-    rules
-}
-
-/// The title, the rules and the like, which SudokuPad keeps in two places.
-fn details(puzzle: &Value) -> impl Iterator<Item = (&str, Value)> {
-    let metadata = ["metadata", "metaData"].into_iter().filter_map(|key| puzzle[key].as_object());
-    let metadata = metadata.flatten().map(|(name, value)| (name.as_str(), value.clone()));
-    metadata.chain(items(&puzzle["cage"]).iter().filter_map(cage_detail))
-}
-
-/// What a cage says that is no drawing: `name: text`, fog, or anything in a cage with no cells.
-fn cage_detail(cage: &Value) -> Option<(&str, Value)> {
-    let text = cage["value"].as_str().unwrap_or("");
-    let is_name = |name: &str| name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase());
-    match text.split_once(':').filter(|(name, _)| is_name(name)) {
-        Some((name, text)) => {
-            Some((name, text.trim().parse().map_or_else(|_| text.trim().into(), Value::Bool)))
-        }
-        None if ["FOW", "FOGLIGHT"].contains(&text) => Some(("fog", Value::Null)),
-        None => is_unset(&cage["cells"]).then(|| ("rules", text.into())),
-    }
+    rules.apply(Draft { comment: title, ..Draft::new(Format::SudokuPad, givens) })
 }
 
 pub(crate) fn write(position: &Position, caption: Caption) -> String {
-    let marks = super::player_marks(position);
-    let entry = |cell: Cell| match (position.value(cell), marks[cell.index()]) {
-        (Some(digit), _) => {
-            json!({"value": digit.get(), "given": position.givens().contains(cell)})
-        }
-        (None, DigitSet::EMPTY) => json!({}),
-        (None, digits) => {
-            json!({"centerPencilMarks": digits.iter().map(Digit::get).collect::<Vec<_>>()})
-        }
-    };
-    let entries: Vec<Value> = Cell::all().map(entry).collect();
-    let mut puzzle = json!({"size": 9, "grid": entries.chunks(9).collect::<Vec<_>>()});
-    if rules::has(position.layout(), HouseKind::Diagonal) {
-        DIAGONALS.into_iter().for_each(|key| puzzle[key] = true.into());
-    }
-    if rules::has(position.layout(), HouseKind::Window) {
-        let names = |window: CellSet| -> Vec<String> {
-            window.iter().map(|cell| cell.to_string().to_uppercase()).collect()
-        };
-        puzzle["extraregion"] =
-            rules::windows().map(|window| json!({"cells": names(window)})).to_vec().into();
-    }
-    for (key, text) in [("title", caption.name), ("ruleset", caption.written_rules)] {
-        text.into_iter().for_each(|text| puzzle[key] = text.into());
-    }
-    let code = lz_str::compress_to_base64(&puzzle.to_string());
+    let code = lz_str::compress_to_base64(&fpuzzles::write(position, caption).to_string());
     format!("https://sudokupad.app/fpuzzles{}", code.trim_end_matches('='))
 }

@@ -78,30 +78,34 @@ fn read_packed(board: &str) -> Result<Draft> {
 }
 
 fn read_typed(board: &str) -> Result<Draft> {
-    let Some(&(layout, ..)) = GAMES.iter().find(|game| board.starts_with(game.1)) else {
-        return Err(other_rules(&match &board[..1] {
-            "L" => "killer cages".to_owned(),
-            "J" => "irregular regions".to_owned(),
-            letter => format!("SudokuWiki's game {letter}"),
-        }));
-    };
     if &board[1..2] != "9" {
         return Err(other_size(usize::from(board.as_bytes()[1] - b'0')));
+    } else if board.starts_with(['J', 'L', 'M']) {
+        return super::wiki_variants::read_packed(board);
     }
+    let Some(&(layout, ..)) = GAMES.iter().find(|game| board.starts_with(game.1)) else {
+        return Err(other_rules(&format!("SudokuWiki's game {}", &board[..1])));
+    };
     if board.len() != 165 {
         return Err(wrong_length(board.len(), "character", 165));
     }
     let mut draft = Draft::empty(Format::SudokuWiki).under(layout);
     for entry in numbers(&board[3..], 36, 530) {
-        match entry? {
-            (cell, number @ 1..=9) => draft.give(cell, Digit::from_index(usize::from(number - 1))),
-            (cell, number @ 10..=18) => {
-                draft.place(cell, Digit::from_index(usize::from(number - 10)));
-            }
-            (cell, number) => draft.pencil(cell, DigitSet::from_bits(number.saturating_sub(18))),
-        }
+        let (cell, content) = entry?;
+        fill(&mut draft, cell, content)?;
     }
     Ok(draft)
+}
+
+/// Takes in the content of a typed board's cell.
+pub(super) fn fill(draft: &mut Draft, cell: Cell, content: u16) -> Result<()> {
+    match content {
+        1..=9 => draft.give(cell, Digit::from_index(usize::from(content - 1))),
+        10..=18 => draft.place(cell, Digit::from_index(usize::from(content - 10))),
+        530.. => return Err(malformed(format!("{content} is no code for a cell, in {cell}"))),
+        _ => draft.pencil(cell, DigitSet::from_bits(content.saturating_sub(18))),
+    }
+    Ok(())
 }
 
 /// SudokuWiki has no game with both diagonals and windows, so that layout goes as classic.

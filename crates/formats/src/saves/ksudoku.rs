@@ -33,7 +33,7 @@ pub(super) fn read(document: &str) -> Result<Draft> {
         match tag.name().as_ref() {
             b"graph" => read_graph(&tag, &mut rules)?,
             b"values" if has_content => values = text()?.trim().chars().map(as_cell).collect(),
-            b"clique" if has_content => rules.regions.push(cells_of(&text()?)),
+            b"clique" if has_content => rules.add_region(cells_of(&text()?)),
             b"sudokugroups" if attribute(&tag, "withblocks").is_some_and(|it| it == "0") => {
                 rules.refuse("regions");
             }
@@ -61,7 +61,7 @@ pub(super) fn read(document: &str) -> Result<Draft> {
 
 fn read_graph(tag: &BytesStart, rules: &mut Rules) -> Result<()> {
     match attribute(tag, "specific-type").as_deref() {
-        Some("XSudoku") => rules.diagonals = [true; 2],
+        Some("XSudoku") => rules.add_houses("x"),
         None | Some("Plain") if attribute(tag, "type").is_none_or(|it| it != "roxdoku") => {}
         game => rules.refuse(game.filter(|&game| game != "Plain").unwrap_or("Roxdoku")),
     }

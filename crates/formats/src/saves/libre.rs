@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use kitewing_grid::{Cell, Digit, DigitSet};
+use kitewing_grid::{Cell, Clue, Digit, DigitSet, Rulebook};
 use serde_json::Value;
 
 use super::damaged;
 use crate::draft::Draft;
-use crate::error::{Locate, Result, other_size};
+use crate::error::{Locate, Result};
 use crate::json::items;
 use crate::rules::Rules;
 use crate::{Format, line};
@@ -23,15 +23,34 @@ pub(crate) fn read(backup: &Value) -> Vec<Result<Draft>> {
     items(&backup["boards"]).iter().map(read).collect()
 }
 
+/// They are JSON inside a string.
+fn read_cages(json: &str, size: usize) -> Option<Vec<Clue>> {
+    let cell = |it: &Value| {
+        Cell::within(size, [it["row"].as_u64()?, it["col"].as_u64()?].map(|at| at.min(9) as isize))
+    };
+    let cage = |it: &Value| {
+        let cells = items(&it["cells"]).iter().map(cell).collect::<Option<_>>()?;
+        Some(Clue::cage(cells, it["sum"].as_u64().map(|sum| sum.min(999) as u16)))
+    };
+    serde_json::from_str::<Vec<Value>>(json).ok()?.iter().map(cage).collect()
+}
+
 fn read_board(board: &Value, game: Option<&Value>) -> Result<Draft> {
     let givens = board["initialBoard"].as_str().unwrap_or("");
-    if let Some(side) = [6, 12].into_iter().find(|side| side * side == givens.len()) {
-        return Err(other_size(side));
+    let size = [6, 12].into_iter().find(|side| side * side == givens.len()).unwrap_or(9);
+    Rulebook::check_size(size)?;
+    let mut rules = Rules::of_size(size);
+    match board["killerCages"].as_str().filter(|cages| !cages.is_empty()) {
+        Some(cages) => {
+            rules.book.clues = read_cages(cages, size).ok_or_else(|| damaged("LibreSudoku"))?;
+        }
+        None => rules.note_all(board),
     }
     let mut draft =
-        Rules::among(board).apply(Draft::new(Format::LibreSudoku, line::cells(givens)?))?;
+        rules.apply(Draft::new(Format::LibreSudoku, line::cells_of_size(givens, size)?))?;
     let Some(game) = game else { return Ok(draft) };
-    draft.setup.placed = game["currentBoard"].as_str().map(line::cells).transpose()?;
+    draft.setup.placed =
+        game["currentBoard"].as_str().map(|text| line::cells_of_size(text, size)).transpose()?;
     let mut marks = [DigitSet::EMPTY; 81];
     for note in game["notes"].as_str().unwrap_or("").split_terminator(';') {
         let [row @ b'0'..=b'8', b',', column @ b'0'..=b'8', b',', digit] = *note.as_bytes() else {

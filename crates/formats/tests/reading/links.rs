@@ -66,19 +66,15 @@ fn sudokuwiki_boards_and_pages() {
 }
 
 #[test]
-fn other_rules_are_refused_by_name() {
+fn unknown_rules_are_refused_by_name() {
     for (text, name) in [
-        (format!("L9B{}", "00".repeat(81)), "killer cages"),
         (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd={}", zeros()), "jigsaw"),
         (format!("https://example.org/killer/{}", zeros()), "killer"),
-        (pad("\"thermometer\":[{}],\"antiknight\":true"), "\"antiknight\", thermometers"),
-        (pad("\"diagonal+\":true"), "one diagonal alone"),
-        (pad("\"extraregion\":[{\"cells\":[\"R1C1\"]}]"), "extra regions"),
-        (pad("\"title\":\"\"").replacen("{}", "{\"region\":4}", 1), "irregular regions"),
-        (pad("\"title\":\"\"").replace(":9", ":6"), "6×6"),
-        (coach("\"givenConstraints\":[{\"type\":\"cage\"}]"), "killer cages"),
-        (coach("\"gridSize\":4"), "4×4"),
-        (link(Format::Kitewing).replace("KW1", "KW2"), "newer Kitewing"),
+        (pad("\"antiqueen\":true"), "antiqueen"),
+        (pad("\"title\":\"\"").replace(":9", ":16"), "16×16"),
+        (coach("\"givenConstraints\":[{\"type\":\"thermo\"}]"), "thermometers"),
+        (coach("\"gridSize\":12"), "12×12"),
+        (link(Format::Kitewing).replace("KW1", "KW3"), "newer Kitewing"),
     ] {
         assert_refused(&text, ErrorKind::Unsupported, name);
     }

@@ -10,6 +10,7 @@ mod round_trip;
 mod rules;
 mod saves;
 mod streams;
+mod variants;
 
 use kitewing_formats::{Format, ReadOptions, Record, read_str};
 use kitewing_grid::{ErrorKind, Layout, Position, Puzzle};

@@ -54,7 +54,8 @@ fn a_file_of_any_format_reads_back_but_for_the_announced_losses() {
         let records = records_with(&file, ReadOptions::default());
         assert_eq!(records.len(), positions.len(), "{format}");
         for (index, record) in records.iter().enumerate() {
-            let (back, position, written) = (record.position(), positions[index], &written[index]);
+            let (back, position, written) =
+                (record.position(), positions[index].clone(), &written[index]);
             let lost = |loss| written.losses.contains(&loss);
             assert_eq!(back.layout() != position.layout(), lost(Loss::Layout), "{}", written.text);
             assert_eq!(record.comment() != name(index), lost(Loss::Comment), "{}", written.text);

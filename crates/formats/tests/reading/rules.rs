@@ -9,16 +9,10 @@ fn object(more: &str) -> String {
 }
 
 #[test]
-fn structured_rules_are_refused_wherever_they_are_kept() {
+fn structured_rules_are_applied_or_refused_wherever_they_are_kept() {
     let boxes = |map: fn(usize) -> usize| format!("{:?}", (0..81).map(map).collect::<Vec<_>>());
     for (text, name) in [
-        (pad(r#""metadata":{"antiknight":true}"#), "antiknight"),
         (pad(r#""metaData":{"norowcol":true}"#), "norowcol"),
-        (pad(r#""cage":[{"value":"antiking: true"}]"#), "antiking"),
-        (pad(r#""cage":[{"cells":["R1C1"],"value":"5"}]"#), "killer cages"),
-        (pad(r#""title":"""#).replacen("{}", r#"{"region":null}"#, 1), "in no box"),
-        (coach(r#""regions":[]"#), "in no box"),
-        (coach(&format!("\"regions\":{}", boxes(|cell| cell / 9))), "irregular regions"),
         (object(r#""killerCages":"[{\"sum\":3}]""#), "killer cages"),
         (object(r#""meta":{"is_anti_knight":true}"#), "is_anti_knight"),
         (object(r#""rules":{"classic":true,"kropki":[1]}"#), "kropki"),
@@ -28,10 +22,20 @@ fn structured_rules_are_refused_wherever_they_are_kept() {
         (format!(r#"{{"jigsaw":["{PUZZLE}"]}}"#), "jigsaw"),
         (format!("puzzle,cages\n{PUZZLE},\"3:r1c1 r1c3\""), "killer cages"),
         (format!("type;puzzle\nkiller;{PUZZLE}"), "killer cages"),
-        (format!("puzzle,regions\n{PUZZLE},{SOLUTION}"), "irregular regions"),
     ] {
         assert_refused(&text, ErrorKind::Unsupported, name);
     }
+    for text in [
+        pad(r#""metadata":{"antiknight":true}"#),
+        pad(r#""cage":[{"value":"antiking: true"}]"#),
+        coach(r#""regions":[]"#),
+        coach(&format!("\"regions\":{}", boxes(|cell| cell / 9))),
+        format!("puzzle,regions\n{PUZZLE},{SOLUTION}"),
+    ] {
+        assert_eq!(one(&text).layout(), Layout::Custom, "{text}");
+    }
+    let drawn = one(&pad(r#""cage":[{"cells":["R1C1"],"value":"5"}]"#));
+    assert_eq!(drawn.written_rules(), Some(kitewing_formats::UNREAD_DRAWINGS));
     for text in [
         object(&format!("\"regions\":{}", boxes(|cell| cell / 27 * 3 + cell % 9 / 3))),
         object(r#""cages":[],"antiking":false,"region":"EU","type":"classic","rules":null"#),

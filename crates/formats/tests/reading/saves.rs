@@ -51,10 +51,10 @@ fn libre_sudoku_backups() {
         "savedGames": [{"uid": 8, "currentBoard": zeros().replacen('0', "1", 1), "notes": notes}],
     });
     let items: Vec<_> = read_str(&format!("{backup:#}"), ReadOptions::default()).collect();
-    let [Ok(fresh), Ok(played), Err(killer), Err(small)] = &items[..] else { panic!("{items:?}") };
+    let [Ok(fresh), Ok(played), Err(killer), Ok(small)] = &items[..] else { panic!("{items:?}") };
     assert_eq!((fresh.position(), played.position()), (puzzle().into(), progress()));
     assert!(killer.message().contains("board 9") && killer.message().contains("killer cages"));
-    assert!(small.message().contains("6×6"));
+    assert_eq!(small.puzzle().rules().size(), 6);
 }
 
 #[test]

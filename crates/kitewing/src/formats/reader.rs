@@ -126,7 +126,7 @@ impl<R: Read> Iterator for Reader<R> {
 fn wrap(item: Result<formats::Record, Error>) -> Result<Record, Error> {
     let record = item?;
     let position = match record.is_plain() {
-        true => Position::of_puzzle(*record.puzzle()),
+        true => Position::of_puzzle(record.puzzle().clone()),
         false => Position::wrap(record.position()),
     };
     let position = position.with_written_rules(record.written_rules());

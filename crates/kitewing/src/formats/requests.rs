@@ -101,7 +101,7 @@ struct Converted {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Lost {
-    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules` and `placed`.
+    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules`, `placed` and `clues`.
     id: &'static str,
     /// A noun phrase, such as "the pencil marks".
     description: String,

@@ -2,7 +2,7 @@ use std::fmt;
 
 use kitewing_formats as formats;
 
-use crate::{Error, Format, Position, invalid};
+use crate::{Error, Format, Layout, Position};
 
 /// Something in a position that a format does not keep.
 ///
@@ -11,7 +11,7 @@ use crate::{Error, Format, Position, invalid};
 pub struct Loss(formats::Loss);
 
 impl Loss {
-    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules` and `placed`.
+    /// One of `layout`, `givens`, `values`, `candidates`, `name`, `rules`, `placed` and `clues`.
     pub fn id(self) -> &'static str {
         self.0.id()
     }
@@ -62,12 +62,12 @@ impl Position {
     /// ```
     pub fn write(&self, format: Format, name: Option<&str>) -> Result<Written, Error> {
         let caption = formats::Caption { name, written_rules: self.written_rules() };
-        let written = formats::write(format.0, &self.inner(), caption);
-        written.map(Written).ok_or_else(|| invalid(format!("{format} is read but not written")))
+        formats::write(format.0, &self.inner(), caption).map(Written)
     }
 
     /// The position moved and relabelled so that its givens are the least of all their
-    /// equivalents (the minlex form). Only symmetries that keep the layout's houses are used.
+    /// equivalents (the minlex form). Only symmetries that keep the layout's houses are used. Under
+    /// custom rules it stays as it is.
     ///
     /// ```
     /// use kitewing::Position;
@@ -79,6 +79,7 @@ impl Position {
     #[must_use]
     pub fn canonical(&self) -> Self {
         let moved = match self.untouched() {
+            _ if self.layout() == Layout::Custom => self.clone(),
             Some(puzzle) => Self::of_puzzle(kitewing_generate::canonical(puzzle)),
             None => Self::wrap(kitewing_generate::canonical_position(&self.inner())),
         };

@@ -3,6 +3,7 @@ use kitewing_generate::{self as generate, Reach};
 use serde::Serialize;
 
 use crate::defect::{advice, layout_with_one_solution};
+use crate::rules::Under;
 use crate::{Error, ErrorKind, Grid, Layout, Options, Position, Step, Technique};
 
 /// What a hunt looks for: techniques, then conditions, as in `aligned-pair-exclusion cells>=6`.
@@ -174,9 +175,8 @@ impl Hit {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Shape<'a> {
     puzzle: Grid,
-    /// Absent means classic.
-    #[serde(skip_serializing_if = "crate::wire::is_classic")]
-    layout: Layout,
+    #[serde(flatten)]
+    under: Under,
     /// The givens and the placed digits.
     values: Grid,
     /// 729 characters, nine for each cell. A filled cell lists just its digit.
@@ -207,9 +207,9 @@ impl<'a> From<&'a Hit> for Shape<'a> {
             step.finding.measures(&step.position);
         Self {
             puzzle: before.givens(),
-            layout: before.layout(),
+            under: Under::of(step.position.rules()),
             values: before.values(),
-            position: step.position.possible().to_line(),
+            position: step.position.to_line(),
             code: hit.code(),
             measure: Measure(hit.measure),
             value: hit.value().parse().unwrap_or_else(|_| hit.rank().into()),

@@ -3,6 +3,7 @@
 use kitewing_grid::{self as grid, CandidateSet};
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Under;
 use crate::{Error, Grid, Layout, Position};
 
 json_as!(Position, Parts);
@@ -10,9 +11,8 @@ json_as!(Position, Parts);
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Game {
-    /// Absent means classic.
-    #[serde(skip_serializing_if = "crate::wire::is_classic")]
-    layout: Layout,
+    #[serde(flatten)]
+    under: Under,
     /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
     #[serde(skip_serializing_if = "Option::is_none")]
     givens_known: Option<bool>,
@@ -21,7 +21,7 @@ struct Game {
 impl Game {
     fn of(position: &grid::Position) -> Self {
         Self {
-            layout: position.layout(),
+            under: Under::of(position.rules()),
             givens_known: (!position.givens_known()).then_some(false),
         }
     }
@@ -44,11 +44,12 @@ pub(crate) struct Start {
 
 impl Start {
     pub fn of(position: &grid::Position) -> Self {
-        let (puzzle, values) = (Grid::wrap(position.puzzle()), Grid::wrap(*position.values()));
+        let (puzzle, values) =
+            (Grid::wrap(position.puzzle()), Grid::wrap(position.values().clone()));
         Self {
             puzzle,
             values: (values != puzzle).then_some(values),
-            start: position.possible().to_line(),
+            start: position.to_line(),
             game: Game::of(position),
         }
     }
@@ -82,7 +83,7 @@ impl From<&Position> for Parts {
         Self {
             givens: position.givens(),
             values: position.values(),
-            candidates: inner.possible().to_line(),
+            candidates: inner.to_line(),
             game: Game::of(&inner),
             written_rules: position.written_rules().map(str::to_owned),
         }
@@ -100,6 +101,9 @@ pub(crate) struct GivenParts {
     candidates: Option<String>,
     /// Absent means classic.
     layout: Option<Layout>,
+    /// The rules of the layout `custom`.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::Rules>"))]
+    rules: Option<serde_json::Value>,
     /// False for bare pencil marks, where the position itself is the puzzle. Absent means true.
     givens_known: Option<bool>,
     /// Rules in prose, which are kept but not applied.
@@ -112,12 +116,30 @@ pub(crate) struct GivenParts {
 
 impl GivenParts {
     /// The position, under the layout that was asked for if one was.
-    pub fn assemble(self, asked: Option<Layout>) -> Result<Position, Error> {
-        let (told, houses) = kitewing_formats::rules_in(&self.other_fields.into())?;
+    pub fn assemble(mut self, asked: Option<Layout>) -> Result<Position, Error> {
+        let is_own = |rules: &mut serde_json::Value| {
+            self.layout == Some(Layout::Custom) || rules["size"].is_u64()
+        };
+        let own = self
+            .rules
+            .take_if(is_own)
+            .map(|it| kitewing_formats::read_rulebook(&it.to_string()))
+            .transpose()?;
+        if own.is_none() && self.layout == Some(Layout::Custom) {
+            return Err(crate::invalid("the layout custom needs its `rules`"));
+        }
+        self.other_fields.extend(self.rules.map(|prose| ("rules".to_owned(), prose)));
+        let (told, named) = kitewing_formats::rules_in(&self.other_fields.into())?;
+        let rules =
+            own.or(named).unwrap_or_else(|| self.givens.rules_in(self.layout.unwrap_or_default()));
         let mut setup = grid::Setup {
-            candidates: self.candidates.as_deref().map(CandidateSet::from_line).transpose()?,
+            candidates: self
+                .candidates
+                .as_deref()
+                .map(|line| CandidateSet::from_line_of(rules.size(), line))
+                .transpose()?,
             givens_known: self.givens_known.unwrap_or(true),
-            ..self.givens.setup(houses.or(self.layout).unwrap_or_default(), self.values)?
+            ..self.givens.setup(&rules, self.values)?
         };
         setup.settle(asked)?;
         let written_rules = self.written_rules.or(told);

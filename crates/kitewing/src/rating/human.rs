@@ -47,7 +47,7 @@ impl HumanRating {
     /// its index in the path that [`solve`](crate::solve) gives. A full grid has none.
     pub fn bottleneck(&self) -> Option<(usize, Step)> {
         let worst = self.0.bottleneck.as_ref()?;
-        Some((worst.index, Step::new(worst.position, worst.finding.clone())))
+        Some((worst.index, Step::new(worst.position.clone(), worst.finding.clone())))
     }
 }
 

@@ -16,7 +16,8 @@ pub(crate) use request::commands;
 pub use se::{SeRating, SeScore, SeStep};
 use serde::Serialize;
 
-use crate::{Defect, Error, Grid, Layout, Level, Position};
+use crate::rules::Under;
+use crate::{Defect, Error, Grid, Level, Position};
 
 /// How hard a puzzle is. It displays as one line: the puzzle, then each scale's result.
 #[derive(Clone, Debug)]
@@ -88,8 +89,10 @@ pub fn rate_until(
 impl Rating {
     fn of(position: &Position, options: &RateOptions, stop: Option<Stop>) -> Result<Self, Error> {
         options.validate()?;
-        let defect = crate::check(position, 2).defect();
+        let count = crate::check(position, 2);
+        let defect = count.defect();
         let status = match defect.as_ref().map(Defect::solutions) {
+            None if count.gave_up() => RateStatus::Unfinished,
             None => RateStatus::Rated,
             Some(None) => RateStatus::NoSolution,
             Some(Some(_)) => RateStatus::MultipleSolutions,
@@ -137,11 +140,11 @@ impl Rating {
 
     /// The position that was rated: 81 characters, or 729 if the digits alone do not give the candidates.
     pub fn puzzle_line(&self) -> String {
-        let (position, values) = (&self.position, *self.position.values());
-        if position.marks() == grid::Position::from(values).marks() {
+        let (position, values) = (&self.position, self.position.values().clone());
+        if position.marks() == grid::Position::from(values.clone()).marks() {
             values.to_string()
         } else {
-            position.possible().to_line()
+            position.to_line()
         }
     }
 }
@@ -176,9 +179,8 @@ struct Shape<'a> {
     /// The candidates rated, nine characters for each cell. Absent if the givens alone give them.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
-    /// Absent means classic.
-    #[serde(skip_serializing_if = "crate::wire::is_classic")]
-    layout: Layout,
+    #[serde(flatten)]
+    under: Under,
     status: RateStatus,
     #[serde(skip_serializing_if = "Option::is_none")]
     defect: Option<&'a Defect>,
@@ -193,11 +195,11 @@ struct Shape<'a> {
 impl<'a> From<&'a Rating> for Shape<'a> {
     fn from(rating: &'a Rating) -> Self {
         let (position, givens) = (&rating.position, rating.position.puzzle());
-        let is_untouched = position.marks() == grid::Position::from(givens).marks();
+        let is_untouched = position.marks() == grid::Position::from(givens.clone()).marks();
         Self {
             puzzle: Grid::wrap(givens),
-            start: (!is_untouched).then(|| position.possible().to_line()),
-            layout: position.layout(),
+            start: (!is_untouched).then(|| position.to_line()),
+            under: Under::of(position.rules()),
             status: rating.status,
             defect: rating.defect(),
             se: rating.se(),

@@ -125,7 +125,7 @@ impl Sheet {
         }
         let mut values = self.values.under(self.layout);
         values.set(cell.into(), digit);
-        self.values = Grid::wrap(values);
+        self.values = Grid::wrap(values.clone());
         if let Some(digit) = digit {
             let rivals = values.rules().rivals(grid::Candidate::new(cell.into(), digit));
             let lost = rivals | CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());

@@ -29,6 +29,12 @@ pub(crate) fn commands() -> Vec<Command> {
     ]
 }
 
+fn check_playable(position: &crate::Position) -> Result<(), Error> {
+    let message = "the tutor plays classic, X and Windoku grids; `kitewing solve` and `kitewing hint` take this variant";
+    let is_playable = position.layout() != Layout::Custom;
+    is_playable.then_some(()).ok_or_else(|| Error::new(crate::ErrorKind::Unsupported, message))
+}
+
 /// Asks for what the page needs before it can show anything.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -51,8 +57,13 @@ struct Setup {
 fn setup(_: SetupRequest, _: &Call) -> Result<Setup, Error> {
     Ok(Setup {
         stylesheet: kitewing_render::stylesheet(),
-        techniques: Technique::all().collect(),
-        geometry: Layout::ALL.iter().map(|&it| (it.id(), Geometry::of(it.into()))).collect(),
+        techniques: Technique::all()
+            .filter(|it| !it.0.has(kitewing_logic::Trait::OtherRules))
+            .collect(),
+        geometry: Layout::ALL
+            .iter()
+            .map(|&it| (it.id(), Geometry::of(kitewing_grid::Rules::of(it))))
+            .collect(),
         example: crate::EXAMPLE,
     })
 }

@@ -161,7 +161,7 @@ impl Reviewer {
             let is_progress =
                 digits.intersects(&self.solution) || !(strikes - self.solution).is_empty();
             if is_progress || index + 1 == moves.len() {
-                let record = longest.map_or(SHORTEST_STALL - 1, |((_, waited), _)| waited);
+                let record = longest.clone().map_or(SHORTEST_STALL - 1, |((_, waited), _)| waited);
                 if waited > record && !position.is_full() {
                     longest = Some(((seconds, waited), position));
                 }
@@ -183,7 +183,7 @@ impl Reviewer {
         position: &grid::Position,
     ) -> Moment {
         let step = self.hurdle(position).map(|step| (step.before(), step.on_offer()));
-        let (candidate, position) = (candidate.map(Into::into), Position::wrap(*position));
+        let (candidate, position) = (candidate.map(Into::into), Position::wrap(position.clone()));
         Moment { kind, seconds, waited, candidate, position, step }
     }
 
@@ -193,7 +193,7 @@ impl Reviewer {
         while solver.position().open() == position.open()
             && let Ok(Some(finding)) = solver.easiest()
         {
-            steps.push(Step::new(*solver.position(), finding.clone()));
+            steps.push(Step::new(solver.position().clone(), finding.clone()));
             solver.apply(&finding);
         }
         steps.into_iter().rev().max_by_key(Step::cost)
@@ -229,7 +229,7 @@ impl Reviewer {
         }
         let is_short = solver.position().has(digit)
             && solver.easiest_deciding(singles, &digit.into()).ok()?.is_none();
-        is_short.then(|| *solver.position())
+        is_short.then(|| solver.position().clone())
     }
 
     fn solver(&self, position: &grid::Position) -> Solver {

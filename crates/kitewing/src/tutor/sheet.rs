@@ -45,11 +45,11 @@ json_as_text!(Notes, "The digits of each of the 81 cells, with commas between ce
 impl Sheet {
     /// The sheet of a position. Untouched candidates are noted only if `always_notes`.
     pub fn of(position: &grid::Position, always_notes: bool) -> Self {
-        let values = *position.values();
+        let values = position.values().clone();
         // Most pencil-mark grids come from an ordinary puzzle, which their digits alone define.
         let is_ordinary =
             position.givens_known() || kitewing_search::count_puzzle(&values, 2).unique().is_some();
-        let givens = if position.givens_known() { position.puzzle() } else { values };
+        let givens = if position.givens_known() { position.puzzle() } else { values.clone() };
         let mut sheet = Self {
             layout: position.layout(),
             givens: Grid::wrap(givens),
@@ -182,6 +182,7 @@ pub(super) fn open(request: OpenRequest, call: &Call) -> Result<Sheet, Error> {
     // They are stored with the game.
     const LONGEST_RULES: usize = 1000;
     let position = call.read(request.position, request.layout)?;
+    super::check_playable(&position)?;
     // The page speaks of the rules itself, and stores this response as it is.
     call.take_warning();
     let written_rules = position.written_rules().map(|it| it.chars().take(LONGEST_RULES).collect());

@@ -26,7 +26,7 @@ pub(super) fn typos(request: TyposRequest, call: &Call) -> Result<Typos, Error> 
     let typed = position.puzzle();
     let is_suspect = |&cell: &kitewing_grid::Cell| {
         let with = |digit| {
-            let mut puzzle = typed;
+            let mut puzzle = typed.clone();
             puzzle.set(cell, digit);
             puzzle
         };

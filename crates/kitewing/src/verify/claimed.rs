@@ -29,6 +29,8 @@ pub(super) struct ClaimedPath<'a> {
     start: Option<String>,
     #[serde(default)]
     pub layout: Layout,
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
     pub status: Option<Status>,
     pub solution: Option<Grid>,
     /// In the output of `why`: the claim, and whether it is said to hold.
@@ -48,10 +50,22 @@ impl<'a> ClaimedPath<'a> {
 
     /// Where the path starts.
     pub fn position(&self) -> Result<grid::Position, Stop> {
-        let setup = self.puzzle.setup(self.layout, self.values);
+        let rules = match (self.layout, self.rules) {
+            (Layout::Custom, Some(rules)) => kitewing_formats::read_rulebook(rules.get())?,
+            (Layout::Custom, None) => {
+                return Err(Error::new(
+                    ErrorKind::Malformed,
+                    "the layout custom needs its `rules`",
+                )
+                .into());
+            }
+            (layout, _) => layout.into(),
+        };
+        self.puzzle.setup(&rules, None)?;
+        let setup = self.puzzle.setup(&rules, self.values);
         let mut position = setup.map_err(|_| refused("`values` lacks a given"))?.position()?;
         let Some(start) = &self.start else { return Ok(position) };
-        let start = CandidateSet::from_line(start)
+        let start = CandidateSet::from_line_of(rules.size(), start)
             .map_err(|error| Error::new(ErrorKind::Malformed, format!("start: {error}")))?;
         position.eliminate_all(&(CandidateSet::ALL - start));
         let possible = position.possible();
@@ -102,14 +116,15 @@ impl<'a> ClaimedStep<'a> {
         self.eliminations.iter().map(|gone| grid::Candidate::from(*gone).off()).chain(placements)
     }
 
-    pub fn proof(&self) -> Result<Proof, Stop> {
+    pub fn proof(&self, rules: &grid::Rules) -> Result<Proof, Stop> {
         let json = self.proof.ok_or_else(|| refused("there is no proof"))?.get();
         within(json, "the proof", MAX_PROOF_BYTES)?;
         // The version comes first, as it decides how the rest is read.
         let version = parse::<Versioned>(json, "this is not a proof")?.version;
         let version = version.ok_or_else(|| refused("the proof has no version"))?;
-        if version != u64::from(VERSION) {
-            let message = format!("the proof has version {version}, and only {VERSION} is known");
+        if !(1..=u64::from(VERSION)).contains(&version) {
+            let message =
+                format!("the proof has version {version}, and only 1 to {VERSION} are known");
             return Err(Error::new(ErrorKind::Unsupported, message).into());
         }
         let claimed: ClaimedProof<'_> = parse(json, "this is not a proof")?;
@@ -118,6 +133,10 @@ impl<'a> ClaimedStep<'a> {
         require(
             proof.assumes_unique() == claimed.assumes_unique,
             "`assumes_unique` does not match the derivation",
+        )?;
+        require(
+            version > 1 || !(rules.is_custom() || proof.uses_clues()),
+            "a proof of version 1 knows no clues",
         )?;
         Ok(proof)
     }

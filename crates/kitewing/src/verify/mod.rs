@@ -167,13 +167,13 @@ impl Replay {
     fn run(&mut self, path: &ClaimedPath<'_>) -> Result<(), Stop> {
         let start = path.position()?;
         self.beyond_givens = start != start.puzzle().into();
-        let mut position = start;
+        let mut position = start.clone();
         for step in &path.steps {
             self.take(step, &start, &mut position)
                 .map_err(|stop| stop.at_step(self.accepted + 1))?;
             self.accepted += 1;
         }
-        self.solved = position.is_full() && position.values().conflict().is_none();
+        self.solved = position.values().is_solution();
         judge_solution(path, &position)?;
         self.judge_status(path, &start, &position)?;
         judge_claim(path, &start)
@@ -186,7 +186,10 @@ impl Replay {
         position: &mut grid::Position,
     ) -> Result<(), Stop> {
         let step = ClaimedStep::read(json)?;
-        self.confirm(step.proof()?.check(position, step.claims()).map_err(refused)?, start)?;
+        self.confirm(
+            step.proof(position.rules())?.check(position, step.claims()).map_err(refused)?,
+            start,
+        )?;
         step.claims().for_each(|claim| position.apply(claim));
         Ok(())
     }
@@ -194,9 +197,9 @@ impl Replay {
     /// Sound steps keep every solution, so counting at the start settles it for the whole path.
     fn confirm(&mut self, assumption: Assumption, start: &grid::Position) -> Result<(), Stop> {
         if assumption > self.confirmed {
-            require(count(start) == 1, "it assumes a unique solution, which the position lacks")?;
+            require(count(start)? == 1, "it assumes a unique solution, which the position lacks")?;
             require(
-                assumption < Assumption::UniqueGivens || count(&start.puzzle().into()) == 1,
+                assumption < Assumption::UniqueGivens || count(&start.puzzle().into())? == 1,
                 "it assumes that the givens alone have a unique solution, which they lack",
             )?;
             self.confirmed = assumption;
@@ -223,11 +226,12 @@ impl Replay {
                 require(self.solved, "the status is solved, but the steps do not solve the puzzle")
             }
             (Some(Status::NoSolution), _) => {
-                require(count(start) == 0, "the status is no-solution, but there is a solution")
+                require(count(start)? == 0, "the status is no-solution, but there is a solution")
             }
-            (Some(Status::MultipleSolutions), _) => {
-                require(count(start) > 1, "the status is multiple-solutions, but there are not two")
-            }
+            (Some(Status::MultipleSolutions), _) => require(
+                count(start)? > 1,
+                "the status is multiple-solutions, but there are not two",
+            ),
             (Some(Status::Stuck | Status::OutOfBudget) | None, _) => Ok(()),
         }
     }
@@ -250,16 +254,20 @@ fn judge_claim(path: &ClaimedPath<'_>, start: &grid::Position) -> Result<(), Sto
 }
 
 fn judge_solution(path: &ClaimedPath<'_>, end: &grid::Position) -> Result<(), Stop> {
-    let Some(solution) = path.solution.map(|solution| solution.under(path.layout)) else {
+    let Some(solution) = path.solution.map(|solution| solution.under(end.rules())) else {
         return Ok(());
     };
-    let is_sudoku = solution.filled().len() == 81 && solution.conflict().is_none();
-    require(is_sudoku, "the solution given is not a full grid that keeps the rules")?;
+    require(solution.is_solution(), "the solution given is not a full grid that keeps the rules")?;
     let possible = end.possible();
     let fits = solution.clues().all(|digit| possible.contains(digit));
     require(fits, "the solution given does not fit the position that the steps reach")
 }
 
-fn count(position: &grid::Position) -> usize {
-    kitewing_search::count(position, 2).count()
+fn count(position: &grid::Position) -> Result<usize, Stop> {
+    let solutions = kitewing_search::count(position, 2);
+    require(
+        !solutions.gave_up(),
+        "the count of its solutions gave up, so what it says of them is not confirmed",
+    )?;
+    Ok(solutions.count())
 }

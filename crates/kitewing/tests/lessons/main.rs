@@ -26,7 +26,7 @@ fn judge(position: &Value, technique: &str, pattern: Value, claims: Value) -> Va
 #[test]
 fn every_technique_has_an_example_and_exercises() {
     let bank = bank();
-    for technique in Technique::all() {
+    for technique in Technique::all().filter(|it| json!(it)["for_variants"] != true) {
         let positions = bank[technique.id()].as_array().map_or(0, Vec::len);
         assert!(positions >= 3, "{} has {positions} positions", technique.id());
     }

@@ -101,7 +101,7 @@ fn a_true_assumption_of_uniqueness_is_reported() {
 fn an_unknown_version_or_shape_is_an_error() {
     let kind = |change: fn(&mut Value)| verify_after(path(), change).unwrap_err().kind();
     assert_eq!(
-        kind(|path| path["steps"][0]["proof"] = json!({"version": 2, "truths": 7})),
+        kind(|path| path["steps"][0]["proof"] = json!({"version": 3, "truths": 7})),
         ErrorKind::Unsupported
     );
     assert_eq!(kind(|path| path["steps"] = json!(7)), ErrorKind::Malformed);

@@ -29,11 +29,17 @@ pub enum Family {
     Forcing,
     /// Rare, large patterns.
     Exotic,
+    /// Cages, arrows and other sums, and the totals of houses.
+    Sums,
+    /// Dots, lines, and numbers outside the grid.
+    Clues,
+    /// Irregular regions, and cells that see each other outside a house.
+    Regions,
 }
 
 impl Family {
     /// Every family, roughly easiest first.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Singles,
         Self::Intersections,
         Self::Subsets,
@@ -47,6 +53,9 @@ impl Family {
         Self::Als,
         Self::Forcing,
         Self::Exotic,
+        Self::Sums,
+        Self::Clues,
+        Self::Regions,
     ];
 
     /// The name on the command line and in JSON.
@@ -74,6 +83,9 @@ impl Family {
             Self::Als => ("als", "Almost locked sets"),
             Self::Forcing => ("forcing", "Forcing chains and nets"),
             Self::Exotic => ("exotic", "Exotic patterns"),
+            Self::Sums => ("sums", "Cages and sums"),
+            Self::Clues => ("clues", "Dots, lines and outside clues"),
+            Self::Regions => ("regions", "Jigsaws and chess moves"),
         }
     }
 }

@@ -19,24 +19,50 @@ pub use technique::Technique;
 pub use traits::Trait;
 
 use crate::techniques::{
-    als, chains, coloring, exclusion, exotic, fish, forcing, intersections, nets, singles, subsets,
-    turbot, uniqueness, wings,
+    als, chains, clues, coloring, exclusion, exotic, fish, forcing, intersections, jigsaw, nets,
+    sight, singles, subsets, turbot, uniqueness, wings,
 };
 
 /// Every technique, in the order that a person would try them, with its base cost and the least
 /// price of its patterns.
-pub static CATALOGUE: [Technique; 68] = [
+pub static CATALOGUE: [Technique; 94] = [
     singles::FULL_HOUSE.costs(0, 11),
     singles::HIDDEN_SINGLE.costs(1, 11),
     singles::NAKED_SINGLE.costs(2, 11),
+    clues::LAST_CELL.costs(3, 12),
+    clues::RANGE.costs(4, 14),
+    clues::ALTERNATION.costs(6, 16),
+    clues::NO_PARTNER.costs(4, 14),
+    clues::COMBINATIONS.costs(4, 12),
+    clues::SINGLE_INNIE.costs(4, 19),
+    clues::BOUNDS.costs(6, 18),
+    clues::RUNS.costs(6, 18),
+    clues::PLACED_COMBINATIONS.costs(6, 18),
     intersections::POINTING.costs(10, 11),
     intersections::CLAIMING.costs(12, 11),
+    clues::LOCKED_DIGIT.costs(10, 12),
+    sight::EXTENDED_POINTING.costs(14, 11),
     subsets::NAKED_PAIR.costs(6, 21),
     subsets::HIDDEN_PAIR.costs(10, 21),
+    clues::SHARED_PARTNER.costs(10, 21),
+    clues::FILLINGS.costs(8, 19),
+    clues::INNIES.costs(8, 19),
+    clues::OUTIES.costs(10, 19),
     subsets::NAKED_TRIPLE.costs(4, 31),
     subsets::HIDDEN_TRIPLE.costs(8, 31),
     subsets::NAKED_QUAD.costs(2, 41),
     subsets::HIDDEN_QUAD.costs(4, 41),
+    clues::CAGE_AND_HOUSE.costs(18, 23),
+    jigsaw::LEFTOVERS.costs(24, 6),
+    sight::EXTENDED_SET.costs(24, 22),
+    clues::HIDDEN_CAGE.costs(22, 19),
+    clues::BLOCKED_COMBINATION.costs(20, 24),
+    clues::DIFFERENCE.costs(24, 19),
+    clues::SPLIT_CAGE.costs(20, 24),
+    clues::KILLER_PAIR.costs(20, 26),
+    jigsaw::DOUBLE_POINTING.costs(34, 21),
+    jigsaw::DOUBLE_CLAIMING.costs(35, 21),
+    clues::KILLER_TRIPLE.costs(24, 38),
     fish::X_WING.costs(36, 21),
     turbot::SKYSCRAPER.costs(39, 21),
     turbot::TWO_STRING_KITE.costs(40, 21),

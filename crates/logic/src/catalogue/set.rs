@@ -1,10 +1,11 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use kitewing_grid::{Error, Position};
+use kitewing_grid::{Error, Position, Rules};
 
-use super::{CATALOGUE, Family, Form, Level, Technique, names};
+use super::{CATALOGUE, Family, Form, Level, Technique, Trait, names};
 use crate::Finding;
 use crate::words::joined;
 
@@ -44,6 +45,18 @@ impl TechniqueSet {
         CATALOGUE.iter().filter(|technique| test(technique)).collect()
     }
 
+    /// The techniques that apply under some rules.
+    pub fn under(rules: &Rules) -> Self {
+        static IN_LAYOUTS: LazyLock<TechniqueSet> =
+            LazyLock::new(|| TechniqueSet::matching(|row| !row.has(Trait::OtherRules)));
+        let lacks_boxes =
+            |row: &Technique| row.has(Trait::SquareBoxes) && !rules.has_square_boxes();
+        match rules.is_custom() {
+            true => Self::matching(|row| !row.has(Trait::Layouts) && !lacks_boxes(row)),
+            false => *IN_LAYOUTS,
+        }
+    }
+
     /// The techniques of this level and all easier ones.
     pub fn up_to(level: Level) -> Self {
         Self::matching(|technique| technique.level <= level)
@@ -62,7 +75,8 @@ impl TechniqueSet {
     /// The Simple Sudoku set.
     pub fn ssts() -> Self {
         let beyond_basics = ["x-wing", "swordfish", "xy-wing", "simple-colors", "multi-colors"];
-        Self::basics() | Self::matching(|technique| beyond_basics.contains(&technique.id))
+        let basics = Self::basics() & Self::under(Rules::CLASSIC);
+        basics | Self::matching(|technique| beyond_basics.contains(&technique.id))
     }
 
     /// The sets that have a name: `all`, `basics`, `ssts`, the families and the levels.
@@ -222,8 +236,12 @@ mod tests {
     #[test]
     fn lists_mix_ids_aliases_families_and_sets() {
         assert_eq!(ids("Y-Wing, locked candidates"), ["pointing", "claiming", "xy-wing"]);
-        assert_eq!(ids("basics,-subsets,-singles"), ["pointing", "claiming"]);
-        assert_eq!(ids("easy"), ids("singles"));
+        let rest: TechniqueSet = "basics,-subsets,-singles".parse().unwrap();
+        assert_eq!(
+            rest & TechniqueSet::under(Rules::CLASSIC),
+            "pointing,claiming".parse().unwrap()
+        );
+        assert_eq!(ids("easy"), ids("singles,last-cell"));
         assert_eq!(ids("ssts").len(), 16);
         assert_eq!(ids("-ape").len(), CATALOGUE.len() - 1);
     }

@@ -5,6 +5,10 @@ use crate::view::Role;
 pub enum Trait {
     /// Its finder counts on 3×3 boxes, and is not run without them.
     SquareBoxes,
+    /// It is run only in the four layouts.
+    Layouts,
+    /// It is run only under other rules than those.
+    OtherRules,
     /// Under classic rules these earlier techniques always get there first.
     CoveredBy(&'static str),
     /// It is too slow to try unless all else has failed.

@@ -2,13 +2,16 @@
 
 pub(crate) mod als;
 pub(crate) mod chains;
+pub(crate) mod clues;
 pub(crate) mod coloring;
 pub(crate) mod exclusion;
 pub(crate) mod exotic;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod intersections;
+pub(crate) mod jigsaw;
 pub(crate) mod nets;
+pub(crate) mod sight;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod turbot;

@@ -134,10 +134,23 @@ fn cross_hatched(
         && rules.peers(blocker.cell).intersects(unblocked)
     {
         let blocked = rules.peers(blocker.cell) & unblocked;
-        sentences.push(format!("The {digit} in {} blocks {}.", blocker.cell, and(blocked)));
+        let causes =
+            blocked.iter().filter_map(|it| rules.cause(blocker, Candidate::new(it, digit)));
+        let causes = std::collections::BTreeSet::from_iter(causes.map(|clue| clue.name()));
+        let help = if causes.is_empty() {
+            String::new()
+        } else {
+            format!(", with the help of {}", and(causes))
+        };
+        sentences.push(format!("The {digit} in {} blocks {}{help}.", blocker.cell, and(blocked)));
         view = view.candidates(blocker, Role::Pivot).block(blocker, blocked);
         unblocked -= blocked;
     }
+    let barred = unblocked - rules.allowed()[digit];
+    sentences.extend(
+        (!barred.is_empty()).then(|| format!("The clues allow no {digit} in {}.", or(barred))),
+    );
+    unblocked -= barred;
     if !unblocked.is_empty() {
         let lost = agreeing(unblocked.len(), "has lost its", "have lost their");
         sentences.push(format!(
@@ -165,7 +178,7 @@ fn cross_hatched(
 fn surrounded(position: &Position, Candidate { cell, digit }: Candidate) -> Description {
     let rules = position.rules();
     let (mut unseen, mut view, mut lists) =
-        (DigitSet::ALL.without(digit), View::default(), Vec::new());
+        (rules.allowed().digits_in(cell).without(digit), View::default(), Vec::new());
     let block = rules.block(cell);
     for house in std::iter::once(block).chain(rules.houses_of(cell).without(block)) {
         let seen = unseen - lacking(position, house);
@@ -178,8 +191,20 @@ fn surrounded(position: &Position, Candidate { cell, digit }: Candidate) -> Desc
             unseen -= seen;
         }
     }
+    for peer in position.values().only(rules.peers(cell)).clues() {
+        if let Some(clue) = rules
+            .cause(peer, Candidate::new(cell, peer.digit))
+            .filter(|_| unseen.contains(peer.digit))
+        {
+            view = view.candidates(peer, Role::Pivot);
+            lists.push(format!("{} in {}, by {}", peer.digit, peer.cell, clue.name()));
+            unseen.remove(peer.digit);
+        }
+    }
+    let allowed = Some(rules.allowed().digits_in(cell)).filter(|&it| it != rules.digits());
     let mut sentences =
-        Vec::from_iter((!lists.is_empty()).then(|| format!("It sees {}.", joined(lists, "; "))));
+        Vec::from_iter(allowed.map(|it| format!("Its clue allows only {}.", or(it))));
+    sentences.extend((!lists.is_empty()).then(|| format!("It sees {}.", joined(lists, "; "))));
     if !unseen.is_empty() {
         sentences.push(format!(
             "It has lost {} to earlier removals, as the candidates show.",

@@ -312,13 +312,15 @@ mod tests {
     #[test]
     fn a_w_wing_needs_its_conjugate_pair() {
         let twins = marks(&[("r1c1,r5c8", "47")]);
-        let [step] = &steps("w-wing", &confined(twins, &[("4r9", "r9c18")]))[..] else { panic!() };
+        let [step] = &steps("w-wing", &confined(twins.clone(), &[("4r9", "r9c18")]))[..] else {
+            panic!()
+        };
         insta::assert_snapshot!(wording(step), @r"
         (7=4)r1c1 - r9c1 = r9c8 - (4=7)r5c8 => r1c8,r5c1<>7
         Look at the cells that are 4 or 7.
         A, r1c1, and B, r5c8, are each 4 or 7. In row 9, 4 is in r9c1, which sees A, or in r9c8, which sees B. Wherever that 4 is, it takes 4 from A or from B and makes that cell 7. A cell that sees both cannot be 7. So 7 goes from r1c8 and r5c1.
         ");
-        assert!(steps("w-wing", &confined(twins, &[("4r9", "r9c158")])).is_empty());
+        assert!(steps("w-wing", &confined(twins.clone(), &[("4r9", "r9c158")])).is_empty());
         assert_eq!(
             notations("w-wing", &confined(twins, &[("4b3", "r1c7,r23c8")])),
             ["(7=4)r1c1 - r1c7 = r23c8 - (4=7)r5c8 => r1c8,r5c1<>7"]

@@ -40,7 +40,10 @@ fn examples() -> impl Iterator<Item = (Position, Step)> {
             let position =
                 read_str(code, ReadOptions::default()).next().unwrap().unwrap().position();
             let found = if Technique::named(id).is_ok() { all(&position, id) } else { Vec::new() };
-            found.into_iter().take(8).map(move |finding| (position, finding.step(&position)))
+            found
+                .into_iter()
+                .take(8)
+                .map(move |finding| (position.clone(), finding.step(&position)))
         },
     )
 }

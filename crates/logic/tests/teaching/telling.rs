@@ -41,7 +41,7 @@ fn nets() -> impl Iterator<Item = (Position, Step)> {
     let plain = STALLS
         .iter()
         .step_by(30)
-        .flat_map(|it| all(it, "forcing-net").into_iter().map(|net| (*it, net.step(it))));
+        .flat_map(|it| all(it, "forcing-net").into_iter().map(|net| (it.clone(), net.step(it))));
     plain.chain(examples().filter(|(_, step)| step.technique.has(Trait::Net)))
 }
 
@@ -100,7 +100,7 @@ fn a_single_is_drawn_bare_just_when_the_digits_alone_show_it() {
         for (position, step) in
             path.steps().filter(|(_, step)| step.technique.family == Family::Singles)
         {
-            let fresh = Position::from(*position.values());
+            let fresh = Position::from(position.values().clone());
             let is_plain = step.proof.truths[0].members_in(fresh.rules(), fresh.marks()).len() == 1;
             assert_eq!(step.view.bare, is_plain, "{}", step.explanation);
             assert_eq!(step.explanation.reason.contains("earlier removals"), !is_plain);

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, cast, final
 
@@ -9,7 +10,7 @@ from . import _pickles
 from ._errors import InputError, LossWarning, RulesWarning, warn
 from ._native import Board
 from ._options import ask, encode
-from ._requests import Layout
+from ._requests import Layout, Rules
 
 
 @final
@@ -46,13 +47,14 @@ class Position:
         return Position._of(Board.from_json(encode(dict(fields))))
 
     def to_dict(self) -> dict[str, Any]:
-        """The position's JSON: `givens`, `values`, `candidates`, and `layout` unless classic."""
+        """The position's JSON: `givens`, `values`, `candidates`, and any `layout` and `rules`."""
         return cast(dict[str, Any], json.loads(self._board.to_json()))
 
     def to_list(self) -> list[list[int]]:
-        """The givens and the placed digits as nine rows, with 0 for an empty cell."""
+        """The givens and the placed digits as rows, with 0 for an empty cell."""
         digits = [int(cell) for cell in self.values.replace(".", "0")]
-        return [digits[start : start + 9] for start in range(0, 81, 9)]
+        size = math.isqrt(len(digits))
+        return [digits[start : start + size] for start in range(0, len(digits), size)]
 
     def to_numpy(self) -> Any:
         """`to_list` as a NumPy array."""
@@ -60,7 +62,7 @@ class Position:
 
     @property
     def written_rules(self) -> str | None:
-        """Rules that came with the puzzle in prose. Only the layout is applied."""
+        """Rules that came with the puzzle in prose. They are not applied."""
         return self._board.written_rules()
 
     @property
@@ -72,6 +74,11 @@ class Position:
     def layout(self) -> Layout:
         """The houses in play."""
         return cast(Layout, self._board.layout())
+
+    @property
+    def rules(self) -> Rules | None:
+        """The size, regions and clues of the layout `custom`, as `from_dict` takes them."""
+        return cast(Rules | None, self.to_dict().get("rules"))
 
     @property
     def givens(self) -> str:

@@ -5,7 +5,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-Layout: TypeAlias = Literal["classic", "x", "windoku", "x-windoku"]
+Layout: TypeAlias = Literal["classic", "x", "windoku", "x-windoku", "custom"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "master", "extreme"]
 Scale: TypeAlias = Literal["se", "human"]
 Prominence: TypeAlias = Literal["used", "hardest", "only"]

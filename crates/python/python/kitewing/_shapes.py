@@ -199,6 +199,8 @@ class Technique(Data):
     level: Level
     variants: tuple[str, ...]
     summary: str
+    for_variants: bool
+    """Present for a technique that only variants have."""
 
 class SeStep(Data):
     """A step of Sudoku Explainer's path."""

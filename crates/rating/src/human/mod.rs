@@ -17,7 +17,7 @@ mod sight;
 mod weights;
 
 use kitewing_grid::Position;
-use kitewing_logic::{Finding, Level, Options, Solver, Technique, Uniqueness};
+use kitewing_logic::{Family, Finding, Level, Options, Solver, Technique, Uniqueness};
 use sight::Sight;
 pub use weights::FITTED;
 
@@ -137,7 +137,7 @@ impl Default for Tally {
 impl Tally {
     fn add(&mut self, position: &Position, finding: &Finding) {
         let technique = finding.technique;
-        let cost = if technique.level == Level::Easy {
+        let cost = if technique.family == Family::Singles {
             Sight::new(position).search_cost()
         } else {
             let cost = reasoning(finding.cost(position));
@@ -148,7 +148,7 @@ impl Tally {
         if (technique.level, cost) > self.worst {
             self.worst = (technique.level, cost);
             let (index, finding) = (self.steps, finding.clone());
-            self.bottleneck = Some(Bottleneck { index, position: *position, finding });
+            self.bottleneck = Some(Bottleneck { index, position: position.clone(), finding });
         }
         match self.techniques.iter_mut().find(|(used, _)| *used == technique) {
             Some((_, count)) => *count += 1,

@@ -13,7 +13,7 @@ const PLAYERS: u32 = 32;
 /// they are taken, so every player goes on with the same `patterns`.
 pub fn searching(start: &Position, patterns: &[Finding]) -> f64 {
     let sight = Sight::new(start);
-    let plays = (0..PLAYERS).map(|player| play(*start, sight.clone(), patterns, player));
+    let plays = (0..PLAYERS).map(|player| play(start.clone(), sight.clone(), patterns, player));
     plays.fold(0.0, |sum, cost| sum + cost) / f64::from(PLAYERS)
 }
 

@@ -40,7 +40,14 @@ impl Sight {
             let places = position.places(digit);
             if places != self.marks[digit] {
                 for (hidden, kind) in hidden.iter_mut().zip(HouseKind::ALL) {
-                    let houses = (rules.houses() & kind.houses()).iter();
+                    // Groups and extra regions are seen as windows are.
+                    let later = HouseKind::Group.houses() | HouseKind::Extra.houses();
+                    let kinds = if kind == HouseKind::Window {
+                        kind.houses() | later
+                    } else {
+                        kind.houses()
+                    };
+                    let houses = (rules.houses() & kinds).iter();
                     let insides = houses.map(|house| places & rules.cells(house));
                     *hidden = insides.filter(|inside| inside.single().is_some()).collect();
                 }

@@ -40,8 +40,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A position's scene. Its tints are opaque and its lines unbroken, so neither is set here.
-    pub fn scene(&mut self, scene: &Scene, corner: Point, scale: f32) {
+    /// A position's scene, fitted into a square. Its tints are opaque.
+    pub fn scene(&mut self, scene: &Scene, corner: Point, side: f32) {
+        let (lead, extent) = scene.extent;
+        let scale = side / extent;
+        let corner = corner + point(lead.x * scale, lead.y * scale);
         self.content.save_state().transform([scale, 0.0, 0.0, scale, corner.x, corner.y]);
         for item in &scene.items {
             match &item.shape {
@@ -80,6 +83,7 @@ impl<'a> Canvas<'a> {
             content.set_stroke_gray(grey(stroke.color(item.tone)));
             content.set_line_width(part.width * 1.2 * (FINEST_SCALE / scale).max(1.0));
         }
+        content.set_dash_pattern(part.dash.into_iter().flatten(), 0.0);
         for &segment in path {
             match segment {
                 Segment::Move(to) => content.move_to(to.x, to.y),
@@ -105,6 +109,8 @@ fn grey(color: Color) -> f32 {
         palette::EXTRA => 0.68,
         palette::PEN => 0.28,
         palette::PENCIL | palette::FAINT => 0.2,
+        _ if color.name.ends_with("-tint") => 0.87,
+        _ if color.name.ends_with("-wash") => 0.75,
         _ => 0.0,
     }
 }

@@ -8,7 +8,7 @@ use super::{Arrangement, Book, Entry};
 use crate::page::game;
 use crate::picture::{Picture, has_eliminations};
 use crate::scene::Scene;
-use crate::scene::geometry::{GRID, Point, point};
+use crate::scene::geometry::{Point, point};
 
 const MARGIN: f32 = 44.0;
 /// Between two grids.
@@ -31,12 +31,12 @@ impl<'a> Panel<'a> {
     }
 
     pub fn answer(number: usize, entry: &'a Entry) -> Option<Self> {
-        entry.solution.map(|_| Self { number, entry, is_answer: true })
+        entry.solution.clone().map(|_| Self { number, entry, is_answer: true })
     }
 
     fn position(&self) -> Position {
-        let mut position = self.entry.position;
-        let solution = self.entry.solution.filter(|_| self.is_answer);
+        let mut position = self.entry.position.clone();
+        let solution = self.entry.solution.clone().filter(|_| self.is_answer);
         if let Some(solution) = solution {
             position = Position::from(solution.only(position.givens()));
             solution.only(position.open()).clues().for_each(|digit| position.place(digit));
@@ -51,8 +51,10 @@ impl<'a> Panel<'a> {
             None => format!("Puzzle {}", self.number),
         };
         let layout = self.entry.position.layout();
-        let notes =
-            [(layout != Layout::Classic).then(|| game(layout)), self.entry.level.as_deref()];
+        let notes = [
+            (![Layout::Classic, Layout::Custom].contains(&layout)).then(|| game(layout)),
+            self.entry.level.as_deref(),
+        ];
         let notes: Vec<&str> = notes.into_iter().flatten().filter(|_| !self.is_answer).collect();
         let note = Block::fit(&notes.join(" · "), Type::quiet(size * 0.85), width * 0.6);
         let taken = note.lines.iter().map(|line| note.style.width(line)).fold(0.0, f32::max);
@@ -110,6 +112,7 @@ impl Sheet<'_> {
         layouts.dedup();
         let houses = match layouts[..] {
             _ if self.answers => return "The given digits are bold.".to_owned(),
+            [.., Layout::Custom] => return self.sentences().join(" "),
             [] | [Layout::Classic] => "row, column and box",
             [Layout::X] => "row, column, box and diagonal",
             [Layout::Windoku] => "row, column, box and shaded window",
@@ -117,6 +120,14 @@ impl Sheet<'_> {
             _ => "row, column and box, and every diagonal or shaded window that is drawn,",
         };
         format!("Fill the grid so that every {houses} holds the digits 1 to 9 once each.")
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let mut all = Vec::new();
+        for sentence in self.panels.iter().flat_map(|it| it.entry.position.rules().sentences()) {
+            all.extend((!all.contains(&sentence)).then_some(sentence));
+        }
+        all
     }
 
     /// Draws the grids as large as their captions allow.
@@ -152,7 +163,7 @@ impl Sheet<'_> {
             let position = panel.position();
             let candidates = self.book.candidates || has_eliminations(&position);
             let picture = Picture::new(&position).candidates(candidates);
-            canvas.scene(&Scene::of(&picture.coordinates(false)), corner, side / GRID);
+            canvas.scene(&Scene::of(&picture.coordinates(false)), corner, side);
             // An answer's title stands in full over its puzzle, or is reported there.
             shortened.extend(panel.entry.title.clone().filter(|_| name.shortened && !self.answers));
         }

@@ -91,7 +91,7 @@ fn count(count: usize, noun: &str) -> String {
 
 fn outcome(path: &Path) -> String {
     let steps = count(path.findings.len(), "step");
-    match path.outcome {
+    match &path.outcome {
         Outcome::Solved => format!("Solved in {steps}."),
         Outcome::Stuck => {
             format!("Stuck after {steps}: none of the techniques allowed goes further.")
@@ -101,7 +101,8 @@ fn outcome(path: &Path) -> String {
             Some((a, b)) => format!("There is no solution: {a} and {b} hold the same digit."),
             None => "There is no solution.".to_owned(),
         },
-        Outcome::MultipleSolutions([a, b]) => {
+        Outcome::MultipleSolutions(two) => {
+            let [a, b] = &**two;
             let differ = kitewing_grid::CellSet::ALL.filter(|cell| a.get(cell) != b.get(cell));
             format!("There is more than one solution. Two of them differ in {differ}.")
         }
@@ -115,6 +116,10 @@ fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)], plain: &V
         .candidates(has_eliminations(&path.start))
         .title("The puzzle");
     put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start, ""));
+    let rules = path.start.rules();
+    if rules.is_custom() {
+        put!(out, "<p>{}</p>", Escaped(&rules.sentences().join(" ")));
+    }
     put!(out, "<p><code class=\"line\">{}</code></p><p>{}", path.start.values(), outcome(path));
     if let Some(index) = path.hardest() {
         let (number, title) = (index + 1, &steps[index].1.title);

@@ -3,24 +3,17 @@
 use kitewing_grid::{Candidate, CellSet, House, HouseKind, Position, Rules};
 use kitewing_logic::view::Role;
 
-use super::geometry::{CELL, GRID, Point, centre, outline, point, polyline, spot, walls};
+use super::geometry::{CELL, Point, centre, point, polyline, spot, walls};
 use super::{Scene, part};
 use crate::marks::Marks;
 
 impl Scene {
-    /// The five houses that the windows imply are drawn only when a step uses one.
-    pub(super) fn windows(&mut self, rules: &Rules) {
-        for window in (rules.houses() & HouseKind::Window.houses()).iter().take(4) {
-            self.path(&part::WINDOW, outline(rules.cells(window), 0.0, 0.0)).subject.house =
-                Some(window);
-        }
-    }
-
     /// A line from corner to corner, which breaks for each digit in its way.
     pub(super) fn diagonals(&mut self, position: &Position, candidates: bool) {
         let diagonals = position.rules().houses() & HouseKind::Diagonal.houses();
-        for (diagonal, x) in diagonals.iter().zip([0.0, GRID]) {
-            let (start, end) = (point(x, 0.0), point(GRID - x, GRID));
+        for diagonal in diagonals {
+            let x = if diagonal.number() == 1 { 0.0 } else { self.side };
+            let (start, end) = (point(x, 0.0), point(self.side - x, self.side));
             let values = (position.rules().cells(diagonal) - position.open())
                 .iter()
                 .map(|cell| (centre(cell), 25.0));
@@ -39,7 +32,9 @@ impl Scene {
     pub(super) fn lines(&mut self, rules: &Rules) {
         for (part, is_box) in [(&part::GRID, false), (&part::BOX, true)] {
             let mut path = Vec::new();
-            for (line, is_upright) in (0..=9).flat_map(|line| [(line, true), (line, false)]) {
+            for (line, is_upright) in
+                (0..=rules.size()).flat_map(|line| [(line, true), (line, false)])
+            {
                 let at = |along: usize| {
                     let (across, along) = (line as f32 * CELL, along as f32 * CELL);
                     if is_upright { point(across, along) } else { point(along, across) }
@@ -56,13 +51,21 @@ impl Scene {
         }
     }
 
-    pub(super) fn coordinates(&mut self, marks: &Marks) {
-        let middles = (0..9).map(|index| (index, (index as f32 + 0.5) * CELL));
+    pub(super) fn coordinates(&mut self, marks: &Marks, size: usize, margin: Point) {
+        let middles = (0..size).map(|index| (index, (index as f32 + 0.5) * CELL));
         for (index, x) in middles.clone() {
-            self.text(&part::COORDINATE, point(x, -13.0), marks.heading(House::column(index)));
+            self.text(
+                &part::COORDINATE,
+                point(x, -13.0 - margin.y),
+                marks.heading(House::column(index)),
+            );
         }
         for (index, y) in middles {
-            self.text(&part::COORDINATE, point(-14.0, y), marks.heading(House::row(index)));
+            self.text(
+                &part::COORDINATE,
+                point(-14.0 - margin.x, y),
+                marks.heading(House::row(index)),
+            );
         }
     }
 

@@ -4,11 +4,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use kitewing_grid::{Candidate, Cell, CellSet, Rules};
+use kitewing_grid::{Candidate, Cell, CellSet, HouseSet, Rules};
 
 /// The side of a cell.
 pub(crate) const CELL: f32 = 72.0;
-/// The side of the grid.
+/// The side of the largest grid.
 pub(crate) const GRID: f32 = 9.0 * CELL;
 /// From one candidate of a cell to the next.
 pub(crate) const PITCH: f32 = 22.0;
@@ -74,13 +74,14 @@ pub(crate) fn corner(cell: Cell) -> Point {
     point(cell.column_index() as f32, cell.row_index() as f32) * CELL
 }
 
-/// For each cell along one of the grid's ten lines, whether a box ends there.
-pub(crate) fn walls(rules: &Rules, line: usize, is_upright: bool) -> [bool; 9] {
-    std::array::from_fn(|along| {
-        let block =
-            |at| rules.block(if is_upright { Cell::at(along, at) } else { Cell::at(at, along) });
-        line == 0 || line == 9 || block(line - 1) != block(line)
-    })
+/// For each cell along one of the grid's lines, whether a box ends there.
+pub(crate) fn walls(rules: &Rules, line: usize, is_upright: bool) -> Vec<bool> {
+    let wall = |along| {
+        let cell = |at| if is_upright { Cell::at(along, at) } else { Cell::at(at, along) };
+        let block = |at| rules.houses_of(cell(at)) & HouseSet::BLOCKS;
+        line == 0 || line == rules.size() || block(line - 1) != block(line)
+    };
+    (0..rules.size()).map(wall).collect()
 }
 
 pub(crate) fn centre(cell: Cell) -> Point {

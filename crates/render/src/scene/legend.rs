@@ -1,9 +1,10 @@
 //! The key under the grid, which lists only what the picture uses.
 
+use kitewing_grid::{Drawing, Rules};
 use kitewing_logic::view::Marking;
 
 use super::Scene;
-use super::geometry::{GRID, Point, point, polyline, rectangle, square};
+use super::geometry::{Point, point, polyline, rectangle, square};
 use super::links::link_part;
 use super::part::{self, Part};
 use crate::marks::{Marks, rank, set_label};
@@ -26,17 +27,19 @@ type Entry<'a> = (Vec<Swatch<'a>>, String);
 
 impl Scene {
     /// Returns the height that the legend takes.
-    pub(super) fn legend(&mut self, marks: &Marks) -> f32 {
+    pub(super) fn legend(&mut self, marks: &Marks, rules: &Rules, top: f32) -> f32 {
         let first = self.items.len();
         let has_sights = self.items.iter().any(|item| *item.part == part::SIGHT);
-        let (mut x, mut lines) = (GRID, 0.0);
-        for (swatches, text) in roles(marks).into_iter().chain(links(marks, has_sights)) {
+        let (mut x, mut lines) = (self.side, 0.0);
+        for (swatches, text) in
+            roles(marks).into_iter().chain(links(marks, has_sights)).chain(unseen(rules))
+        {
             let indent = swatches.len() as f32 * SWATCH + 4.0;
             let width = indent + text.chars().count() as f32 * LETTER;
-            if x + width > GRID {
+            if x + width > self.side {
                 (x, lines) = (0.0, lines + 1.0);
             }
-            let y = GRID + lines * LINE - 4.0;
+            let y = top + lines * LINE - 4.0;
             for (index, swatch) in swatches.into_iter().enumerate() {
                 self.swatch(point(x + (index as f32 + 0.5) * SWATCH, y), swatch);
             }
@@ -64,6 +67,12 @@ impl Scene {
             Swatch::Line(part) => _ = self.path(part, polyline(&[at - reach, at + reach])),
         }
     }
+}
+
+/// The rules that have no drawing.
+fn unseen<'a>(rules: &Rules) -> impl Iterator<Item = Entry<'a>> {
+    let clues = rules.clues().iter().filter(|clue| clue.rule.drawing == Drawing::Nothing);
+    clues.map(|clue| (Vec::new(), format!("rule: {}", clue.rule.id.replace("all-", "all "))))
 }
 
 fn roles(marks: &Marks) -> Vec<Entry<'_>> {

@@ -1,6 +1,7 @@
 //! A picture as a list of shapes, from back to front: the one geometry behind SVG, PNG and PDF.
 
 mod board;
+mod clues;
 pub(crate) mod geometry;
 mod legend;
 mod links;
@@ -12,7 +13,7 @@ mod symbols;
 use kitewing_grid::{Candidate, CellSet, Digit, House};
 use kitewing_logic::view::Marking;
 
-use self::geometry::{GRID, Path, Point, point, rectangle};
+use self::geometry::{CELL, Path, Point, point, rectangle};
 use self::part::Part;
 use crate::Picture;
 use crate::marks::Marks;
@@ -24,6 +25,10 @@ pub(crate) struct Scene {
     pub corner: Point,
     pub size: Point,
     pub items: Vec<Item>,
+    /// The room before the grid, and the side of the square that holds it with its outside clues.
+    pub extent: (Point, f32),
+    /// The side of the grid.
+    side: f32,
 }
 
 #[derive(Debug)]
@@ -59,13 +64,17 @@ impl Scene {
     pub fn of(picture: &Picture<'_>) -> Self {
         let (position, marks) = (picture.position, Marks::of(picture.view));
         let tags = regions::tags(position, &marks);
-        let mut scene = Self::default();
-        scene.windows(position.rules());
+        let (rules, [lead, trail]) = (position.rules(), clues::margins(position.rules()));
+        let mut scene = Self { side: rules.size() as f32 * CELL, ..Self::default() };
+        scene.extent = (lead, scene.side + (lead.x + trail.x).max(lead.y + trail.y));
+        scene.shading(rules);
         scene.houses(position.rules(), &marks);
         scene.cells(&marks);
+        scene.clue_lines(rules);
         scene.diagonals(position, picture.candidates);
         scene.lines(position.rules());
         scene.outlines(&marks);
+        scene.clue_marks(position, picture.candidates);
         scene.blocks(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
@@ -78,12 +87,14 @@ impl Scene {
         scene.symbols(position, &marks, is_bare);
         scene.labels(&tags);
         if picture.coordinates {
-            scene.coordinates(&marks);
+            scene.coordinates(&marks, rules.size(), lead);
         }
-        let below = if picture.legend { scene.legend(&marks) } else { 0.0 };
+        let below =
+            if picture.legend { scene.legend(&marks, rules, scene.side + trail.y) } else { 0.0 };
         let (before, after) = if picture.coordinates { (26.0, 10.0) } else { (0.0, 0.0) };
-        scene.corner = point(0.0 - before, 0.0 - before);
-        scene.size = point(GRID + before + after, GRID + before + after + below);
+        scene.corner = point(0.0 - before, 0.0 - before) - lead;
+        scene.size =
+            point(scene.side + before + after, scene.side + before + after + below) + lead + trail;
         scene.path(&part::PAPER, rectangle(scene.corner, scene.size, 0.0));
         scene.items.rotate_right(1);
         for item in &mut scene.items {

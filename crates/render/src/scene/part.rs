@@ -8,6 +8,7 @@ pub(crate) enum Paint {
     Fixed(Color),
     Line,
     Tint,
+    Wash,
 }
 
 impl Paint {
@@ -17,6 +18,7 @@ impl Paint {
             Self::Fixed(color) => color,
             Self::Line => tone.line,
             Self::Tint => tone.tint,
+            Self::Wash => tone.wash,
         }
     }
 }
@@ -81,16 +83,32 @@ impl Part {
     }
 }
 
-use Paint::{Fixed, Line, Tint};
-use palette::{FAINT, FRAME, INK, LINK, PEN, PENCIL, RULE, SHADE};
+use Paint::{Fixed, Line, Tint, Wash};
+use palette::{FAINT, FRAME, INK, LINK, PEN, PENCIL, RULE};
 
 const BLANK: Paint = Fixed(palette::PAPER);
 
 pub(crate) const PAPER: Part = part("kw-paper").fill(BLANK);
-pub(crate) const WINDOW: Part = part("kw-window").fill(Fixed(SHADE)).stroke(Fixed(RULE), 1.0);
+pub(crate) const WINDOW: Part =
+    part("kw-window").fill(Fixed(palette::SHADE)).stroke(Fixed(RULE), 1.0);
 pub(crate) const DIAGONAL: Part = part("kw-diagonal").stroke(Fixed(palette::EXTRA), 2.0);
 pub(crate) const GRID: Part = part("kw-grid").stroke(Fixed(RULE), 1.0);
 pub(crate) const BOX: Part = part("kw-box").stroke(Fixed(FRAME), 2.5);
+pub(crate) const SHADE: Part = Part { opacity: 0.6, ..part("kw-shade").fill(Tint) };
+pub(crate) const PLATE: Part = part("kw-plate").fill(Tint);
+pub(crate) const BULB: Part = part("kw-bulb").fill(Wash);
+pub(crate) const TUBE: Part = part("kw-tube").stroke(Wash, 20.0);
+pub(crate) const STRIPE: Part = part("kw-stripe").stroke(Wash, 12.0);
+pub(crate) const WIRE: Part = part("kw-wire").stroke(Wash, 4.0);
+pub(crate) const END: Part = part("kw-end").fill(BLANK).stroke(Wash, 4.0);
+pub(crate) const POINTER: Part = part("kw-pointer").stroke(Fixed(FRAME), 1.8);
+pub(crate) const CAGE: Part = part("kw-cage").stroke(Fixed(FRAME), 1.1).dashed(3.5, 3.5);
+pub(crate) const DOT: Part = part("kw-dot").fill(BLANK).stroke(Fixed(INK), 1.4);
+pub(crate) const BLACK_DOT: Part = DOT.named("kw-dot kw-solid").fill(Fixed(INK));
+pub(crate) const SUM: Part = part("kw-sum").text(INK, 12.0).bold();
+pub(crate) const LARGE_SUM: Part = part("kw-sum kw-large").text(INK, 17.0).bold();
+pub(crate) const ON_DOT: Part = SUM.named("kw-sum kw-reversed").fill(BLANK);
+pub(crate) const OUTSIDE: Part = part("kw-outside").text(INK, 22.0).bold();
 pub(crate) const COORDINATE: Part = part("kw-coordinate").text(FAINT, 13.0);
 
 pub(crate) const GIVEN: Part = part("kw-given").text(INK, 40.0).bold();
@@ -132,12 +150,27 @@ pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
 pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
-pub(crate) const ALL: [Part; 37] = [
+pub(crate) const ALL: [Part; 52] = [
     PAPER,
     WINDOW,
     DIAGONAL,
     GRID,
     BOX,
+    SHADE,
+    PLATE,
+    BULB,
+    TUBE,
+    STRIPE,
+    WIRE,
+    END,
+    POINTER,
+    CAGE,
+    DOT,
+    BLACK_DOT,
+    SUM,
+    LARGE_SUM,
+    ON_DOT,
+    OUTSIDE,
     COORDINATE,
     GIVEN,
     QUIET_GIVEN,

@@ -50,7 +50,7 @@ fn a_small_grid_is_found_on_a_large_screen_and_a_rival_is_counted() {
     let mut screen = RgbaImage::from_pixel(2560, 1440, Rgba([90, 110, 140, 255]));
     screen.copy_from(&image, 1000, 400).unwrap();
     let reading = read(&screen.clone().into()).unwrap();
-    assert_eq!((reading.values, reading.other_grids), (shot.game.values, 0));
+    assert_eq!((reading.values, reading.other_grids), (shot.game.values.clone(), 0));
     screen.copy_from(&other, 40, 40).unwrap();
     let reading = read(&screen.into()).unwrap();
     assert_eq!((reading.values, reading.other_grids), (shot.game.values, 1));

@@ -13,7 +13,7 @@ fn assert_refused(result: Result<Reading, Error>, kind: ErrorKind, words: &str) 
 
 /// Black lines on white, with a heavy one after every `heavy` cells.
 fn ruled(cells: u32, heavy: u32) -> DynamicImage {
-    let is_line = |at: u32| (at - 40) % 40 == 0 || (at - 40) % (40 * heavy) < 3;
+    let is_line = |at: u32| (at - 40).is_multiple_of(40) || (at - 40) % (40 * heavy) < 3;
     let inside = 40..43 + 40 * cells;
     let pixel = |x, y| {
         Rgb([if inside.contains(&x) && inside.contains(&y) && (is_line(x) || is_line(y)) {

@@ -8,13 +8,13 @@ export const LAYOUT_NAMES = {
   x: 'X-Sudoku',
   windoku: 'Windoku',
   'x-windoku': 'X-Windoku',
+  custom: 'Variant',
 };
 
 /** @param {{ unset?: string, chosen?: Protocol.Layout }} [options] `unset` names a first option, which chooses none. */
 export function layoutField({ unset, chosen } = {}) {
-  const options = Object.entries(LAYOUT_NAMES).map(([value, name]) =>
-    h('option', { value, selected: value === chosen }, name),
-  );
+  const named = Object.entries(LAYOUT_NAMES).filter(([value]) => value !== 'custom');
+  const options = named.map(([value, name]) => h('option', { value, selected: value === chosen }, name));
   const select = h('select', {}, unset && h('option', { value: '' }, unset), options);
   return {
     element: h('label', { class: 'field' }, 'Layout', select),

@@ -35,7 +35,7 @@ impl Attempt {
         if !self.is(FromCells) || claim.holds || !(1..=MOST_CELLS_TO_FILL).contains(&others.len()) {
             return None;
         }
-        let mut position = *self.position();
+        let mut position = self.position().clone();
         position.place(claim.candidate);
         let filled = fill(position, others)?;
         let values = others.iter().filter_map(|it| Some(format!("{it}={}", filled.value(it)?)));
@@ -205,7 +205,8 @@ impl Attempt {
 
     /// A claim may be false, and not merely unproved.
     pub fn falsehood(&self) -> Option<String> {
-        let solution = crate::check(&crate::Position::wrap(*self.position()), 2).solution()?;
+        let solution =
+            crate::check(&crate::Position::wrap(self.position().clone()), 2).solution()?;
         let is_true = |it: Candidate| solution.digits()[it.cell.index()] == it.digit.get();
         let claim = self.claims.claims().find(|claim| is_true(claim.candidate) != claim.holds)?;
         let (Candidate { cell, digit }, verb) =
@@ -228,7 +229,7 @@ fn fill(position: Position, cells: CellSet) -> Option<Position> {
         return Some(position);
     };
     position.candidates(cell).iter().find_map(|digit| {
-        let mut next = position;
+        let mut next = position.clone();
         next.place(Candidate::new(cell, digit));
         fill(next, cells.without(cell))
     })

@@ -51,7 +51,7 @@ impl Instance {
 }
 
 /// One technique in one position.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Search {
     pub position: Position,
     pub technique: Technique,
@@ -61,7 +61,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(position: Position, technique: Technique, options: Options) -> Self {
-        Self { position, technique, options, uniqueness: Uniqueness::of(&position) }
+        Self { uniqueness: Uniqueness::of(&position), position, technique, options }
     }
 
     /// The simplest finding that decides one of the targets, and then, only if asked for, all.
@@ -73,10 +73,12 @@ impl Search {
     }
 
     pub fn instances(self, targets: CandidateSet) -> impl Iterator<Item = Instance> {
-        self.findings(targets).map(move |finding| Instance::new(self.position, finding))
+        self.clone()
+            .findings(targets)
+            .map(move |finding| Instance::new(self.position.clone(), finding))
     }
 
-    pub fn all(self, techniques: TechniqueSet) -> Vec<Finding> {
+    pub fn all(&self, techniques: TechniqueSet) -> Vec<Finding> {
         self.solver().all_among(techniques).findings
     }
 
@@ -85,11 +87,11 @@ impl Search {
     ///
     /// A finder lists only the simplest chain or set for each conclusion. Here nothing simpler is
     /// left to hide the learner's own, and a pattern that removes nothing is found as well.
-    pub fn narrowed_to(self, cells: CellSet) -> Option<Self> {
+    pub fn narrowed_to(&self, cells: CellSet) -> Option<Self> {
         if self.technique.0.has(Trait::Sprawling) {
             return None;
         }
-        let (real, rules) = (self.position, self.position.rules());
+        let (real, rules) = (self.position.clone(), self.position.rules());
         let mut position = Position::from(Puzzle::empty(rules));
         for cell in cells & real.open() {
             position.restrict(cell, real.candidates(cell));
@@ -102,7 +104,7 @@ impl Search {
                 }
             }
         }
-        Some(Self { position, uniqueness: Uniqueness::Unknown, ..self })
+        Some(Self { position, uniqueness: Uniqueness::Unknown, ..*self })
     }
 
     fn solver(&self) -> Solver {

@@ -22,7 +22,7 @@ impl Attempt {
         let narrowed = self.search.narrowed_to(self.cells).into_iter();
         let (mut matches, mut within, mut misses) = (Vec::new(), Vec::new(), Vec::new());
         let own = narrowed.flat_map(|search| search.instances(targets));
-        for instance in self.search.instances(targets).chain(own) {
+        for instance in self.search.clone().instances(targets).chain(own) {
             if instance.is_marked_by(self.cells) {
                 if let Some(judgement) = self.accept(&[&instance]) {
                     return judgement;
@@ -79,14 +79,15 @@ impl Attempt {
 
     /// A step of the real or the narrowed position, if it changes the real one and is proved there.
     fn on_the_board(&self, step: &Step) -> Option<Step> {
-        let position = self.search.position;
+        let position = self.search.position.clone();
         if step.position == position {
             return Some(step.clone());
         }
         let mut finding = step.finding.clone();
         let conclusions = self.real(&finding.conclusions);
         finding.conclusions = conclusions;
-        let step = (!conclusions.decided().is_empty()).then(|| Step::new(position, finding))?;
+        let step =
+            (!conclusions.decided().is_empty()).then(|| Step::new(position.clone(), finding))?;
         let is_proved = step.whole().proof.check(&position, conclusions.claims()).is_ok();
         is_proved.then_some(step)
     }
@@ -100,7 +101,7 @@ impl Attempt {
     }
 
     fn gone_after(&self, conclusions: &Conclusions) -> CandidateSet {
-        let mut after = self.search.position;
+        let mut after = self.search.position.clone();
         conclusions.apply_to(&mut after);
         self.search.position.possible() - after.possible()
     }
@@ -175,7 +176,8 @@ impl Attempt {
     fn other_technique(&self) -> Option<String> {
         let quick = TechniqueSet::matching(|row| Technique(row).level() <= Level::Hard);
         let findings = self.search.all(quick).into_iter();
-        let mut instances = findings.map(|finding| Instance::new(self.search.position, finding));
+        let mut instances =
+            findings.map(|finding| Instance::new(self.search.position.clone(), finding));
         let other = instances.find(|it| it.is_marked_by(self.cells))?.step.technique();
         let name = self.search.technique.name();
         Some(format!("These cells do make a step, but it is called {}, not {name}.", other.name()))

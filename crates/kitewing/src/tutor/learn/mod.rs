@@ -44,7 +44,7 @@ pub(super) fn example(request: ExampleRequest, call: &Call) -> Result<Example, E
     let wanted = conclusions(&request.claims);
     let variant = request.variant.as_deref();
     let findings = || {
-        let findings = search.findings(wanted.decided());
+        let findings = search.clone().findings(wanted.decided());
         findings.filter(|finding| variant.is_none() || finding.variant() == variant)
     };
     let finding = findings().find(|it| it.conclusions == wanted).or_else(|| findings().next());

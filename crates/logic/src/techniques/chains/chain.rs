@@ -178,6 +178,12 @@ impl Chain {
 
     fn reason(&self, position: &Position, removed: &CandidateSet) -> String {
         let (first, last) = self.ends();
+        let seen = |node: Node| {
+            node.candidates()
+                .iter()
+                .fold(CandidateSet::ALL, |all, it| all & position.rules().rivals(it))
+        };
+        let is_plain = removed.is_subset(&(seen(first) & seen(last)));
         let either = format!("Either {}, or {}", is_true(first), is_true(last));
         match self.shape {
             Shape::Open if self.style == Style::RemotePair => format!(
@@ -186,16 +192,25 @@ impl Chain {
                 last.cells,
                 and(position.candidates_in(first.cells))
             ),
-            Shape::Open if first.digit == last.digit => {
+            Shape::Open if first.digit == last.digit && is_plain => {
                 let all = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
                 format!("{either}, and a cell that sees {all} cannot be {}.", first.digit)
             }
-            Shape::Open if first.cells == last.cells => {
+            Shape::Open if first.cells == last.cells && is_plain => {
                 format!("{either}, which leaves no room for any other digit there.")
             }
             Shape::Open => {
                 let sentence = |Candidate { cell, digit }| {
-                    format!(" If {cell} were {digit}, neither could be so.")
+                    let victim = Candidate::new(cell, digit).into();
+                    let mut causes = [first, last]
+                        .map(|end| link::by_clue(position.rules(), victim, end))
+                        .to_vec();
+                    causes.dedup();
+                    let causes = causes.concat().replace(",, by", " and");
+                    format!(
+                        " If {cell} were {digit},{} neither could be so.",
+                        if causes.is_empty() { causes } else { format!(" then{causes}") }
+                    )
                 };
                 format!("{either}.{}", joined(removed.iter_by_cell().map(sentence), ""))
             }

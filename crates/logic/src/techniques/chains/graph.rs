@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use arrayvec::ArrayVec;
+use kitewing_grid::Relation;
 use rustc_hash::FxHashMap;
 
 use super::closure::Closure;
@@ -18,7 +19,7 @@ pub(crate) type Id = u16;
 pub(crate) enum Weak {
     /// Those within a digit that touch a strong link.
     InHouses,
-    /// Those within a digit or a cell that touch a strong link.
+    /// Those within a digit or a cell, and clashes, that touch a strong link.
     InHousesAndCells,
     /// Every one.
     All,
@@ -156,6 +157,16 @@ impl Graph {
                 }
             }
         }
+        let relations = if weak == Weak::InHouses { &[] } else { rules.relations() };
+        for ends in
+            relations.iter().filter(|it| it.from < it.to).flat_map(|it| clashes(position, it))
+        {
+            match ends.map(|end| linked.contains(end)) {
+                [true, true] => inner.push(ends.map(|end| self.id(end))),
+                [false, false] if weak != Weak::All => {}
+                _ => outer.push(ends.map(|end| self.id(end))),
+            }
+        }
         let mut earlier_groups: [Vec<(CellSet, Id)>; 9] = Default::default();
         for (&Node { digit, cells }, id) in self.nodes.iter().zip(0..).skip(self.candidates.len()) {
             let seen = rules.common_peers(cells) & position.places(digit);
@@ -245,6 +256,16 @@ impl Graph {
             ]
         })
     }
+}
+
+/// The pairs of candidates that a relation forbids, and that are no rivals anyway.
+fn clashes(position: &Position, relation: &Relation) -> impl Iterator<Item = [Candidate; 2]> {
+    let Relation { from, to, .. } = *relation;
+    position.candidates(from).iter().flat_map(move |digit| {
+        let barred = position.candidates(to) - relation.partners(digit.into());
+        let barred = if position.rules().sees(from, to) { barred.without(digit) } else { barred };
+        barred.iter().map(move |other| [Candidate::new(from, digit), Candidate::new(to, other)])
+    })
 }
 
 /// Links sorted by node, each from both of its ends.

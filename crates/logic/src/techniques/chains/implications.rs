@@ -164,8 +164,13 @@ impl Branch {
         view = link::draw(view, position, branch, self.case.holds.then_some(case), &self.links);
         let first_line = view.links.len();
         view = victims.iter().fold(view, |view, victim| view.weak(self.last(), victim));
-        let text =
-            format!("Then {}.", and(victims.iter_by_cell().map(|victim| is_false(victim.into()))));
+        let mut causes =
+            victims.iter().map(|it| link::by_clue(position.rules(), self.last(), it.into()));
+        let cause = causes.find(|it| !it.is_empty()).unwrap_or_default();
+        let text = format!(
+            "Then{cause} {}.",
+            and(victims.iter_by_cell().map(|victim| is_false(victim.into())))
+        );
         view.walk.push(Move {
             text,
             branch,

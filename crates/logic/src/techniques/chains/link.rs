@@ -127,9 +127,17 @@ pub(crate) fn is_false(Node { digit, cells }: Node) -> String {
 /// The candidates that are false if a node is true.
 pub(crate) fn rivals(node: Node, rules: &Rules) -> CandidateSet {
     match node.cells.single() {
-        Some(cell) => rules.rivals(Candidate::new(cell, node.digit)),
+        Some(cell) => rules.conflicts(Candidate::new(cell, node.digit)),
         None => CandidateSet::of_digit(node.digit, rules.common_peers(node.cells)),
     }
+}
+
+/// ", by the white dot between r1c1 and r1c2," if a clue is why one node rules out another.
+pub(crate) fn by_clue(rules: &Rules, on: Node, off: Node) -> String {
+    let pairs =
+        on.candidates().iter().flat_map(|on| off.candidates().iter().map(move |off| (on, off)));
+    let clue = pairs.take_while(|_| rules.is_custom()).find_map(|(on, off)| rules.cause(on, off));
+    clue.map_or(String::new(), |clue| format!(", by {},", clue.name()))
 }
 
 pub(crate) fn price(links: &[Strong], position: &Position) -> Price {
@@ -151,6 +159,10 @@ pub(crate) fn draw(
     for link in links {
         let first_line = view.links.len();
         let (lead, bridge) = if cause.is_some() { ("Then", ", so") } else { ("Suppose", ". Then") };
+        let lead = format!(
+            "{lead}{}",
+            cause.map_or(String::new(), |it| by_clue(position.rules(), it, link.from))
+        );
         if let Some(cause) = cause.replace(link.to) {
             view = view.weak(cause, link.from);
         }

@@ -63,6 +63,14 @@ impl ShortChain {
 
     /// The chain as it is told, with a two-candidate cell first if an end has one.
     fn named(mut links: [Strong; 3], rules: &Rules) -> Option<Self> {
+        // The names know nothing of clashes.
+        let is_clash = |at: usize| {
+            let (end, start) = (links[at].to, links[(at + 1) % 3].from);
+            end.digit != start.digit && end.cells != start.cells
+        };
+        if is_clash(0) || is_clash(1) || (is_clash(2) && Chain::closes(&links, rules)) {
+            return None;
+        }
         let is_cell = |link: Strong| link.reason == Reason::Cell;
         if is_cell(links[1]) && Chain::closes(&links, rules) {
             links.rotate_left(1);

@@ -78,7 +78,7 @@ fn no_short_chain_is_missed() {
             {
                 let (victim, Some(links)) = (Candidate::from_index(index), links) else { continue };
                 let removes = |step: &&crate::Step| {
-                    let mut after = *position;
+                    let mut after = position.clone();
                     step.conclusions.apply_to(&mut after);
                     !after.has(victim)
                 };

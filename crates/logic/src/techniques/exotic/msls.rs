@@ -11,7 +11,8 @@ use crate::words::{houses, joined};
 pub(crate) const MSLS: Technique =
     Technique::new("msls", "Multi-Sector Locked Set", Family::Exotic, Level::Extreme, find)
         .summary("Where three to six rows cross as many columns, the houses have just enough digits to fill the cells.")
-        .aliases(&["multi-fish"]);
+        .aliases(&["multi-fish"])
+        .traits(&[Layouts]);
 
 const SIDE: std::ops::RangeInclusive<usize> = 3..=6;
 const MOST_HOME_DIGITS: usize = 4;
@@ -129,7 +130,7 @@ impl Search<'_, '_> {
             let side = side.filter(|line| places.intersects(position.rules().cells(line)));
             fewest_houses(position, places, side.len().saturating_sub(1), side).unwrap_or(side)
         });
-        let set = LockedSet { rules: position.rules(), cells, links };
+        let set = LockedSet { rules: Rules::of(position.layout()), cells, links };
         if set.is_locked() {
             self.sink.offer(cost::least(cells.len()), set.conclusions(), || Msls {
                 rows,

@@ -10,7 +10,7 @@ pub(crate) const SK_LOOP: Technique =
             "Eight pairs of cells pass digits round four boxes, and use up every digit they pass.",
         )
         .aliases(&["domino loop", "virus pattern"])
-        .traits(&[SquareBoxes, FilledCells, KnownBy(&[Role::Base, Role::Target])]);
+        .traits(&[Layouts, FilledCells, KnownBy(&[Role::Base, Role::Target])]);
 
 /// The open cells beside a corner within its box: along its row, then along its column.
 fn arms(position: &Position, corner: Cell) -> [CellSet; 2] {
@@ -73,8 +73,11 @@ impl SkLoop {
         let pairs: [CellSet; 8] = std::array::from_fn(|index| {
             rules.cells(houses[index]) & rules.cells(houses[(index + 7) % 8]) & position.open()
         });
-        let mut set =
-            LockedSet { rules, cells: pairs.into_iter().collect(), links: [HouseSet::EMPTY; 9] };
+        let mut set = LockedSet {
+            rules: Rules::of(rules.layout()),
+            cells: pairs.into_iter().collect(),
+            links: [HouseSet::EMPTY; 9],
+        };
         for digit in Digit::all() {
             let places = position.places(digit);
             let holds = pairs.map(|pair| pair.intersects(places));

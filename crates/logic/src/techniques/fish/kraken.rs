@@ -66,18 +66,21 @@ fn chained_digits(cx: &Context<'_>, target: Candidate) -> DigitSet {
 
 /// Tries each way to complete the cover of a fish, all of whose fins have chains.
 fn try_covers(cx: &Context<'_>, sink: &mut Sink<'_>, against: &Against<'_>, short: Fish) -> Flow {
-    let (Fish { digit, base, .. }, target) = (short, against.target());
+    let (Fish { digit, base, .. }, target) = (short.clone(), against.target());
     let across = if base.is_subset(HouseSet::ROWS) { Cell::column } else { Cell::row };
     let spare = short.fins.iter().map(across).collect();
     each_choice(spare, base.len() - short.cover.len(), HouseSet::EMPTY, &mut |added| {
         let fins = short.fins - cx.rules.cells_in(added);
         let is_moored = |line: House| (short.body - fins).intersects(cx.rules.cells(line));
         if (1..=MOST_FINS).contains(&fins.len()) && base.iter().all(is_moored) {
-            let fish = Fish { cover: short.cover | added, fins, ..short };
+            let fish =
+                Fish { cover: short.cover | added, fins, rules: short.rules.clone(), ..short };
             if digit == target.digit && added.contains(across(target.cell)) {
                 offer(cx.position, sink, against, fish, None);
             } else {
-                added.iter().for_each(|line| offer(cx.position, sink, against, fish, Some(line)));
+                added
+                    .iter()
+                    .for_each(|line| offer(cx.position, sink, against, fish.clone(), Some(line)));
             }
         }
         cx.spend(2)

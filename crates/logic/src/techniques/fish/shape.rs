@@ -20,9 +20,9 @@ pub(super) const ORIENTATIONS: [(HouseSet, HouseSet); 2] =
     [(HouseSet::ROWS, HouseSet::COLUMNS), (HouseSet::COLUMNS, HouseSet::ROWS)];
 
 /// Equally many base and cover houses of one digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fish {
-    pub rules: &'static Rules,
+    pub rules: kitewing_grid::RulesRef,
     pub digit: Digit,
     pub base: HouseSet,
     pub cover: HouseSet,
@@ -43,7 +43,7 @@ impl Fish {
         let (covered, covered_twice) = once_and_twice(rules, cover, places);
         let fins = (body - covered) | endo_fins;
         let victims = ((covered - body) | covered_twice) & rules.common_peers(fins);
-        Self { rules, digit, base, cover, body, fins, endo_fins, victims }
+        Self { rules: rules.clone(), digit, base, cover, body, fins, endo_fins, victims }
     }
 
     pub fn kind(&self) -> Kind {

@@ -150,15 +150,15 @@ impl Pattern for Siamese {
     }
 
     fn argument(&self, _: &Position) -> Argument {
-        let [first, second] = self.0.map(|fish| fish.argue());
+        let [first, second] = self.0.each_ref().map(Fish::argue);
         first.and(second)
     }
 
     fn describe(&self, _: &Position, _: &Conclusions) -> Description {
-        let [first, second] = self.0;
+        let [first, second] = &self.0;
         let (digit, count) = (first.digit, number(first.base.len()));
         let fins = first.fins | second.fins;
-        let removal = |fish: Fish| {
+        let removal = |fish: &Fish| {
             let fins = and(fish.fins);
             format!("the cells of {} that see {fins}", houses(fish.cover))
         };

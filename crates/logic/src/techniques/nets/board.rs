@@ -8,17 +8,18 @@ use crate::techniques::prelude::*;
 const MET: u8 = 32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Board {
-    rules: &'static Rules,
-    /// The candidates that are neither true nor false yet, by digit and by cell.
+pub(super) struct Board<'a> {
+    rules: &'a Rules,
+    /// The candidates that are neither true nor false yet.
     marks: CandidateSet,
+    /// By cell, the digits that are not false.
     masks: [DigitSet; 81],
     /// By truth, the members left.
     counts: [u8; Truth::COUNT],
 }
 
-impl Board {
-    pub fn new(position: &Position) -> Self {
+impl<'a> Board<'a> {
+    pub fn new(position: &'a Position) -> Self {
         let (rules, marks) = (position.rules(), *position.marks());
         let mut counts = [0; Truth::COUNT];
         marks
@@ -33,13 +34,17 @@ impl Board {
         Self {
             rules,
             marks,
-            masks: std::array::from_fn(|index| position.candidates(Cell::from_index(index))),
+            masks: std::array::from_fn(|index| position.digits(Cell::from_index(index))),
             counts,
         }
     }
 
     pub fn marks(&self) -> &CandidateSet {
         &self.marks
+    }
+
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.masks[cell.index()]
     }
 
     /// The number of members left, or a large number if the truth is met.
@@ -52,6 +57,7 @@ impl Board {
     #[inline]
     pub fn member(&self, truth: Truth) -> Option<Candidate> {
         match truth {
+            _ if self.count(truth) >= MET => None,
             Truth::Cell(cell) => Some(Candidate::new(cell, self.masks[cell.index()].first()?)),
             Truth::House(digit, house) => {
                 Some(Candidate::new((self.marks[digit] & self.rules.cells(house)).first()?, digit))
@@ -64,7 +70,7 @@ impl Board {
         Truth::all(self.rules).filter(|&truth| self.count(truth) == 2)
     }
 
-    /// Makes a candidate true, and its rivals false. `observer` hears of each removal.
+    /// Makes a candidate true, and those that conflict with it false. `observer` hears of each removal.
     #[inline]
     pub fn place(&mut self, placed: Candidate, observer: &mut impl Observer) {
         let Candidate { cell, digit } = placed;
@@ -74,12 +80,16 @@ impl Board {
             .iter()
             .for_each(|house| self.counts[Truth::House(digit, house).index()] += MET);
         self.marks.remove(placed);
-        self.masks[cell.index()].remove(digit);
-        for other in self.masks[cell.index()] {
+        for other in self.masks[cell.index()].without(digit) {
             self.eliminate(Candidate::new(cell, other), observer);
         }
         for peer in self.marks[digit] & self.rules.peers(cell) {
             self.eliminate(Candidate::new(peer, digit), observer);
+        }
+        if !self.rules.relations().is_empty() {
+            (self.rules.clashes(placed) & self.marks)
+                .iter()
+                .for_each(|it| self.eliminate(it, observer));
         }
     }
 

@@ -4,6 +4,7 @@ mod board;
 mod nesting;
 mod net;
 mod patterns;
+mod sifting;
 mod telling;
 #[cfg(test)]
 mod tests;
@@ -31,7 +32,7 @@ pub(crate) const FORCING_NET: Technique = Technique::new(
 )
 .aliases(&["dynamic forcing chain", "contradiction net"])
 .forms(&[Form::of_one_digit("Nishio")])
-.variants(&["singles", "patterns"])
+.variants(&["singles", "clues", "patterns"])
 .traits(&[Net, Sprawling, KnownBy(&[Role::Pivot])]);
 
 pub(crate) const NESTED_FORCING_NET: Technique = Technique::new(
@@ -60,7 +61,7 @@ fn nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     refute(cx, sink, &targets, usize::MAX, patterns::follow)
 }
 
-fn by_singles(_: &mut Trail<'_>, _: &mut Board) -> Flow<Option<Broken>> {
+fn by_singles(_: &mut Trail<'_>, _: &mut Board<'_>) -> Flow<Option<Broken>> {
     Continue(None)
 }
 
@@ -87,7 +88,7 @@ fn refute(
     sink: &mut Sink<'_>,
     targets: &[Candidate],
     enough: usize,
-    go_on: impl Fn(&mut Trail<'_>, &mut Board) -> Flow<Option<Broken>>,
+    go_on: impl Fn(&mut Trail<'_>, &mut Board<'_>) -> Flow<Option<Broken>>,
 ) -> Flow {
     offer_nets(Trail::new(cx), sink, targets.iter().copied(), enough, go_on)?;
     sink.settle()
@@ -99,7 +100,7 @@ fn offer_nets(
     sink: &mut Sink<'_>,
     targets: impl Iterator<Item = Candidate>,
     enough: usize,
-    go_on: impl Fn(&mut Trail<'_>, &mut Board) -> Flow<Option<Broken>>,
+    go_on: impl Fn(&mut Trail<'_>, &mut Board<'_>) -> Flow<Option<Broken>>,
 ) -> Flow {
     let position = trail.cx.position;
     let board = LazyCell::new(|| Board::new(position));

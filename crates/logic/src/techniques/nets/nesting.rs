@@ -17,7 +17,7 @@ pub(super) enum Reach {
 /// Removes what inner assumptions refute, until a contradiction or a stall.
 pub(super) fn follow(
     trail: &mut Trail<'_>,
-    board: &mut Board,
+    board: &mut Board<'_>,
     reach: Reach,
 ) -> Flow<Option<Broken>> {
     loop {
@@ -59,7 +59,7 @@ pub(super) fn follow(
 /// Tries each candidate once with singles alone, and removes those that fail.
 fn probe(
     trail: &mut Trail<'_>,
-    board: &mut Board,
+    board: &mut Board<'_>,
     candidates: &CandidateSet,
 ) -> Flow<Option<Broken>> {
     let mut safe = CandidateSet::EMPTY;
@@ -78,9 +78,9 @@ fn probe(
 
 pub(super) fn with_singles(
     trail: &mut Trail<'_>,
-    board: &Board,
+    board: &Board<'_>,
     candidate: Candidate,
-    survived: impl FnOnce(&Board, &[Event]),
+    survived: impl FnOnce(&Board<'_>, &[Event]),
 ) -> Flow<Option<Net>> {
     trail.suppose(board, candidate, |_, _| Continue(None), survived)
 }
@@ -93,7 +93,7 @@ pub(super) fn mark_safe(safe: &mut CandidateSet, events: &[Event]) {
 /// How many candidates an assumption decides by singles alone, unless that refutes it.
 pub(super) fn impact(
     trail: &mut Trail<'_>,
-    board: &Board,
+    board: &Board<'_>,
     candidate: Candidate,
 ) -> Flow<Option<usize>> {
     let mut impact = None;
@@ -104,7 +104,7 @@ pub(super) fn impact(
 }
 
 /// The candidate to nest on: the stronger half of the pair whose two halves decide the most.
-fn most_telling(trail: &mut Trail<'_>, board: &Board) -> Flow<Option<Candidate>> {
+fn most_telling(trail: &mut Trail<'_>, board: &Board<'_>) -> Flow<Option<Candidate>> {
     let tightest = Truth::all(trail.cx.rules).min_by_key(|&truth| board.count(truth));
     let (mut best, mut best_score) = (tightest.and_then(|truth| board.member(truth)), 0);
     for truth in board.pairs() {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use kitewing_grid::Rules;
 use kitewing_proof::Inference;
 
+use super::sifting::Sifting;
 use super::telling;
+use super::trail::Broken;
 use crate::Finding;
 use crate::finding::Measures;
 use crate::techniques::prelude::*;
@@ -17,6 +19,8 @@ pub(super) enum Event {
     /// The last member of a truth is true.
     Force(Candidate, Truth),
     Deduce(Arc<Deduction>),
+    /// A clue or a sum leaves no room for some candidates.
+    Sift(Arc<Sifting>),
     /// An inner assumption fails, so its candidate is false.
     Refute(Arc<Net>),
 }
@@ -48,8 +52,9 @@ pub(super) struct Net {
     pub assumption: Candidate,
     /// The assumption comes first.
     pub moves: Vec<Move>,
-    /// The truth that is left with no member.
-    pub broken: Truth,
+    pub broken: Broken,
+    /// The candidates whose loss makes the contradiction.
+    pub lost: CandidateSet,
     /// For an inner net, the candidates that had to go before it.
     needs: CandidateSet,
     /// The number of moves, with those of inner nets.
@@ -60,34 +65,36 @@ impl Event {
     pub fn placed(&self) -> Option<Candidate> {
         match *self {
             Self::Assume(candidate) | Self::Force(candidate, _) => Some(candidate),
-            Self::Deduce(_) | Self::Refute(_) => None,
+            Self::Deduce(_) | Self::Sift(_) | Self::Refute(_) => None,
         }
     }
 
     /// The candidates that this makes false.
     pub fn removes(&self, rules: &Rules) -> CandidateSet {
         match self {
-            Self::Assume(candidate) | Self::Force(candidate, _) => rules.rivals(*candidate),
+            Self::Assume(candidate) | Self::Force(candidate, _) => rules.conflicts(*candidate),
+            Self::Sift(sifting) => sifting.removes.unwrap_or_default(),
             Self::Deduce(deduction) => deduction.finding.conclusions.eliminated,
             Self::Refute(net) => net.assumption.into(),
         }
     }
 
-    /// The candidates of the step's position that must be false for this to happen.
-    pub fn needs(&self, position: &Position) -> CandidateSet {
+    /// The candidates of the step's position that must be false for this to remove these.
+    pub fn needs(&self, position: &Position, removed: &CandidateSet) -> CandidateSet {
         match self {
             Self::Assume(_) => CandidateSet::EMPTY,
             Self::Force(candidate, truth) => {
                 (truth.members(position.rules()) & *position.marks()) - (*candidate).into()
             }
             Self::Deduce(deduction) => deduction.needs,
+            Self::Sift(sifting) => sifting.needs(position, removed),
             Self::Refute(net) => net.needs,
         }
     }
 
     fn length(&self) -> usize {
         match self {
-            Self::Assume(_) | Self::Force(..) => 1,
+            Self::Assume(_) | Self::Force(..) | Self::Sift(_) => 1,
             Self::Deduce(deduction) => {
                 1 + deduction.derivation.iter().map(|line| line.truths().len()).sum::<usize>()
             }
@@ -100,11 +107,11 @@ impl Net {
     pub fn new(
         assumption: Candidate,
         moves: Vec<Move>,
-        broken: Truth,
+        (broken, lost): (Broken, CandidateSet),
         needs: CandidateSet,
     ) -> Self {
         let length = moves.iter().map(|step| step.event.length()).sum();
-        Self { assumption, moves, broken, needs, length }
+        Self { assumption, moves, broken, lost, needs, length }
     }
 
     /// How many assumptions are open at once, at most.
@@ -120,18 +127,40 @@ impl Net {
                 Event::Assume(candidate) => derivation.push(Inference::Assume(candidate.on())),
                 Event::Force(_, truth) => derivation.push(Inference::Force(*truth)),
                 Event::Deduce(deduction) => derivation.extend_from_slice(&deduction.derivation),
+                Event::Sift(sifting) => derivation.push(sifting.watched.fact.line()),
                 Event::Refute(net) => net.derive(derivation),
             }
         }
-        derivation.extend([Inference::Force(self.broken), Inference::End]);
+        let last = match &self.broken {
+            Broken::Empty(truth) => Inference::Force(*truth),
+            Broken::Unmet(sifting) => sifting.watched.fact.line(),
+        };
+        derivation.extend([last, Inference::End]);
+    }
+
+    /// What the clues and sums that it uses add to its price.
+    fn price_of_facts(&self) -> Price {
+        let last =
+            if let Broken::Unmet(it) = &self.broken { Some(it.watched.fact.price()) } else { None };
+        let of_move = |step: &Move| match &step.event {
+            Event::Sift(sifting) => Some(sifting.watched.fact.price()),
+            Event::Refute(net) => Some(net.price_of_facts()),
+            _ => None,
+        };
+        self.moves.iter().filter_map(of_move).chain(last).sum()
     }
 }
 
 impl Pattern for Net {
     fn variant(&self) -> Option<&'static str> {
         Some(match self.depth() {
-            1 if self.moves.iter().all(|step| step.event.placed().is_some()) => "singles",
-            1 => "patterns",
+            1 if self.moves.iter().any(|step| matches!(step.event, Event::Deduce(_))) => "patterns",
+            1 if self.moves.iter().all(|step| step.event.placed().is_some())
+                && matches!(self.broken, Broken::Empty(_)) =>
+            {
+                "singles"
+            }
+            1 => "clues",
             2 => "two-deep",
             _ => "deeper",
         })
@@ -148,6 +177,7 @@ impl Pattern for Net {
         let mut derivation = Vec::new();
         self.derive(&mut derivation);
         Price::of_truths(position, derivation.iter().flat_map(Inference::truths).copied())
+            + self.price_of_facts()
     }
 
     fn describe(&self, position: &Position, _: &Conclusions) -> Description {

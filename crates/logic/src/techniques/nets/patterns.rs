@@ -19,7 +19,7 @@ static INNER_TECHNIQUES: LazyLock<TechniqueSet> = LazyLock::new(|| {
 });
 
 /// Applies the easiest kind of pattern there is, again and again, until a contradiction or a stall.
-pub(super) fn follow(trail: &mut Trail<'_>, board: &mut Board) -> Flow<Option<Broken>> {
+pub(super) fn follow(trail: &mut Trail<'_>, board: &mut Board<'_>) -> Flow<Option<Broken>> {
     let mut barren = [None; crate::CATALOGUE.len()];
     loop {
         let position = trail.position(board);
@@ -66,5 +66,5 @@ fn deduction(finding: Finding, position: &Position, start: &Position) -> Option<
         replay.apply(line).ok()?;
     }
     replay.conclude(finding.conclusions.claims()).ok()?;
-    Some(Deduction { finding, position: *position, derivation: argument.opening, needs })
+    Some(Deduction { finding, position: position.clone(), derivation: argument.opening, needs })
 }

@@ -3,6 +3,8 @@
 use std::mem::take;
 
 use super::net::{Deduction, Event, Move, Net};
+use super::trail::Broken;
+use crate::techniques::clues::Fact;
 use crate::techniques::prelude::*;
 use crate::view;
 use crate::words::joined;
@@ -12,12 +14,22 @@ pub(super) fn describe(net: &Net, position: &Position) -> Description {
     let mut teller =
         Teller { position, view: View::default(), removers: vec![None; Candidate::COUNT] };
     teller.tell(net, 0);
-    let broken = net.broken.members(position.rules()) & *position.marks();
     let mut view = teller.view.cells(cell, Role::Pivot).called(Role::Pivot, "start");
-    view = view.called(Role::Base, "left empty");
-    view = match net.broken {
-        Truth::Cell(cell) => view.cells(cell, Role::Base),
-        Truth::House(_, house) => view.houses(house, Role::Base),
+    view = view.called(
+        Role::Base,
+        if matches!(net.broken, Broken::Empty(_)) { "left empty" } else { "not met" },
+    );
+    let end;
+    (view, end) = match &net.broken {
+        Broken::Empty(truth @ Truth::Cell(cell)) => {
+            (view.cells(*cell, Role::Base), crate::words::truth(*truth))
+        }
+        Broken::Empty(truth @ Truth::House(_, house)) => {
+            (view.houses(*house, Role::Base), crate::words::truth(*truth))
+        }
+        Broken::Unmet(it) => {
+            (view.cells(it.watched.fact.cells, Role::Base), it.watched.fact.name(position.rules()))
+        }
     };
     let nesting = if net.depth() > 1 { ", with further assumptions inside it" } else { "" };
     let line = |(step, number): (&view::Move, usize)| {
@@ -26,18 +38,15 @@ pub(super) fn describe(net: &Net, position: &Position) -> Description {
     Description {
         notation: notation(position.rules(), net),
         look: format!("Follow what would happen if {cell} were {digit}."),
-        pattern: format!(
-            "A net starts from the {digit} in {cell}{nesting}, and ends at {}.",
-            crate::words::truth(net.broken)
-        ),
+        pattern: format!("A net starts from the {digit} in {cell}{nesting}, and ends at {end}."),
         details: view.walk.iter().zip(1..).map(line).collect(),
         reason: format!("That is impossible, so {cell} cannot be {digit}."),
-        view: view.candidates(broken, Role::Off),
+        view: view.candidates(net.lost, Role::Off),
     }
 }
 
 fn notation(rules: &Rules, net: &Net) -> String {
-    let told = in_branches(rules, net).into_iter().map(|step| match &step.event {
+    let told = in_branches(net).into_iter().map(|step| match &step.event {
         Event::Assume(candidate) | Event::Force(candidate, _) => candidate.on().to_string(),
         Event::Deduce(deduction) => {
             format!(
@@ -46,16 +55,24 @@ fn notation(rules: &Rules, net: &Net) -> String {
                 deduction.finding.title(&deduction.position)
             )
         }
+        Event::Sift(it) => format!(
+            "{} ({})",
+            Conclusions::eliminate(step.removes),
+            it.watched.fact.notation(rules)
+        ),
         Event::Refute(inner) => format!("[{}] {}", notation(rules, inner), inner.assumption.off()),
     });
-    format!("{} -> {} empty", joined(told, " -> "), net.broken)
+    let end = match &net.broken {
+        Broken::Empty(truth) => format!("{truth} empty"),
+        Broken::Unmet(it) => format!("{} fails", it.watched.fact.notation(rules)),
+    };
+    format!("{} -> {end}", joined(told, " -> "))
 }
 
 /// The moves, in an order that takes one member from the emptied truth before it turns to the next.
-fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<&'a Move> {
+fn in_branches(net: &Net) -> Vec<&Move> {
     let mut branches = vec![usize::MAX; net.moves.len()];
-    let emptied: CandidateSet =
-        net.moves.iter().map(|step| step.removes & net.broken.members(rules)).collect();
+    let emptied: CandidateSet = net.moves.iter().map(|step| step.removes & net.lost).collect();
     for (branch, member) in emptied.iter_by_cell().enumerate() {
         let mut needed = CandidateSet::from(member);
         for (step, slot) in
@@ -73,6 +90,34 @@ fn in_branches<'a>(rules: &Rules, net: &'a Net) -> Vec<&'a Move> {
     ordered.into_iter().map(|(_, step)| step).collect()
 }
 
+/// "r1c1 is not 4 or 5, and r1c2 is not 6"
+fn denials(removed: &CandidateSet) -> String {
+    let denial = |cell| format!("{cell} is not {}", or(removed.digits_in(cell)));
+    joined(removed.cells().iter().map(denial), ", and ")
+}
+
+/// A sentence for each clue by which a true candidate removes some of these.
+fn by_clues(rules: &Rules, placed: Candidate, removed: &CandidateSet) -> Vec<String> {
+    let by = |clue| removed.iter().filter(|&it| rules.cause(placed, it) == Some(clue)).collect();
+    let mut clues: Vec<_> = removed
+        .iter()
+        .take_while(|_| rules.is_custom())
+        .filter_map(|it| rules.cause(placed, it))
+        .collect();
+    clues.sort_unstable();
+    clues.dedup();
+    clues.into_iter().map(|clue| format!(" By {}, {}.", clue.name(), denials(&by(clue)))).collect()
+}
+
+fn unmet(position: &Position, fact: &Fact, lost: &CandidateSet) -> String {
+    let left = |cell| format!("{cell} is {}", or(position.candidates(cell) - lost.digits_in(cell)));
+    format!(
+        "Now {}, and nothing meets {}.",
+        joined(fact.cells.iter().map(left), "; "),
+        fact.name(position.rules())
+    )
+}
+
 struct Teller<'a> {
     position: &'a Position,
     view: View,
@@ -82,7 +127,8 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn tell(&mut self, net: &Net, depth: usize) {
-        for step in in_branches(self.position.rules(), net) {
+        let rules = self.position.rules();
+        for step in in_branches(net) {
             let text = match &step.event {
                 Event::Assume(Candidate { cell, digit }) => format!("Suppose {cell} is {digit}."),
                 Event::Force(Candidate { cell, digit }, Truth::Cell(_)) => {
@@ -100,19 +146,29 @@ impl Teller<'_> {
                         finding.title(position)
                     )
                 }
+                Event::Sift(it) => {
+                    format!("By {}, {}.", it.watched.fact.name(rules), denials(&step.removes))
+                }
                 Event::Refute(inner) => {
                     self.tell(inner, depth + 1);
                     format!("So {} is not {} here.", inner.assumption.cell, inner.assumption.digit)
                 }
             };
+            let text = step
+                .event
+                .placed()
+                .into_iter()
+                .flat_map(|it| by_clues(rules, it, &step.removes))
+                .fold(text, |text, it| text + &it);
             self.record(step, view::Move { text, depth, ..view::Move::default() });
         }
-        let members = net.broken.members(self.position.rules()) & *self.position.marks();
-        let text = match net.broken {
-            Truth::Cell(cell) => {
+        let members = net.lost;
+        let text = match &net.broken {
+            Broken::Unmet(it) => unmet(self.position, &it.watched.fact, &members),
+            Broken::Empty(Truth::Cell(cell)) => {
                 format!("Now {cell} has lost {}, and has no candidate left.", and(members.digits()))
             }
-            Truth::House(digit, house) => {
+            Broken::Empty(Truth::House(digit, house)) => {
                 format!(
                     "Now {digit} has gone from {}, and has no place left in {}.",
                     and(members.cells()),
@@ -152,6 +208,7 @@ impl Teller<'_> {
         let cells: CellSet = match event {
             Event::Assume(candidate) | Event::Force(candidate, _) => candidate.cell.into(),
             Event::Refute(inner) => inner.assumption.cell.into(),
+            Event::Sift(_) => CellSet::EMPTY,
             Event::Deduce(deduction) => {
                 let Deduction { finding, position, .. } = &**deduction;
                 let set = Marking::set(

@@ -10,7 +10,7 @@ fn candidate(claim: &str) -> Candidate {
 
 /// Whether placing a candidate, and then singles, breaks the position.
 fn fails_by_singles(position: &Position, assumed: Candidate) -> bool {
-    let mut position = *position;
+    let mut position = position.clone();
     position.place(assumed);
     let options = Options { techniques: "singles".parse().unwrap(), ..Options::default() };
     let end = Solver::knowing(&position, &options, Uniqueness::Unknown).finish().end();

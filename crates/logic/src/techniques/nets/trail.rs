@@ -4,12 +4,19 @@ use std::sync::Arc;
 
 use super::board::{Board, Observer};
 use super::net::{Deduction, Event, Move, Net};
+use super::sifting::Sifting;
+use crate::techniques::clues::Watched;
 use crate::techniques::prelude::*;
 
 pub(super) struct Trail<'a> {
     pub cx: &'a Context<'a>,
     events: Vec<Event>,
     watch: Watch,
+    /// The clues and sums that are followed, and whether each is to be looked at again.
+    facts: &'a [Watched],
+    is_due: Vec<bool>,
+    /// The work of that which is not yet charged.
+    work: u64,
 }
 
 struct Watch {
@@ -20,6 +27,8 @@ struct Watch {
     /// Truths with one member left, oldest first, so that nets stay shallow.
     singles: Vec<Truth>,
     broken: Option<Truth>,
+    /// The cells that have lost a digit since the facts last heard.
+    changed: [bool; 81],
     /// For a Nishio, the one digit that is followed.
     only: Option<Digit>,
 }
@@ -28,6 +37,7 @@ impl Observer for Watch {
     #[inline]
     fn removed(&mut self, candidate: Candidate) {
         self.removed_by[candidate.index()] = self.event;
+        self.changed[candidate.cell.index()] = true;
     }
 
     #[inline]
@@ -43,8 +53,14 @@ impl Observer for Watch {
     }
 }
 
-/// A truth with no member left: the contradiction that ends a net.
-pub(super) struct Broken(pub Truth);
+/// The contradiction that ends a net.
+#[derive(Debug)]
+pub(super) enum Broken {
+    /// A truth with no member left.
+    Empty(Truth),
+    /// A clue or a sum that can no longer be met.
+    Unmet(Box<Sifting>),
+}
 
 impl<'a> Trail<'a> {
     pub fn new(cx: &'a Context<'a>) -> Self {
@@ -53,15 +69,24 @@ impl<'a> Trail<'a> {
             removed_by: [0; Candidate::COUNT],
             singles: Vec::with_capacity(128),
             broken: None,
+            changed: [false; 81],
             only: None,
         };
-        Self { cx, events: Vec::with_capacity(128), watch }
+        let facts = if cx.rules.constraints().is_empty() { &[] } else { cx.facts().watched(cx) };
+        Self {
+            cx,
+            events: Vec::with_capacity(128),
+            watch,
+            facts,
+            is_due: vec![false; facts.len()],
+            work: 0,
+        }
     }
 
     /// A trail that follows only where one digit must go.
     pub fn of_one_digit(cx: &'a Context<'a>, digit: Digit) -> Self {
         let mut trail = Self::new(cx);
-        trail.watch.only = Some(digit);
+        (trail.watch.only, trail.facts) = (Some(digit), &[]);
         trail
     }
 
@@ -69,20 +94,20 @@ impl<'a> Trail<'a> {
     /// further if they stall. A contradiction gives a net; otherwise `survived` sees the board.
     pub fn suppose(
         &mut self,
-        board: &Board,
+        board: &Board<'_>,
         candidate: Candidate,
-        go_on: impl FnOnce(&mut Self, &mut Board) -> Flow<Option<Broken>>,
-        survived: impl FnOnce(&Board, &[Event]),
+        go_on: impl FnOnce(&mut Self, &mut Board<'_>) -> Flow<Option<Broken>>,
+        survived: impl FnOnce(&Board<'_>, &[Event]),
     ) -> Flow<Option<Net>> {
         let (mut board, start) = (*board, self.events.len());
         self.begin(Event::Assume(candidate));
         board.place(candidate, &mut self.watch);
-        let broken = match self.follow_singles(&mut board) {
+        let broken = match self.follow(&mut board) {
             None => go_on(self, &mut board)?,
             broken => broken,
         };
-        self.cx.spend(2 * (self.events.len() - start) as u64)?;
-        let net = broken.map(|Broken(truth)| self.cut(start, candidate, truth));
+        self.cx.spend(2 * (self.events.len() - start) as u64 + std::mem::take(&mut self.work))?;
+        let net = broken.map(|broken| self.cut(start, candidate, broken));
         if net.is_none() {
             survived(&board, &self.events[start..]);
         }
@@ -91,26 +116,26 @@ impl<'a> Trail<'a> {
     }
 
     /// Removes the candidate that an inner net refutes, and follows the singles.
-    pub fn refuted(&mut self, board: &mut Board, net: Net) -> Option<Broken> {
+    pub fn refuted(&mut self, board: &mut Board<'_>, net: Net) -> Option<Broken> {
         let candidate = net.assumption;
         self.begin(Event::Refute(Arc::new(net)));
         board.eliminate(candidate, &mut self.watch);
-        self.follow_singles(board)
+        self.follow(board)
     }
 
     /// Removes what patterns remove, and follows the singles.
-    pub fn deduced(&mut self, board: &mut Board, deductions: Vec<Deduction>) -> Option<Broken> {
+    pub fn deduced(&mut self, board: &mut Board<'_>, deductions: Vec<Deduction>) -> Option<Broken> {
         for deduction in deductions {
             let removed = deduction.finding.conclusions.eliminated & *board.marks();
             self.begin(Event::Deduce(Arc::new(deduction)));
             removed.iter().for_each(|candidate| board.eliminate(candidate, &mut self.watch));
         }
-        self.follow_singles(board)
+        self.follow(board)
     }
 
     /// The position that the assumptions have led to.
-    pub fn position(&self, board: &Board) -> Position {
-        let mut position = *self.cx.position;
+    pub fn position(&self, board: &Board<'_>) -> Position {
+        let mut position = self.cx.position.clone();
         self.events
             .iter()
             .filter_map(Event::placed)
@@ -125,7 +150,42 @@ impl<'a> Trail<'a> {
         self.events.push(event);
     }
 
-    fn follow_singles(&mut self, board: &mut Board) -> Option<Broken> {
+    /// Follows the singles and the facts, until neither has more to say.
+    fn follow(&mut self, board: &mut Board<'_>) -> Option<Broken> {
+        let broken = loop {
+            if let Some(truth) = self.follow_singles(board) {
+                break Broken::Empty(truth);
+            }
+            let sifting = self.next_sifting(board)?;
+            let Some(removes) = sifting.removes else { break Broken::Unmet(Box::new(sifting)) };
+            self.begin(Event::Sift(Arc::new(sifting)));
+            removes.iter().for_each(|candidate| board.eliminate(candidate, &mut self.watch));
+        };
+        if !self.facts.is_empty() {
+            self.is_due.fill(false);
+            self.watch.changed = [false; 81];
+        }
+        Some(broken)
+    }
+
+    /// The first fact that has something to say.
+    fn next_sifting(&mut self, board: &Board<'_>) -> Option<Sifting> {
+        if self.facts.is_empty() {
+            return None;
+        }
+        let changed = std::mem::replace(&mut self.watch.changed, [false; 81]);
+        let changed = CellSet::ALL.filter(|cell| changed[cell.index()]);
+        self.facts
+            .iter()
+            .zip(&mut self.is_due)
+            .for_each(|(it, is_due)| *is_due |= it.fact.cells.intersects(changed));
+        self.facts.iter().zip(&mut self.is_due).filter(|it| *it.1).find_map(|(watched, is_due)| {
+            (*is_due, self.work) = (false, self.work + 2);
+            Sifting::of(watched, self.cx.position, board)
+        })
+    }
+
+    fn follow_singles(&mut self, board: &mut Board<'_>) -> Option<Truth> {
         let mut next = 0;
         while let (None, Some(&truth)) = (self.watch.broken, self.watch.singles.get(next)) {
             next += 1;
@@ -137,13 +197,17 @@ impl<'a> Trail<'a> {
             }
         }
         self.watch.singles.clear();
-        self.watch.broken.take().map(Broken)
+        self.watch.broken.take()
     }
 
     /// Walks back from a contradiction, keeping the events that removed something it depends on.
-    fn cut(&self, start: usize, assumption: Candidate, broken: Truth) -> Net {
+    fn cut(&self, start: usize, assumption: Candidate, broken: Broken) -> Net {
         let position = self.cx.position;
-        let mut needed = broken.members(position.rules()) & *position.marks();
+        let lost = match &broken {
+            Broken::Empty(truth) => truth.members(position.rules()) & *position.marks(),
+            Broken::Unmet(sifting) => sifting.needs(position, &CandidateSet::EMPTY),
+        };
+        let mut needed = lost;
         let mut moves = Vec::new();
         for (index, event) in self.events.iter().enumerate().skip(start).rev() {
             let removes = event.removes(position.rules()) & needed;
@@ -152,12 +216,12 @@ impl<'a> Trail<'a> {
                     .iter()
                     .any(|candidate| usize::from(self.watch.removed_by[candidate.index()]) == index)
             {
-                let needs = event.needs(position);
+                let needs = event.needs(position, &removes);
                 needed = (needed - removes) | needs;
                 moves.push(Move { event: event.clone(), needs, removes });
             }
         }
         moves.reverse();
-        Net::new(assumption, moves, broken, needed)
+        Net::new(assumption, moves, (broken, lost), needed)
     }
 }

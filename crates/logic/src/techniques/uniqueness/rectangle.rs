@@ -224,7 +224,7 @@ mod tests {
     use super::*;
     use crate::Options;
     use crate::budget::Budget;
-    use crate::index::OverlayCache;
+    use crate::context::Memory;
     use crate::testing::{confined, marks, marks_in, steps_assuming, wording};
 
     fn told(id: &str, position: &Position) -> String {
@@ -332,8 +332,8 @@ mod tests {
     fn guardians_in_two_nodes_make_a_link() {
         let links = |cells: &[(&str, &str)], uniqueness| -> Vec<String> {
             let (position, options) = (marks(cells), Options::default());
-            let (budget, overlays) = (Budget::new(None), OverlayCache::default());
-            let cx = Context::new(&position, &options, uniqueness, &budget, &overlays);
+            let (budget, memory) = (Budget::new(None), Memory::default());
+            let cx = Context::new(&position, &options, uniqueness, &budget, &memory);
             rectangle_links(&cx).iter().map(|link| words::joined(link.ends, " = ")).collect()
         };
         let two_digits = [("r1c14", "123"), ("r2c14", "124")];

@@ -47,7 +47,7 @@ fn stalls(start: Position) -> Vec<Position> {
     loop {
         let finding = solver.easiest().unwrap();
         if finding.as_ref().is_none_or(|finding| finding.technique.level > Level::Easy) {
-            positions.push(*solver.position());
+            positions.push(solver.position().clone());
         }
         let Some(finding) = finding else { return positions };
         solver.apply(&finding);
@@ -57,7 +57,9 @@ fn stalls(start: Position) -> Vec<Position> {
 fn generated(layout: Layout, count: u64) -> impl Iterator<Item = (Position, Puzzle)> {
     (0..count).flat_map(move |seed| {
         let solution = random_solution(layout, seed);
-        stalls(random_puzzle(layout, seed).into()).into_iter().map(move |stall| (stall, solution))
+        stalls(random_puzzle(layout, seed).into())
+            .into_iter()
+            .map(move |stall| (stall, solution.clone()))
     })
 }
 

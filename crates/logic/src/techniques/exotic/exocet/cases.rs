@@ -88,7 +88,7 @@ impl Exocet {
     /// The position without the candidates that clash with a case.
     fn supposing(&self, position: &Position, case: &Case) -> Position {
         let cells = self.base.into_iter().chain(self.targets);
-        let mut position = *position;
+        let mut position = position.clone();
         for (cell, digit) in cells.zip(case.in_base.into_iter().chain(case.in_targets)) {
             position.eliminate_all(&position.rules().rivals(Candidate::new(cell, digit)));
         }

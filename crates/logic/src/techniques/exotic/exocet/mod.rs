@@ -17,7 +17,7 @@ pub(crate) const EXOCET: Technique =
         .summary("Two base cells with up to four digits between them must repeat their digits in two target cells.")
         .aliases(&["junior exocet", "JExocet"])
         .variants(&["plain", "extended"])
-    .traits(&[SquareBoxes, Sprawling, KnownBy(&[Role::Base, Role::Target])]);
+    .traits(&[Layouts, Sprawling, KnownBy(&[Role::Base, Role::Target])]);
 
 #[derive(Clone, Copy, Debug)]
 struct Exocet {
@@ -69,7 +69,7 @@ fn find(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
                 let cross_lines = [first, second, beside].map(across);
                 let covers = [HouseSet::EMPTY; 9];
                 let sketch = Exocet {
-                    rules: cx.rules,
+                    rules: Rules::of(cx.rules.layout()),
                     base,
                     digits,
                     targets,

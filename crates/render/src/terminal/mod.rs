@@ -1,11 +1,14 @@
 //! The candidate grid as text. Every mark is a character, and color only repeats it.
 
+mod clues;
+
 use anstyle::{AnsiColor, Style};
 use kitewing_grid::{Candidate, Cell, Digit, House, HouseKind, Position, Rules};
 use kitewing_logic::renamed;
 use kitewing_logic::view::{Marking, Role};
 use kitewing_logic::words::and;
 
+use self::clues::{Edge, gutter};
 use crate::Picture;
 use crate::marks::{Marks, is_set, rank};
 use crate::markup::put;
@@ -22,19 +25,31 @@ type Span = (String, Style);
 
 pub(crate) fn draw(picture: &Picture<'_>, styled: bool) -> String {
     let (rules, marks) = (picture.position.rules(), Marks::of(picture.view));
-    let cells: Vec<Vec<Span>> = Cell::all().map(|cell| spans(picture, &marks, cell)).collect();
-    let widths = column_widths(&cells);
-    let mut screen = Screen { text: String::new(), styled, widths, rules };
+    let cells: Vec<Vec<Span>> =
+        rules.grid().iter().map(|cell| spans(picture, &marks, cell)).collect();
+    let widths = column_widths(&cells, rules.size(), clues::needs_lattice(rules));
+    let mut screen = Screen {
+        text: String::new(),
+        styled,
+        widths,
+        rules,
+        has_lattice: clues::needs_lattice(rules),
+    };
     screen.heading(&marks);
-    for (row, cells) in cells.chunks(9).enumerate() {
+    for (row, cells) in cells.chunks(rules.size()).enumerate() {
         match row {
+            _ if screen.has_lattice => screen.lattice(row),
             0 => screen.rule(['┌', '┬', '┐']),
             _ if screen.is_wall(row, false) => screen.rule(['├', '┼', '┤']),
             _ => {}
         }
         screen.row(row, cells, &marks);
     }
-    screen.rule(['└', '┴', '┘']);
+    if screen.has_lattice {
+        screen.lattice(rules.size());
+    } else {
+        screen.rule(['└', '┴', '┘']);
+    }
     if picture.legend {
         screen.legend(legend(picture, &marks));
     }
@@ -130,14 +145,16 @@ fn width(spans: &[Span]) -> usize {
 }
 
 /// Each column is as wide as its widest cell. If that is too much, the widest columns wrap.
-fn column_widths(cells: &[Vec<Span>]) -> [usize; 9] {
-    let column = |index: usize| cells.iter().skip(index).step_by(9);
-    let mut widths: [usize; 9] =
-        std::array::from_fn(|index| column(index).map(|cell| width(cell)).fold(2, usize::max));
-    while FURNITURE + widths.iter().sum::<usize>() > COLUMNS {
+fn column_widths(cells: &[Vec<Span>], size: usize, has_lattice: bool) -> Vec<usize> {
+    let column = |index: usize| cells.iter().skip(index).step_by(size);
+    let mut widths: Vec<usize> =
+        (0..size).map(|index| column(index).map(|cell| width(cell)).fold(2, usize::max)).collect();
+    let furniture = if has_lattice { 4 + 2 * size } else { FURNITURE };
+    while furniture + widths.iter().sum::<usize>() > COLUMNS {
         let wrapped =
             |index: usize| column(index).filter(|cell| width(cell) >= widths[index]).count();
-        let widest = (0..9).max_by_key(|&index| (widths[index], 9 - wrapped(index))).unwrap_or(0);
+        let widest =
+            (0..size).max_by_key(|&index| (widths[index], 9 - wrapped(index))).unwrap_or(0);
         widths[widest] -= 1;
     }
     widths
@@ -153,20 +170,6 @@ fn wrap(spans: &[Span], limit: usize, gap: usize) -> Vec<&[Span]> {
         rest = after;
     }
     lines
-}
-
-/// The character before a cell, which shows the extra houses that it lies in.
-fn gutter(rules: &Rules, cell: Cell) -> char {
-    let houses = rules.houses_of(cell);
-    let in_window = HouseKind::Window.houses().iter().take(4).any(|it| houses.contains(it));
-    let diagonals = houses & HouseKind::Diagonal.houses();
-    match diagonals.first() {
-        Some(_) if diagonals.len() == 2 => '╳',
-        Some(_) if cell.row_index() == cell.column_index() => '╲',
-        Some(_) => '╱',
-        None if in_window => '░',
-        None => ' ',
-    }
 }
 
 fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
@@ -210,6 +213,7 @@ fn legend(picture: &Picture<'_>, marks: &Marks) -> Vec<Span> {
     }
     entries.extend(marks.move_number().map(|number| (format!("{number}: move"), Style::new())));
     entries.extend(marks.blocks.first().map(|_| ("x blocked".to_owned(), Style::new())));
+    entries.extend(clues::listed(picture.position.rules()).into_iter().map(|it| (it, DIM)));
     entries
         .iter_mut()
         .for_each(|(text, _)| *text = renamed(std::mem::take(text), marks.cell_names));
@@ -222,21 +226,23 @@ fn board_legend(position: &Position, candidates: bool) -> impl Iterator<Item = &
     let has = |kind: HouseKind| position.rules().houses().intersects(kind.houses());
     let entries = [
         (candidates && !position.givens().is_empty(), "[ ] given"),
-        (candidates && position.givens() != !position.open(), "( ) solved"),
+        (candidates && position.givens() != position.values().filled(), "( ) solved"),
         (has(HouseKind::Diagonal), "╲ ╱ diagonals"),
-        (has(HouseKind::Window), "░ windows"),
+        (has(HouseKind::Window) && !position.rules().is_custom(), "░ windows"),
     ];
     entries.into_iter().filter_map(|(applies, text)| applies.then_some(text))
 }
 
-struct Screen {
+struct Screen<'a> {
     text: String,
     styled: bool,
-    widths: [usize; 9],
-    rules: &'static Rules,
+    widths: Vec<usize>,
+    rules: &'a Rules,
+    /// Whether every two cells have a column or a line between them.
+    has_lattice: bool,
 }
 
-impl Screen {
+impl Screen<'_> {
     fn write(&mut self, text: &str, style: Style) {
         let style = if self.styled { style } else { Style::new() };
         put!(self.text, "{style}{text}{style:#}");
@@ -244,7 +250,7 @@ impl Screen {
 
     /// Whether boxes end all along this line of the grid.
     fn is_wall(&self, line: usize, is_upright: bool) -> bool {
-        walls(self.rules, line, is_upright) == [true; 9]
+        !walls(self.rules, line, is_upright).contains(&false)
     }
 
     fn pad(&mut self, count: usize) {
@@ -261,19 +267,20 @@ impl Screen {
 
     fn heading(&mut self, marks: &Marks) {
         let mut gap = 3;
-        for column in 0..9 {
-            self.pad(gap + if self.is_wall(column, true) { 2 } else { 1 });
+        for column in 0..self.rules.size() {
+            self.pad(gap + if self.has_lattice || self.is_wall(column, true) { 2 } else { 1 });
             self.house_name(House::column(column), marks);
-            gap = self.widths[column] - 2 + usize::from(self.is_wall(column + 1, true));
+            gap = self.widths[column] - 2
+                + usize::from(!self.has_lattice && self.is_wall(column + 1, true));
         }
         self.text.push('\n');
     }
 
     fn rule(&mut self, [left, middle, right]: [char; 3]) {
         let mut line = String::new();
-        for (column, width) in self.widths.into_iter().enumerate() {
+        for (column, width) in self.widths.iter().enumerate() {
             line += &"─".repeat(width + 1);
-            if column < 8 && self.is_wall(column + 1, true) {
+            if column + 1 < self.rules.size() && self.is_wall(column + 1, true) {
                 line.extend(['─', middle]);
             }
         }
@@ -281,22 +288,68 @@ impl Screen {
         self.text.push('\n');
     }
 
+    fn cell(&self, row: usize, column: usize, [down, across]: [isize; 2]) -> Option<Cell> {
+        Cell::within(self.rules.size(), [row as isize + down, column as isize + across])
+    }
+
+    /// What stands before a column.
+    fn bar(&self, row: usize, column: usize, is_first_line: bool) -> String {
+        if !self.has_lattice {
+            return if self.is_wall(column, true) { " │" } else { "" }.to_owned();
+        }
+        let cells = [[0, -1], [0, 0]].map(|step| self.cell(row, column, step));
+        let mark = clues::mark(self.rules, cells).filter(|_| is_first_line);
+        format!(
+            "{}{}",
+            if column == 0 { " " } else { "" },
+            mark.unwrap_or(Edge::sign(self.rules, cells, true))
+        )
+    }
+
+    /// The line above a row, with its walls, cages, sums and dots.
+    fn lattice(&mut self, row: usize) {
+        self.pad(3);
+        for column in 0..=self.rules.size() {
+            let around =
+                [[-1, -1], [-1, 0], [0, 0], [0, -1]].map(|step| self.cell(row, column, step));
+            let arms = [0, 1, 2, 3]
+                .map(|arm| Edge::between(self.rules, [around[arm], around[(arm + 1) % 4]]));
+            let strongest = arms.into_iter().max().unwrap_or(Edge::Open);
+            let index: usize =
+                (0..4).filter(|&arm| arms[arm] == strongest).map(|arm| 1 << arm).sum();
+            let corners =
+                ["················", " ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"][strongest as usize];
+            self.write(&String::from_iter(corners.chars().nth(index)), DIM);
+            let Some(&width) = self.widths.get(column) else { break };
+            let cells = [around[1], around[2]];
+            let sum = around[2]
+                .and_then(|it| clues::sum(self.rules, it))
+                .map_or(String::new(), |it| it.to_string());
+            let mut line = vec![Edge::sign(self.rules, cells, false); width + 1 - sum.len()];
+            let middle = line.len() / 2;
+            clues::mark(self.rules, cells).into_iter().for_each(|mark| line[middle] = mark);
+            self.write(&sum, Style::new().bold());
+            self.write(&String::from_iter(line), DIM);
+        }
+        self.text.push('\n');
+    }
+
     fn row(&mut self, row: usize, cells: &[Vec<Span>], marks: &Marks) {
         let wrapped: Vec<_> =
-            cells.iter().zip(self.widths).map(|(cell, to)| wrap(cell, to, 0)).collect();
+            cells.iter().zip(&self.widths).map(|(cell, &to)| wrap(cell, to, 0)).collect();
         for line in 0..wrapped.iter().map(Vec::len).max().unwrap_or(0) {
             match line {
                 0 => self.house_name(House::row(row), marks),
                 _ => self.pad(2),
             }
             for (column, lines) in wrapped.iter().enumerate() {
-                let bar = if self.is_wall(column, true) { " │" } else { "" };
+                let bar = self.bar(row, column, line == 0);
                 self.write(&format!("{bar}{}", gutter(self.rules, Cell::at(row, column))), DIM);
                 let spans = lines.get(line).copied().unwrap_or_default();
                 spans.iter().for_each(|(text, style)| self.write(text, *style));
                 self.pad(self.widths[column].saturating_sub(width(spans)));
             }
-            self.write(" │", DIM);
+            self.write(&self.bar(row, self.rules.size(), false), DIM);
             self.text.push('\n');
         }
     }

@@ -1,11 +1,13 @@
 //! Good proofs are accepted; most of these are bad ones, each wrong in one way.
 
-use kitewing_grid::{CellSet, Claim, Layout, Position, Puzzle};
+mod clues;
+
+use kitewing_grid::{CellSet, Claim, Layout, Position, Puzzle, RulesRef};
 use kitewing_proof::{Assumption, MAX_DEPTH, Proof};
 
 /// An empty grid in which some cells keep only some candidates.
-fn marks(layout: Layout, cells: &[(&str, &str)]) -> Position {
-    let mut position = Position::from(Puzzle::empty(layout));
+fn marks(rules: impl Into<RulesRef>, cells: &[(&str, &str)]) -> Position {
+    let mut position = Position::from(Puzzle::empty(rules.into()));
     for (cells, digits) in cells {
         for cell in cells.parse::<CellSet>().unwrap() {
             position.restrict(cell, digits.parse().unwrap());
