@@ -123,22 +123,30 @@ fn shrink<const N: usize>(bytes: &[u8], width: u32, factor: usize) -> RgbImage {
     let factor = factor.min(width as usize).min(bytes.len() / row);
     let mut small = RgbImage::new(width / factor as u32, (bytes.len() / row / factor) as u32);
     let small_row = small.width() as usize * 3;
-    let share = (1 << 16) / (factor * factor) as u32;
     let mut sums = vec![0_u16; row];
+    // Nearly all the work is halving, which is several times as fast with the factor known.
+    let average = if factor == 2 { average::<N, 2> } else { average::<N, 0> };
     for (band, line) in bytes.chunks_exact(row * factor).zip(small.chunks_exact_mut(small_row)) {
         sums.fill(0);
         for source in band.chunks_exact(row) {
             sums.iter_mut().zip(source).for_each(|(sum, &byte)| *sum += u16::from(byte));
         }
-        let squares = sums.as_chunks::<N>().0.chunks_exact(factor);
-        for (square, pixel) in squares.zip(line.as_chunks_mut().0) {
-            *pixel = opaque(std::array::from_fn::<_, N, _>(|channel| {
-                let sum: u32 = square.iter().map(|column| u32::from(column[channel])).sum();
-                (sum * share + (1 << 15)) >> 16
-            }));
-        }
+        average(&sums, factor, line);
     }
     small
+}
+
+/// One line of pixels, from the sums of the columns of a band. `KNOWN` is the factor, or 0.
+fn average<const N: usize, const KNOWN: usize>(sums: &[u16], factor: usize, line: &mut [u8]) {
+    let factor = if KNOWN == 0 { factor } else { KNOWN };
+    let share = (1 << 16) / (factor * factor) as u32;
+    let squares = sums.as_chunks::<N>().0.chunks_exact(factor);
+    for (square, pixel) in squares.zip(line.as_chunks_mut().0) {
+        *pixel = opaque(std::array::from_fn::<_, N, _>(|channel| {
+            let sum: u32 = square.iter().map(|column| u32::from(column[channel])).sum();
+            (sum * share + (1 << 15)) >> 16
+        }));
+    }
 }
 
 /// Gray or color, with or without alpha, as plain color.
