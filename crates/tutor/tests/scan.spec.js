@@ -59,7 +59,7 @@ test('doubts are marked, and a tap corrects a cell', async ({ page }) => {
   await expect(title(page)).toHaveText('Pasted puzzle');
   await give(page, await page.screenshot(), 'image/png');
   await expect(dialog(page)).toContainText('2 cells to check');
-  await expectCell(dialog(page), 'r1c1', 'given 1; unsure');
+  await expectCell(dialog(page), 'r1c1', 'given 1; conflict; unsure');
   await button(page, 'Move the corners').click();
   await button(page, 'Back').click();
   await cell(dialog(page), 'r1c5').click();
@@ -70,7 +70,7 @@ test('doubts are marked, and a tap corrects a cell', async ({ page }) => {
   await cell(dialog(page), 'r1c1').click();
   await button(dialog(page), 'Erase').click();
   await cell(dialog(page), 'r1c2').click();
-  await dialog(page).getByText('My digit').click();
+  await dialog(page).getByRole('radio', { name: 'My digit' }).check();
   await button(dialog(page), '8').click();
   await button(page, 'Move the corners').click();
   await button(page, 'Read this area').click();
