@@ -6,6 +6,9 @@ use crate::sink::{Barren, Quota, Sink};
 use crate::techniques::chains;
 use crate::{Family, Finding, Level, Options, OutOfBudget, TechniqueSet};
 
+/// The budget of a variant that is given none, as the hardest would outlast anyone's patience.
+const VARIANT_BUDGET: u64 = 500_000_000;
+
 /// What is known to have exactly one solution, and so what uniqueness steps may assume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Uniqueness {
@@ -88,7 +91,8 @@ impl Solver {
                 techniques - TechniqueSet::matching(|row| row.family == Family::Uniqueness);
         }
         let options = Options { techniques, ..*options };
-        let (budget, memory) = (Budget::new(options.budget), Memory::default());
+        let work = options.budget.or(position.rules().is_custom().then_some(VARIANT_BUDGET));
+        let (budget, memory) = (Budget::new(work), Memory::default());
         Self { position: position.clone(), options, uniqueness, budget, memory, barren: Vec::new() }
     }
 
