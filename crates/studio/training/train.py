@@ -48,17 +48,38 @@ def mark_loss(output: Tensor, labels: Tensor) -> Tensor:
     heat = near[:, :, 1, :, None] * near[:, :, 0, None, :]
     heat = heat / heat.sum(1, keepdim=True).clamp(min=1)
     target = torch.cat([1 - heat.sum(1, keepdim=True), heat], 1)
-    return 10 * functional.kl_div(output.log_softmax(1), target.clamp(min=0), reduction="none").sum(1).mean()
+    return (
+        10
+        * functional.kl_div(output.log_softmax(1), target.clamp(min=0), reduction="none")
+        .sum(1)
+        .mean()
+    )
 
 
 PLANS = {
     "digits": Plan(
-        [(16, 4, 2, 1), (24, 3, 1, 1), (48, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (96, 4, 1, 0), (CLASSES + 2, 1, 1, 0)],
-        side=32, label_bytes=3, loss=digit_loss, steps=20_000, batch=128,
+        [
+            (16, 4, 2, 1),
+            (24, 3, 1, 1),
+            (48, 3, 2, 1),
+            (48, 3, 1, 1),
+            (64, 3, 2, 1),
+            (96, 4, 1, 0),
+            (CLASSES + 2, 1, 1, 0),
+        ],
+        side=32,
+        label_bytes=3,
+        loss=digit_loss,
+        steps=20_000,
+        batch=128,
     ),
     "marks": Plan(
         [(16, 4, 2, 1), (32, 4, 2, 1), (32, 3, 1, 1), (40, 3, 1, 1), (48, 1, 1, 0), (10, 1, 1, 0)],
-        side=64, label_bytes=18, loss=mark_loss, steps=24_000, batch=32,
+        side=64,
+        label_bytes=18,
+        loss=mark_loss,
+        steps=24_000,
+        batch=32,
     ),
 }
 
@@ -80,7 +101,9 @@ def train(plan: Plan, samples: Path) -> nn.Sequential:
     dice, recent = np.random.default_rng(1), 0.0
     for step in range(1, plan.steps + 1):
         batch = torch.from_numpy(records[dice.integers(len(records), size=plan.batch)])
-        planes = batch[:, plan.label_bytes :].view(torch.int8).reshape(-1, 2, plan.side, plan.side) / 64
+        planes = (
+            batch[:, plan.label_bytes :].view(torch.int8).reshape(-1, 2, plan.side, plan.side) / 64
+        )
         planes *= torch.empty(plan.batch, 2, 1, 1).uniform_(0.8, 1.2)
         output = network(planes.contiguous(memory_format=torch.channels_last))
         loss = plan.loss(output, batch[:, : plan.label_bytes])
@@ -90,7 +113,9 @@ def train(plan: Plan, samples: Path) -> nn.Sequential:
         schedule.step()
         recent += loss.item()
         if step % 500 == 0:
-            print(f"{samples.stem}: step {step} of {plan.steps}, loss {recent / 500:.4f}", flush=True)
+            print(
+                f"{samples.stem}: step {step} of {plan.steps}, loss {recent / 500:.4f}", flush=True
+            )
             recent = 0.0
     return network.eval()
 
@@ -98,12 +123,16 @@ def train(plan: Plan, samples: Path) -> nn.Sequential:
 def export(plan: Plan, network: nn.Sequential) -> bytes:
     """The network as ONNX, with its normalisation folded in and its weights in half precision."""
     nodes, weights, source = [], [], "planes"
-    for index, (layer, (_, kernel, stride, padding)) in enumerate(zip(network, plan.layers, strict=True)):
+    for index, (layer, (_, kernel, stride, padding)) in enumerate(
+        zip(network, plan.layers, strict=True)
+    ):
         is_last = index == len(plan.layers) - 1
         convolution = layer if is_last else nn.utils.fuse_conv_bn_eval(layer[0], layer[1])
         names = [f"weight{index}", f"bias{index}"]
         for name, values in zip(names, [convolution.weight, convolution.bias], strict=True):
-            weights.append(numpy_helper.from_array(values.detach().half().contiguous().numpy(), name))
+            weights.append(
+                numpy_helper.from_array(values.detach().half().contiguous().numpy(), name)
+            )
         shape = {"kernel_shape": [kernel] * 2, "strides": [stride] * 2, "pads": [padding] * 4}
         nodes.append(helper.make_node("Conv", [source, *names], [f"sum{index}"], **shape))
         source = f"sum{index}"
@@ -112,9 +141,13 @@ def export(plan: Plan, network: nn.Sequential) -> bytes:
             source = f"layer{index}"
     half = onnx.TensorProto.FLOAT16
     planes = helper.make_tensor_value_info("planes", half, ["cells", 2, plan.side, plan.side])
-    scores = helper.make_tensor_value_info(source, half, ["cells", plan.layers[-1][0], "height", "width"])
+    scores = helper.make_tensor_value_info(
+        source, half, ["cells", plan.layers[-1][0], "height", "width"]
+    )
     graph = helper.make_graph(nodes, "scan", [planes], [scores], weights)
-    return bytes(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 18)]).SerializeToString())
+    return bytes(
+        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 18)]).SerializeToString()
+    )
 
 
 def main(name: str, samples: str, out: str) -> None:
