@@ -1,6 +1,7 @@
 """Trains one of the scanner's two networks: `train.py digits|marks SAMPLES OUT.onnx`.
 
-The samples are what `kitewing-studio samples` wrote. One thread and fixed seeds make a run repeatable.
+The samples are what `kitewing-studio samples` wrote. One thread and fixed seeds make a run
+repeatable.
 """
 
 import sys

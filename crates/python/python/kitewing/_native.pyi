@@ -3,7 +3,7 @@ from typing import Any, Self, final
 
 from ._errors import Error
 
-__all__ = ["EXAMPLE", "VERSION", "Board", "Job", "Reader", "Run"]
+__all__ = ["EXAMPLE", "VERSION", "Board", "Job", "Reader", "Run", "scan"]
 
 VERSION: str
 EXAMPLE: str

@@ -10,7 +10,7 @@ from . import _pickles
 from ._errors import InputError, LossWarning, RulesWarning, warn
 from ._native import Board
 from ._options import ask, encode
-from ._requests import Layout, Rules
+from ._requests import Layout
 
 
 @final
@@ -76,9 +76,9 @@ class Position:
         return cast(Layout, self._board.layout())
 
     @property
-    def rules(self) -> Rules | None:
+    def rules(self) -> dict[str, Any] | None:
         """The size, regions and clues of the layout `custom`, as `from_dict` takes them."""
-        return cast(Rules | None, self.to_dict().get("rules"))
+        return cast("dict[str, Any] | None", self.to_dict().get("rules"))
 
     @property
     def givens(self) -> str:

@@ -46,6 +46,6 @@ def scan(
         picture = picture.read()
     if not isinstance(picture, bytes | bytearray | memoryview):
         raise invalid("a picture is a path, bytes, or a file that is open for bytes")
-    points = corners and [[float(share) for share in corner] for corner in corners]
+    points = None if corners is None else [[float(share) for share in it] for it in corners]
     board, fields = _native.scan(bytes(picture), json.dumps({"layout": layout, "corners": points}))
     return Scan(fields, Position._of(board, None))
