@@ -42,7 +42,7 @@ def test_a_seed_gives_the_same_puzzle(run, command, npm_project):
 def test_python_has_a_typed_attribute_for_each_field(run, command):
     schema = json.loads(run(command, "schema"))
     # These spell out the position, which Python has as an object.
-    spelled_out = {"start", "values", "layout", "givens_known"}
+    spelled_out = {"start", "values", "layout", "rules", "givens_known"}
     classes = {**vars(kitewing.view), **vars(kitewing)}
     kinds = {name: kind for name, kind in classes.items() if hasattr(kind, "to_json")}
     assert len(kinds) > 30
