@@ -16,6 +16,8 @@ class Count(Result):
     puzzle: str
     solutions: int
     reached_limit: bool
+    gave_up: bool | None
+    """True if the search of a very hard variant gave up, so that there may be more."""
     solution: str | None
     """The solution, if just one was found."""
     defect: Defect | None

@@ -24,6 +24,8 @@ class Scan(Result):
     """The cells that the user should compare with the picture."""
     warnings: tuple[str, ...]
     """What the user should be told."""
+    mesh: tuple[tuple[float, float], ...]
+    """The 100 crossings of the grid's lines, as shares of the picture's width and height."""
 
     def __repr__(self) -> str:
         return f"<Scan {self.position.values}, doubts: {', '.join(self.doubts) or 'none'}>"
