@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::input::Origin;
 use crate::output::Style;
-use crate::scanned::ScanFields;
+use kitewing::cli::ScanFields;
 
 /// The results and messages for a run of items.
 #[derive(Default)]

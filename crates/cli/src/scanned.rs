@@ -1,28 +1,6 @@
 //! Shows what was read from a picture.
 
 use kitewing::{Cell, Scan};
-use serde::Serialize;
-
-/// The field `scan` of a result.
-#[derive(Serialize)]
-pub struct ScanFields {
-    marks: Vec<String>,
-    marks_applied: bool,
-    doubts: Vec<Cell>,
-    warnings: Vec<String>,
-}
-
-impl ScanFields {
-    pub fn of(scan: &Scan) -> Self {
-        let marks = |cell| scan.marks(cell).map(|digit| char::from(b'0' + digit)).collect();
-        Self {
-            marks: Cell::all().map(marks).collect(),
-            marks_applied: scan.marks_applied(),
-            doubts: scan.doubts().collect(),
-            warnings: scan.warnings().collect(),
-        }
-    }
-}
 
 /// The large digits in nine rows, to hold against the picture.
 pub fn grid(scan: &Scan) -> String {

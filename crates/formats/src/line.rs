@@ -90,7 +90,7 @@ pub(crate) fn read(text: &Text, from: Option<Format>) -> Result<Vec<Draft>> {
 /// The sizes that a line can have with no word of its rules. A longer one may be a 9×9 that was cut short.
 const BARE_SIZES: [usize; 2] = [4, 6];
 
-fn is_bare_small(rules: &Rules) -> bool {
+pub(crate) fn is_bare_small(rules: &Rules) -> bool {
     BARE_SIZES.iter().any(|&size| *rules.rulebook() == Rulebook::plain(size))
 }
 

@@ -83,6 +83,10 @@ pub fn write<'a>(
     };
     let size = position.rules().size();
     let text = match format {
+        // Digits alone would be another puzzle.
+        Format::Line if position.rules().is_custom() && !line::is_bare_small(position.rules()) => {
+            link::own::write(position, comment)
+        }
         Format::Line => one_line(position.values().to_string()),
         Format::FPuzzles => json_text(fpuzzles::write(position, caption).to_string()),
         Format::Hodoku | Format::Grid | Format::Marks | Format::Sdk | Format::SudokuWiki

@@ -4,6 +4,9 @@ pub use kitewing_formats::magic::is_picture;
 pub use kitewing_formats::{Caption, csv_field, json_text, terminal_text};
 
 pub use crate::generate::Generated;
+#[cfg(feature = "scan")]
+pub use crate::scan::Remarks as ScanFields;
+pub use crate::why::check_claim;
 
 /// Reads a whole number, which may end in `k`, `M` or `G`.
 pub fn amount(text: &str) -> Result<u64, &'static str> {

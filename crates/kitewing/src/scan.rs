@@ -120,6 +120,16 @@ json_as!(Scan, ScanShape);
 struct ScanShape {
     /// Every large digit as it is shown, a player's mistakes too.
     position: Position,
+    #[serde(flatten)]
+    remarks: Remarks,
+    /// The 100 crossings of the grid's lines, row by row, as shares of the picture's width and height.
+    mesh: Vec<(f32, f32)>,
+}
+
+/// What a picture says besides its position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Remarks {
     /// For each of the 81 cells, the pencil marks seen there, right or wrong.
     marks: Vec<String>,
     /// Whether the marks look complete, and so are the position's candidates.
@@ -128,8 +138,18 @@ struct ScanShape {
     doubts: Vec<Cell>,
     /// What the user should be told.
     warnings: Vec<String>,
-    /// The 100 crossings of the grid's lines, row by row, as shares of the picture's width and height.
-    mesh: Vec<(f32, f32)>,
+}
+
+impl Remarks {
+    /// Those of a scan.
+    pub fn of(scan: &Scan) -> Self {
+        Self {
+            marks: scan.reading.marks.iter().map(ToString::to_string).collect(),
+            marks_applied: scan.marks_applied(),
+            doubts: scan.doubts().collect(),
+            warnings: scan.warnings().collect(),
+        }
+    }
 }
 
 impl From<&Scan> for ScanShape {
@@ -137,10 +157,7 @@ impl From<&Scan> for ScanShape {
         let rounded = |share: f32| (share * 1e4).round() / 1e4;
         Self {
             position: scan.position.clone(),
-            marks: scan.reading.marks.iter().map(ToString::to_string).collect(),
-            marks_applied: scan.marks_applied(),
-            doubts: scan.doubts().collect(),
-            warnings: scan.warnings().collect(),
+            remarks: Remarks::of(scan),
             mesh: scan
                 .reading
                 .mesh

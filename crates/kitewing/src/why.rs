@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::position::Start;
-use crate::{Claim, Defect, Options, Path, Position, Status, Step};
+use crate::{Claim, Defect, Error, Options, Path, Position, Status, Step};
 
 /// Whether a claim holds, and why.
 #[derive(Clone, Debug)]
@@ -30,6 +30,16 @@ json_as!(Answer, Shape<'_>);
 pub fn why(position: &Position, claim: Claim, options: &Options) -> Answer {
     let answer = kitewing_logic::why(&position.inner(), claim.0, &options.inner());
     Answer { claim, holds: answer.holds, path: Path(answer.path, options.cell_names) }
+}
+
+/// Refuses a claim about a cell or a digit that a small grid lacks.
+pub fn check_claim(position: &Position, claim: Claim) -> Result<(), Error> {
+    let (rules, candidate) = (position.rules().0, claim.0.candidate);
+    let message = || {
+        format!("a {0}×{0} grid has no {1} in {2}", rules.size(), candidate.digit, candidate.cell)
+    };
+    let exists = rules.grid().contains(candidate.cell) && rules.digits().contains(candidate.digit);
+    exists.then_some(()).ok_or_else(|| crate::invalid(message()))
 }
 
 impl Answer {

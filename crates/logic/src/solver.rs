@@ -23,18 +23,22 @@ pub enum Uniqueness {
 impl Uniqueness {
     /// Finds out by counting solutions.
     pub fn of(position: &Position) -> Self {
-        if position.rules().bound().is_empty()
-            && kitewing_search::count(position, 2).unique().is_some()
-        {
+        let is_unique = || kitewing_search::count(position, 2).unique().is_some();
+        if Self::matters(position) && is_unique() {
             Self::of_unique(position)
         } else {
             Self::Unknown
         }
     }
 
+    /// A swap of digits that keeps the houses may well break a clue.
+    fn matters(position: &Position) -> bool {
+        position.rules().bound().is_empty()
+    }
+
     /// The same, for a position that is known to have one solution.
     pub fn of_unique(position: &Position) -> Self {
-        if !position.rules().bound().is_empty() {
+        if !Self::matters(position) {
             return Self::Unknown;
         }
         let puzzle = position.puzzle();
@@ -82,8 +86,7 @@ impl Solver {
 
     /// Starts at a position whose solutions have been counted already.
     pub fn knowing(position: &Position, options: &Options, uniqueness: Uniqueness) -> Self {
-        // A swap of digits that keeps the houses may well break a clue.
-        let may_swap = options.uniqueness && position.rules().bound().is_empty();
+        let may_swap = options.uniqueness && Uniqueness::matters(position);
         let uniqueness = if may_swap { uniqueness } else { Uniqueness::Unknown };
         let mut techniques = options.techniques & TechniqueSet::under(position.rules());
         if uniqueness == Uniqueness::Unknown {

@@ -1,11 +1,12 @@
 //! The rules of clues: a candidate that is in no filling of a constraint is false.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 use std::hash::Hash;
 
 use kitewing_grid::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, Part, Position, Test,
 };
+use rustc_hash::FxHashMap;
 
 use crate::{Fault, Knowledge, Term};
 
@@ -74,9 +75,53 @@ pub(crate) fn sum(
             None => runs.push(vec![cell]),
         }
     }
-    let cells = runs.concat();
-    let step = |sum: i64, index: usize, digit| Some(sum + worth(cells[index], digit));
-    keep_fillings(known, position, &runs, step, |sum| sum == total)
+    let worths =
+        |run: &Vec<Cell>| sums_of(known, run).into_iter().map(|sum| sum * weight(run[0])).collect();
+    let wanted = making(runs.iter().map(worths).collect(), total)?;
+    if runs.is_empty() && total != 0 {
+        *known = Knowledge::CONTRADICTION;
+    }
+    for (run, wanted) in runs.chunks(1).zip(wanted) {
+        let step = |sum: i64, index: usize, digit| Some(sum + worth(run[0][index], digit));
+        keep_fillings(known, position, run, step, |sum| wanted.contains(&sum))?;
+    }
+    Ok(())
+}
+
+/// What different digits can total in these cells.
+fn sums_of(known: &Knowledge, cells: &[Cell]) -> BTreeSet<i64> {
+    let mut sets = vec![DigitSet::EMPTY];
+    for &cell in cells {
+        let digits = known.possible().digits_in(cell);
+        let mut is_new = [true; 512];
+        let longer = sets.iter().flat_map(|&set| (digits - set).iter().map(move |it| set.with(it)));
+        sets = longer.filter(|set| std::mem::take(&mut is_new[usize::from(set.bits())])).collect();
+    }
+    sets.iter().map(|set| set.sum().into()).collect()
+}
+
+/// Of each list, the numbers that make the total with one from every other list.
+fn making(mut lists: Vec<Vec<i64>>, total: i64) -> Result<Vec<Vec<i64>>, Fault> {
+    let (mut reached, mut work) = (vec![vec![0]], 0);
+    for (index, list) in lists.iter().enumerate() {
+        work += reached[index].len() * list.len();
+        if work > MAX_WORK {
+            return Err(Fault::TooMuchWork);
+        }
+        let mut sums: Vec<i64> =
+            list.iter().flat_map(|it| reached[index].iter().map(move |sum| sum + it)).collect();
+        sums.sort();
+        sums.dedup();
+        reached.push(sums);
+    }
+    let mut goals = vec![total];
+    for (list, mut before) in lists.iter_mut().zip(reached).rev() {
+        let is_met = |sum: &i64, number: &i64| goals.binary_search(&(sum + number)).is_ok();
+        list.retain(|number| before.iter().any(|sum| is_met(sum, number)));
+        before.retain(|sum| list.iter().any(|number| is_met(sum, number)));
+        goals = before;
+    }
+    Ok(lists)
 }
 
 fn constraint(part: Part, position: &Position) -> Result<&Constraint, Fault> {
@@ -102,7 +147,7 @@ fn keep_fillings<S: Copy + Default + Eq + Hash>(
     let cells =
         runs.iter().flat_map(|run| run.iter().map(move |cell| (*cell, run.last() == Some(cell))));
     for (index, (cell, ends_run)) in cells.enumerate() {
-        let (mut numbers, digits) = (HashMap::new(), known.possible().digits_in(cell));
+        let (mut numbers, digits) = (FxHashMap::default(), known.possible().digits_in(cell));
         work += layer.len() * digits.len();
         if work > MAX_WORK {
             return Err(Fault::TooMuchWork);

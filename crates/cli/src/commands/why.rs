@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
-use kitewing::cli::renamed;
+use kitewing::cli::{check_claim, renamed};
 use kitewing::{Answer, Claim, Options, Record, Status};
 use kitewing_runner::Exit;
 
@@ -42,6 +42,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let output = args.output.open(session, &args.input.names(session), Style::ALL)?;
     if output.style.is_document() {
         let document = Document::start(&args.input, output, session)?;
+        check_claim(document.record.position(), args.claim)?;
         let answer = ask(&document.record);
         let verdict = renamed(verdict(args.claim, &answer), &options);
         let settled = answer.status() == Status::Solved;
@@ -59,7 +60,10 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     ensure!(args.step.is_none(), "--step is for pictures and pages");
     Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,claim,holds,status,steps,argument")
-        .each(|record, report| print(record, &args, &ask(record), report))?
+        .each(|record, report| match check_claim(record.position(), args.claim) {
+            Ok(()) => print(record, &args, &ask(record), report),
+            Err(error) => report.error(error),
+        })?
         .finish()
 }
 

@@ -100,11 +100,9 @@ struct WhyRequest {
 }
 
 fn why(request: WhyRequest, call: &Call) -> Result<Answer, Error> {
-    Ok(crate::why(
-        &call.read(request.position, request.layout)?,
-        request.claim,
-        &call.cap(request.options),
-    ))
+    let position = call.read(request.position, request.layout)?;
+    crate::why::check_claim(&position, request.claim)?;
+    Ok(crate::why(&position, request.claim, &call.cap(request.options)))
 }
 
 /// Places digits and removes candidates, rightly or wrongly, and gives the position that is left.

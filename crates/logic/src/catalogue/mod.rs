@@ -25,7 +25,7 @@ use crate::techniques::{
 
 /// Every technique, in the order that a person would try them, with its base cost and the least
 /// price of its patterns.
-pub static CATALOGUE: [Technique; 94] = [
+pub static CATALOGUE: [Technique; 96] = [
     singles::FULL_HOUSE.costs(0, 11),
     singles::HIDDEN_SINGLE.costs(1, 11),
     singles::NAKED_SINGLE.costs(2, 11),
@@ -60,6 +60,7 @@ pub static CATALOGUE: [Technique; 94] = [
     clues::DIFFERENCE.costs(24, 19),
     clues::SPLIT_CAGE.costs(20, 24),
     clues::KILLER_PAIR.costs(20, 26),
+    clues::POINTING.costs(26, 24),
     jigsaw::DOUBLE_POINTING.costs(34, 21),
     jigsaw::DOUBLE_CLAIMING.costs(35, 21),
     clues::KILLER_TRIPLE.costs(24, 38),
@@ -110,6 +111,7 @@ pub static CATALOGUE: [Technique; 94] = [
     exotic::ODDAGON.costs(90, 55),
     forcing::CELL_FORCING_CHAIN.costs(125, 35),
     forcing::HOUSE_FORCING_CHAIN.costs(125, 35),
+    clues::FORCING_CHAIN.costs(130, 35),
     forcing::DIGIT_FORCING_CHAIN.costs(150, 31),
     fish::KRAKEN_FISH.costs(180, 45),
     exclusion::ALIGNED_TRIPLE_EXCLUSION.costs(160, 70),

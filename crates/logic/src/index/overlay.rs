@@ -46,7 +46,10 @@ fn arrangement(
     houses: HouseSet,
     doubtful: CellSet,
 ) -> Option<CellSet> {
-    let Some(house) = houses.first() else { return Some(CellSet::EMPTY) };
+    // With further rules an arrangement often fails late, unless the tightest house goes first.
+    let tightest = || houses.iter().min_by_key(|&house| (free & rules.cells(house)).len());
+    let house = if rules.is_classic() { houses.first() } else { tightest() };
+    let Some(house) = house else { return Some(CellSet::EMPTY) };
     let options = free & rules.cells(house);
     (options & doubtful).iter().chain(options - doubtful).find_map(|cell| {
         let rest = arrangement(

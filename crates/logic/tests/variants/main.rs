@@ -152,3 +152,20 @@ fn a_clue_is_looked_at_again_when_its_cells_change() {
     }
     assert!(stalls > 5);
 }
+
+/// Its last cell loses no candidate when the other is filled, and yet the cage has changed.
+#[test]
+fn a_cage_is_looked_at_again_when_one_of_its_cells_is_filled() {
+    let options = Options::default();
+    for mut mixture in (0..4).map(Mixture::killer) {
+        for (position, finding) in solve(&mixture.proper(0), &options).positions() {
+            let basic =
+                Solver::new(&position, &options).easiest_among(TechniqueSet::basics()).unwrap();
+            assert!(
+                basic.is_none_or(|it| it.technique == finding.technique),
+                "{:?}",
+                finding.technique
+            );
+        }
+    }
+}

@@ -204,7 +204,7 @@ impl Scene {
         let part = if candidates { &part::SUM } else { &part::LARGE_SUM };
         let size = point(part.size * 0.62 * sum.len() as f32 + 3.0, part.size * 0.8 + 1.0);
         let first = corner(clue.area().first().unwrap_or(clue.cells[0]));
-        let from = first + point(1.5 + 22.0 * level as f32, if candidates { -0.5 } else { 2.0 });
+        let from = first + point(1.5 + 22.0 * level as f32, if candidates { -2.5 } else { 2.0 });
         self.path(&part::PAPER, rectangle(from, size, 2.0));
         self.text(part, from + size * 0.5, sum);
     }

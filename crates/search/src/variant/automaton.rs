@@ -59,29 +59,46 @@ impl Layers {
         Self { layers, states: states.into() }
     }
 
-    pub fn sift(&self, digits: &mut impl Digits) -> Option<()> {
-        const REACHED: u8 = 1;
-        const LEADS_ON: u8 = 2;
-        let mut states = vec![0; self.states];
-        states[0] = REACHED;
-        for (cell, moves) in &self.layers {
-            let possible = digits.get(*cell);
+    pub fn moves(&self) -> usize {
+        self.layers.iter().map(|layer| layer.1.len()).sum()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.layers.iter().map(|layer| layer.0)
+    }
+
+    /// For each of its cells and each digit, one bit of `lanes` says whether a board has that
+    /// candidate. The bits of those that are in no filling are cleared.
+    pub fn sift_lanes(&self, lanes: &mut [[u32; 9]], scratch: &mut Vec<u32>) {
+        scratch.clear();
+        scratch.resize(2 * self.states, 0);
+        let (reached, leads_on) = scratch.split_at_mut(self.states);
+        (reached[0], leads_on[self.states - 1]) = (u32::MAX, u32::MAX);
+        for ((_, moves), possible) in self.layers.iter().zip(&*lanes) {
             for it in moves {
-                states[usize::from(it.to)] |=
-                    states[usize::from(it.from)] & u8::from(possible.contains(it.digit));
+                reached[usize::from(it.to)] |=
+                    reached[usize::from(it.from)] & possible[it.digit.index()];
             }
         }
-        states[self.states - 1] *= REACHED | LEADS_ON;
-        for (cell, moves) in self.layers.iter().rev() {
-            let (possible, mut kept) = (digits.get(*cell), 0);
+        for ((_, moves), kept) in self.layers.iter().zip(lanes).rev() {
+            let possible = std::mem::take(kept);
             for it in moves {
-                let is_on_the_way = states[usize::from(it.to)] >> 1
-                    & states[usize::from(it.from)]
-                    & u8::from(possible.contains(it.digit));
-                states[usize::from(it.from)] |= is_on_the_way * LEADS_ON;
-                kept |= u16::from(is_on_the_way) << it.digit.index();
+                let (from, digit) = (usize::from(it.from), it.digit.index());
+                let on_the_way = reached[from] & possible[digit] & leads_on[usize::from(it.to)];
+                leads_on[from] |= on_the_way;
+                kept[digit] |= on_the_way;
             }
-            digits.keep(*cell, Some(DigitSet::from_bits(kept)).filter(|it| !it.is_empty())?);
+        }
+    }
+
+    pub fn sift(&self, digits: &mut impl Digits) -> Option<()> {
+        let bits =
+            |cell| std::array::from_fn(|index| u32::from(digits.get(cell).bits() >> index & 1));
+        let mut lanes: Vec<[u32; 9]> = self.cells().map(bits).collect();
+        self.sift_lanes(&mut lanes, &mut Vec::new());
+        for (cell, lanes) in self.cells().zip(lanes) {
+            let kept = DigitSet::ALL.filter(|digit| lanes[digit.index()] != 0);
+            digits.keep(cell, Some(kept).filter(|it| !it.is_empty())?);
         }
         Some(())
     }

@@ -1,7 +1,7 @@
 //! Cells that all differ and hold one of a few sets. The sets are tried side by side, one in each lane.
 
 use arrayvec::ArrayVec;
-use kitewing_grid::{Cell, CellSet, DigitSet};
+use kitewing_grid::{Cell, DigitSet};
 use wide::u16x8 as Lanes;
 
 use super::Digits;
@@ -9,7 +9,6 @@ use super::Digits;
 #[derive(Clone, Debug)]
 pub(super) struct Combinations {
     cells: ArrayVec<Cell, 9>,
-    area: CellSet,
     /// Spare lanes are empty sets.
     sets: Vec<Lanes>,
 }
@@ -21,18 +20,13 @@ impl Combinations {
                 sets.get(lane).map_or(0, |set| set.bits())
             }))
         };
-        let cells = cells.iter().copied();
-        Self {
-            area: cells.clone().collect(),
-            cells: cells.collect(),
-            sets: sets.chunks(8).map(lanes).collect(),
-        }
+        Self { cells: cells.iter().copied().collect(), sets: sets.chunks(8).map(lanes).collect() }
     }
 
     /// In each set, naked and hidden singles are followed one step. A digit stays if some set keeps it.
     #[inline]
     pub fn sift(&self, digits: &mut impl Digits) -> Option<()> {
-        let (mut kept, mut optional) = ([Lanes::ZERO; 9], Lanes::ZERO);
+        let mut kept = [Lanes::ZERO; 9];
         for &sets in &self.sets {
             let (mut once, mut twice, mut naked, mut faults) =
                 <(Lanes, Lanes, Lanes, Lanes)>::default();
@@ -54,15 +48,11 @@ impl Combinations {
             kept.iter_mut()
                 .zip(&laid[..self.cells.len()])
                 .for_each(|(kept, laid)| *kept |= *laid & is_alive);
-            optional |= !sets & is_alive;
         }
-        let mut settled = DigitSet::EMPTY;
         for (&cell, kept) in self.cells.iter().zip(kept) {
-            let kept = Some(union(kept)).filter(|it| !it.is_empty())?;
-            digits.keep(cell, kept);
-            settled |= if kept.single().is_some() { kept } else { DigitSet::EMPTY };
+            digits.keep(cell, Some(union(kept)).filter(|it| !it.is_empty())?);
         }
-        digits.require(!union(optional) - settled, self.area)
+        Some(())
     }
 }
 

@@ -2,69 +2,39 @@
 //!
 //! A sparse grid can hide a small contradiction under a vast tree of choices that have nothing to
 //! do with it. Counting failures steers the search back to the contradiction, so it seldom drowns.
+//! Each lane of a vector follows one branch, and all take their next from one stack.
 
-use std::collections::BTreeSet;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use kitewing_grid::{Candidate, CandidateSet, Cell, DigitSet, Position, Puzzle, RulesRef};
 
-use arrayvec::ArrayVec;
-use kitewing_grid::{
-    Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Puzzle, Relation, Rules, RulesRef,
-};
-
-use super::state::{Narrower, State};
-use super::{Digits, Equation, Leftover, Sieve, areas};
+use super::blame::Blame;
+use super::network::Network;
+use super::sweep::{Boards, Grid, LANES, lanes};
 use crate::guess::Preferences;
 use crate::{Board, Solutions};
 
-/// A search gives up after so many failures with no solution between them.
-pub(crate) const PATIENCE: u32 = 20_000_000;
-
-/// Each failure weighs this much more than the last, so that old ones fade.
-const GROWTH: f32 = 1.0003;
-/// The cell that was branched on takes so many shares of the blame.
-const OWN_SHARES: f32 = 3.0;
-/// The most cells of a derived sum that is worth watching, if they all differ and if not.
-const MOST_DERIVED: [usize; 2] = [8, 6];
-
-enum Check {
-    House(ArrayVec<Cell, 9>),
-    /// Those from one cell.
-    Relations(Vec<Relation>),
-    Sieve(Sieve),
-}
+/// The failures that each search may meet before it gives up. The first two teach the last where
+/// to begin, and that one starts to count anew at each solution.
+const PATIENCE: [u32; 3] = [5_000, 5_000, 50_000_000];
+/// A board is split once a sweep narrows no more cells than this. Waiting for none is slower.
+const CALM: u16 = 6;
 
 /// Counts solutions under one set of rules, from one position on.
 pub(crate) struct Counter {
     rules: RulesRef,
-    /// Each with its cells, the cheapest first.
-    checks: Vec<(Check, CellSet)>,
-    /// How many checks share one bit of the watchers.
-    batch: usize,
-    watchers: [u128; 81],
-    /// By cell, how much it has had to do with failures. Later ones count for more.
-    blame: [f32; 81],
-    next_blame: f32,
-    patience: u32,
+    network: Network,
+    blame: Blame,
 }
 
 impl Counter {
     pub fn new(position: &Position) -> Self {
-        let rules = position.rules();
-        let relations = rules.relations().chunk_by(|a, b| a.from == b.from);
-        let relations = relations.map(|it| (Check::Relations(it.to_vec()), it[0].from.into()));
-        let houses = rules.houses().iter().map(|house| rules.cells(house));
-        let houses = houses.map(|cells| (Check::House(cells.iter().collect()), cells));
-        let clues = rules.constraints().iter().map(|it| Sieve::new(position, it));
-        let mut sieves: Vec<Sieve> = clues.chain(derived(position)).collect();
-        sieves.sort_by_key(|sieve| (!sieve.is_conclusive(), sieve.cells().len()));
-        let sieves = sieves.into_iter().map(|sieve| (sieve.cells(), Check::Sieve(sieve)));
-        let sieves = sieves.map(|(cells, check)| (check, cells));
-        let checks: Vec<_> = relations.chain(houses).chain(sieves).collect();
-        let (batch, mut watchers) = (checks.len().div_ceil(128), [0_u128; 81]);
-        for (index, (_, cells)) in checks.iter().enumerate() {
-            cells.iter().for_each(|cell| watchers[cell.index()] |= 1 << (index / batch));
+        let network = Network::thorough(position);
+        Self {
+            rules: position.rules().clone(),
+            blame: Blame::new(&network, position.rules().grid()),
+            network,
         }
-        let blame = watchers.map(|it| it.count_ones() as f32);
-        Self { rules: rules.clone(), checks, batch, watchers, blame, next_blame: 1.0, patience: 0 }
     }
 
     /// For rules and no position.
@@ -74,24 +44,20 @@ impl Counter {
 
     /// Counts the solutions that use only these candidates. A filled cell lists just its digit.
     pub fn count(&mut self, possible: &CandidateSet, limit: usize) -> Solutions {
-        let (rules, mut solutions) = (self.rules.clone(), Solutions::none(&self.rules, limit));
-        let places = *possible & *rules.allowed();
-        let digits = std::array::from_fn(|index| places.digits_in(Cell::from_index(index)));
-        let mut state = State { digits, places, open: rules.grid() };
-        let singles = rules.grid().filter(|cell| digits[cell.index()].len() <= 1);
-        let all = u128::MAX >> (128 - self.checks.len().div_ceil(self.batch));
-        let mut narrower = Narrower {
-            state: &mut state,
-            rules: &rules,
-            watchers: &self.watchers,
-            due: all,
-            singles,
-        };
-        self.patience = PATIENCE;
-        if self.propagate(&mut narrower).is_ok() {
-            self.explore(&rules, state, &mut solutions);
+        let (possible, mut found) =
+            (*possible & *self.rules.allowed(), Solutions::none(&self.rules, limit));
+        let grid = std::array::from_fn(|index| possible.digits_in(Cell::from_index(index)));
+        if possible.cells() != self.rules.grid() {
+            return found;
         }
-        solutions
+        for patience in PATIENCE {
+            found.restart(limit);
+            dispatch!(Level::new(), simd => self.explore(simd, &grid, patience, &mut found));
+            if !found.gave_up() {
+                break;
+            }
+        }
+        found
     }
 
     /// The solution that has, cell by cell, the most wanted digit that still leaves a solution.
@@ -111,120 +77,52 @@ impl Counter {
         best
     }
 
-    fn explore(&mut self, rules: &Rules, mut state: State, solutions: &mut Solutions) {
-        while let Some((cell, digits)) = self.choose(&state) {
-            let mut branch = state;
-            if self.narrow(rules, &mut branch, cell, digits) {
-                self.explore(rules, branch, solutions);
+    #[inline(always)]
+    fn explore<S: Simd>(&mut self, simd: S, grid: &Grid, patience: u32, found: &mut Solutions) {
+        let (mut boards, mut stack) = (Boards::new(simd, grid), Vec::<(Grid, Cell)>::new());
+        let (mut busy, mut branched, mut failures) = (1_u32, [Cell::from_index(0); LANES], 0);
+        for sweeps in 1_u64.. {
+            let swept = boards.sweep(&self.network);
+            for lane in lanes(swept.failed & busy) {
+                self.blame.note(branched[lane], &boards, lane);
+                failures += 1;
             }
-            if self.patience == 0 {
-                return solutions.give_up();
+            busy &= !swept.failed;
+            let calm = swept.narrowed.simd_le(CALM).to_bitmask() as u32 & busy;
+            let chosen = self.blame.choose(simd, &boards);
+            for lane in lanes(calm) {
+                let (mut grid, index) = (boards.read(lane), usize::from(chosen[lane]));
+                if let Some(digits) = grid.get_mut(index) {
+                    let half: DigitSet = digits.iter().take(digits.len() / 2).collect();
+                    (boards.cells[index][lane], *digits) = (half.bits(), *digits - half);
+                    branched[lane] = Cell::from_index(index);
+                    stack.push((grid, branched[lane]));
+                } else if swept.narrowed[lane] == 0 && !found.reached_limit() {
+                    found.add(&Board::from(&candidates(&grid)));
+                    busy &= !(1 << lane);
+                    failures *= u32::from(patience < PATIENCE[2]);
+                }
             }
-            if solutions.reached_limit() || !self.narrow(rules, &mut state, cell, !digits) {
+            for lane in lanes(!busy).take(stack.len()) {
+                let (grid, cell) = &stack[stack.len() - 1];
+                boards.write(lane, grid);
+                (branched[lane], busy) = (*cell, busy | 1 << lane);
+                stack.pop();
+            }
+            if busy == 0 || found.reached_limit() {
                 return;
-            }
-        }
-        self.patience = PATIENCE;
-        solutions.add(&Board::from(&state.places));
-    }
-
-    /// The cell to branch on, and the digits of its first branch.
-    fn choose(&self, state: &State) -> Option<(Cell, DigitSet)> {
-        let (mut best, mut most) = (None, -1.0);
-        for cell in state.open {
-            let urgency =
-                self.blame[cell.index()] / (state.digits[cell.index()].len() as f32 - 1.0);
-            if urgency > most {
-                (best, most) = (Some(cell), urgency);
-            }
-        }
-        let digits = state.digits[best?.index()];
-        Some((best?, digits.iter().take(digits.len() / 2).collect()))
-    }
-
-    /// Keeps only some digits of a cell, and returns whether all that follows is free of contradiction.
-    fn narrow(&mut self, rules: &Rules, state: &mut State, cell: Cell, digits: DigitSet) -> bool {
-        let mut narrower =
-            Narrower { state, rules, watchers: &self.watchers, due: 0, singles: CellSet::EMPTY };
-        narrower.keep(cell, digits);
-        let open = narrower.state.open;
-        let Err(culprits) = self.propagate(&mut narrower) else { return true };
-        (culprits & open).iter().for_each(|it| self.blame[it.index()] += self.next_blame);
-        self.blame[cell.index()] += self.next_blame * OWN_SHARES;
-        self.next_blame *= GROWTH;
-        if self.next_blame > 1e20 {
-            self.blame.iter_mut().for_each(|it| *it = *it / self.next_blame + f32::EPSILON);
-            self.next_blame = 1.0;
-        }
-        let is_cancelled = self.patience.is_multiple_of(1 << 12) && crate::is_cancelled();
-        self.patience = if is_cancelled { 0 } else { self.patience.saturating_sub(1) };
-        false
-    }
-
-    /// Runs the checks that are due until none is, or gives the cells of one that fails.
-    fn propagate(&self, narrower: &mut Narrower<'_>) -> Result<(), CellSet> {
-        loop {
-            narrower.place_singles()?;
-            if narrower.due == 0 {
-                return Ok(());
-            }
-            let bit = narrower.due.trailing_zeros() as usize;
-            narrower.due &= narrower.due - 1;
-            for (check, cells) in self.checks[bit * self.batch..].iter().take(self.batch) {
-                match check {
-                    Check::House(house) => hidden_singles(narrower, house),
-                    Check::Relations(relations) => relations.iter().try_for_each(|it| {
-                        narrower.remove(it.to, !it.partners(narrower.get(it.from)))
-                    }),
-                    Check::Sieve(sieve) => sieve.sift(narrower),
-                }
-                .ok_or(*cells)?;
-                if self.batch == 1 && matches!(check, Check::Sieve(sieve) if sieve.is_conclusive())
-                {
-                    narrower.due &= !(1 << bit);
-                }
+            } else if failures >= patience || (sweeps.is_multiple_of(256) && crate::is_cancelled())
+            {
+                return found.give_up();
             }
         }
     }
 }
 
-#[inline]
-fn hidden_singles(narrower: &mut Narrower<'_>, house: &[Cell]) -> Option<()> {
-    let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
-    for digits in house.iter().map(|&cell| narrower.get(cell)) {
-        (twice, once) = (twice | (once & digits), once | digits);
-        placed |= if digits.bits() & digits.bits().wrapping_sub(1) == 0 {
-            digits
-        } else {
-            DigitSet::EMPTY
-        };
+fn candidates(grid: &Grid) -> CandidateSet {
+    let mut candidates = CandidateSet::EMPTY;
+    for (cell, digits) in Cell::all().zip(grid) {
+        digits.iter().for_each(|digit| candidates[digit].insert(cell));
     }
-    let hidden =
-        Some(once - twice - placed).filter(|_| once == DigitSet::first_few(house.len()))?;
-    for &cell in if hidden.is_empty() { &[] } else { house } {
-        let own = narrower.get(cell) & hidden;
-        if !own.is_empty() {
-            narrower.keep(cell, own.single()?.into());
-        }
-    }
-    Some(())
-}
-
-/// The innies and outies that are few enough to be worth watching.
-fn derived(position: &Position) -> Vec<Sieve> {
-    let (rules, clues) = (position.rules(), Equation::of_clues(position));
-    let mut known: BTreeSet<CellSet> = clues.iter().map(Equation::cells).collect();
-    let mut sieves = Vec::new();
-    for houses in if clues.is_empty() { Vec::new() } else { areas(rules) } {
-        let whole = Equation::of_houses(position, houses);
-        let leftovers = [Leftover::Innies, Leftover::Outies, Leftover::Difference];
-        for rest in leftovers.into_iter().filter_map(|it| whole.less(&clues, it)) {
-            let sieve = Sieve::of_sum(rules, &rest.terms(), rest.total);
-            let most = MOST_DERIVED[usize::from(!sieve.is_conclusive())];
-            if rest.cells().len() <= most && known.insert(rest.cells()) {
-                sieves.push(sieve);
-            }
-        }
-    }
-    sieves
+    candidates
 }

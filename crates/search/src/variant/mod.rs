@@ -1,13 +1,17 @@
 //! The counter for any rules, and the parts of it that the techniques share.
 
 mod automaton;
+mod blame;
 mod combinations;
 mod counter;
 mod equations;
+mod lookahead;
+mod network;
 mod sieve;
-mod state;
 mod sum;
+mod sweep;
 
 pub(crate) use counter::Counter;
 pub use equations::{Equation, Leftover, areas};
+pub use lookahead::{Fate, Lookahead};
 pub use sieve::{Digits, Sieve};

@@ -1,9 +1,10 @@
 //! Removes the candidates that a constraint leaves no room for.
 
-use kitewing_grid::{Cell, CellSet, Constraint, DigitSet, Position, Rules, Test};
+use kitewing_grid::{Cell, Constraint, DigitSet, Position, Rules, Test};
 
 use super::automaton::Layers;
 use super::combinations::Combinations;
+use super::network::combinations;
 use super::sum::Sum;
 
 /// The digits that are still possible in each cell.
@@ -13,11 +14,6 @@ pub trait Digits {
 
     /// Takes away from a cell all but these, of which it has at least one.
     fn keep(&mut self, cell: Cell, digits: DigitSet);
-
-    /// Hears that the cells hold each of these digits between them.
-    fn require(&mut self, _digits: DigitSet, _cells: CellSet) -> Option<()> {
-        Some(())
-    }
 }
 
 impl Digits for [DigitSet; 81] {
@@ -32,10 +28,7 @@ impl Digits for [DigitSet; 81] {
 
 /// A constraint, made ready to be tested often. It removes no more than a proof's `fit` or `sum` does.
 #[derive(Clone, Debug)]
-pub struct Sieve {
-    cells: CellSet,
-    kind: Kind,
-}
+pub struct Sieve(Kind);
 
 #[derive(Clone, Debug)]
 enum Kind {
@@ -59,40 +52,35 @@ impl Sieve {
             Test::Sets(sets) => Kind::Combinations(Combinations::new(cells, sets)),
             Test::Fit(automaton) => Kind::Fit(Layers::new(position, cells, automaton)),
         };
-        Self { cells: cells.iter().copied().collect(), kind }
+        Self(kind)
     }
 
     /// For cells in reading order, whose digits times their weights add up to a total.
     pub fn of_sum(rules: &Rules, terms: &[(Cell, i32)], total: i32) -> Self {
-        let sum = Sum::new(rules, terms, total);
-        let kind = match sum.only_run() {
-            Some((cells, weight)) => {
-                let fits = |set: &DigitSet| set.len() == cells.len() && set.sum() * weight == total;
-                let sets: Vec<DigitSet> = rules.digits().subsets().filter(fits).collect();
-                Kind::Combinations(Combinations::new(cells, &sets))
-            }
-            None => Kind::Sum(sum),
+        let cells: Vec<Cell> = terms.iter().map(|term| term.0).collect();
+        let kind = match combinations(rules, terms, total) {
+            Some(sets) => Kind::Combinations(Combinations::new(&cells, &sets)),
+            None => Kind::Sum(Sum::new(rules, terms, total)),
         };
-        Self { cells: terms.iter().map(|term| term.0).collect(), kind }
+        Self(kind)
     }
 
-    /// The cells that it looks at.
-    pub fn cells(&self) -> CellSet {
-        self.cells
+    /// About what one run costs, in the units of a budget.
+    pub fn work(&self) -> u64 {
+        match &self.0 {
+            Kind::Combinations(_) => 2,
+            Kind::Sum(sum) => sum.cells() as u64 / 2 + 1,
+            Kind::Fit(layers) => layers.moves() as u64 / 32 + 2,
+        }
     }
 
     /// Narrows the cells, or gives `None` if they cannot be filled. A second run may remove more.
     #[inline]
     pub fn sift(&self, digits: &mut impl Digits) -> Option<()> {
-        match &self.kind {
+        match &self.0 {
             Kind::Combinations(combinations) => combinations.sift(digits),
             Kind::Sum(sum) => sum.sift(digits),
             Kind::Fit(layers) => layers.sift(digits),
         }
-    }
-
-    /// Whether one run that leaves each cell one digit has checked those digits too.
-    pub(super) fn is_conclusive(&self) -> bool {
-        !matches!(self.kind, Kind::Sum(_))
     }
 }

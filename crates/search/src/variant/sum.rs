@@ -23,9 +23,9 @@ pub(super) struct Sum {
 
 /// Cells of one weight that all see each other.
 #[derive(Clone, Debug)]
-struct Run {
-    cells: ArrayVec<Cell, 9>,
-    weight: i32,
+pub(super) struct Run {
+    pub cells: ArrayVec<Cell, 9>,
+    pub weight: i32,
 }
 
 /// An open cell, and the index of its run.
@@ -36,9 +36,9 @@ struct Open {
     digits: DigitSet,
 }
 
-impl Sum {
+impl Run {
     /// Each cell joins the first run that will have it, as in a proof.
-    pub fn new(rules: &Rules, terms: &[(Cell, i32)], total: i32) -> Self {
+    pub fn all(rules: &Rules, terms: &[(Cell, i32)]) -> Vec<Self> {
         let mut runs: Vec<Run> = Vec::new();
         for &(cell, weight) in terms {
             let takes = |run: &&mut Run| {
@@ -51,12 +51,17 @@ impl Sum {
                 None => runs.push(Run { cells: [cell].into_iter().collect(), weight }),
             }
         }
-        Self { runs, total }
+        runs
+    }
+}
+
+impl Sum {
+    pub fn new(rules: &Rules, terms: &[(Cell, i32)], total: i32) -> Self {
+        Self { runs: Run::all(rules, terms), total }
     }
 
-    /// The cells and their weight, if they are all one run.
-    pub fn only_run(&self) -> Option<(&[Cell], i32)> {
-        if let [run] = &self.runs[..] { Some((&run.cells, run.weight)) } else { None }
+    pub fn cells(&self) -> usize {
+        self.runs.iter().map(|run| run.cells.len()).sum()
     }
 
     pub fn sift(&self, digits: &mut impl Digits) -> Option<()> {

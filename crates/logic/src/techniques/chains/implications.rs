@@ -11,6 +11,7 @@ use super::link::{self, Strong, is_false, is_true};
 use super::spread::Spread;
 use crate::techniques::prelude::*;
 use crate::view::Move;
+use crate::words::joined;
 
 /// Which candidates switch which others off, along chains of plain and grouped links.
 ///
@@ -140,6 +141,23 @@ impl Branch {
     /// Eureka notation, from the case to the last node.
     pub fn notation(&self, position: &Position) -> String {
         eureka::chain(position, self.case.holds.then_some(self.case.candidate.into()), &self.links)
+    }
+
+    /// Draws each branch, and tells it in one paragraph.
+    pub fn draw_all(
+        branches: &[Self],
+        mut view: View,
+        position: &Position,
+        victims: &CandidateSet,
+    ) -> (View, Vec<String>) {
+        for (index, branch) in branches.iter().enumerate() {
+            view = branch.draw(view, position, index, victims);
+        }
+        let told = |index| {
+            joined(view.walk.iter().filter(|step| step.branch == index).map(|step| &step.text), " ")
+        };
+        let paragraphs = (0..branches.len()).map(told).collect();
+        (view, paragraphs)
     }
 
     /// Adds the branch to a view and its walk, up to the removal of `victims`.

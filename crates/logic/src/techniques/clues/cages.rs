@@ -62,7 +62,7 @@ impl Holder {
     }
 
     /// What it can hold, after the arithmetic that makes it a cage.
-    fn lines(&self, position: &Position) -> Vec<String> {
+    fn lines(&self, position: &Position, is_alone: bool) -> Vec<String> {
         let choices = self.choices(position);
         let Self::Cage(fact) = self else {
             return vec![format!("{} is {}.", self.cells(), or(choices))];
@@ -72,9 +72,12 @@ impl Holder {
             lines.push(fact.told(position).pattern);
         } else {
             let sets = or(choices.into_iter().map(DigitSet::braced));
-            let clue = fact
-                .source(position.rules())
-                .map_or(String::new(), |it| format!("By {}, ", it.0.name()));
+            let is_named = is_alone || fact.source(position.rules()).is_none();
+            let clue = if is_named {
+                String::new()
+            } else {
+                format!("By {}, ", fact.name(position.rules()))
+            };
             lines.push(format!("{clue}{} can only hold {sets}.", and(fact.cells)));
         }
         lines
@@ -263,12 +266,12 @@ impl Meeting {
                     "them all"
                 };
                 let reason = format!(
-                    "So one of those cells is {digit}. That can only be {}, and a cell that sees {all} cannot be {digit}.",
+                    "Its {digit} can only be in {}, and a cell that sees {all} cannot be {digit}.",
                     or(places)
                 );
                 (
                     format!("needs ({digit}){places}"),
-                    format!("By {name}, one of {} must be {digit}.", and(cage.cells())),
+                    format!("{} needs a {digit}.", capitalized(name)).replace("a 8", "an 8"),
                     reason,
                 )
             }
@@ -283,7 +286,10 @@ impl Meeting {
                 (
                     format!("holds {digit}{house}"),
                     pattern,
-                    format!("The {digit} is needed there, which rules out {dead}. {only}"),
+                    format!(
+                        "So the cage holds that {digit}, and cannot be {}. {only}",
+                        dead.replace(" and ", " or ")
+                    ),
                 )
             }
             Idea::Blocked => {
@@ -376,7 +382,11 @@ impl Pattern for Meeting {
             notation: format!("{notation} {end}").trim_end().to_owned(),
             look: cage.fact().map(|it| it.told(position).look).unwrap_or_default(),
             pattern: capitalized(pattern),
-            details: self.holders.iter().flat_map(|it| it.lines(position)).collect(),
+            details: self
+                .holders
+                .iter()
+                .flat_map(|it| it.lines(position, self.holders.len() == 1))
+                .collect(),
             reason,
             view,
         }

@@ -98,6 +98,13 @@ impl Fact {
         !self.terms.is_empty()
     }
 
+    /// Whether it was just the same before these cells changed. Which sums follow from the houses
+    /// depends on more than their own cells.
+    pub(super) fn is_unchanged(&self, rules: &Rules, changed: CellSet) -> bool {
+        self.source(rules)
+            .is_some_and(|(_, it)| !it.cells.iter().any(|&cell| changed.contains(cell)))
+    }
+
     pub(super) fn leftover(&self) -> Option<Leftover> {
         if let Origin::Houses(_, leftover) = self.origin { Some(leftover) } else { None }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use kitewing_grid::{Puzzle, Test};
-use kitewing_search::{Equation, Leftover, Sieve, areas};
+use kitewing_search::{Equation, Leftover, Lookahead, Sieve, areas};
 
 use super::fact::{Fact, Origin};
 use crate::techniques::prelude::*;
@@ -39,6 +39,7 @@ pub(crate) struct Facts {
     of_houses: OnceCell<Vec<Arc<Fact>>>,
     of_splits: OnceCell<Vec<Arc<Fact>>>,
     watched: OnceCell<Vec<Watched>>,
+    lookahead: OnceCell<Lookahead>,
 }
 
 /// A fact that a net follows.
@@ -58,6 +59,7 @@ impl Facts {
             of_houses: OnceCell::new(),
             of_splits: OnceCell::new(),
             watched: OnceCell::new(),
+            lookahead: OnceCell::new(),
         }
     }
 
@@ -141,6 +143,16 @@ impl Facts {
             let small = self.of_houses(cx).iter().filter(|it| it.cells.len() <= MOST_WATCHED);
             let watch = |fact: &Arc<Fact>| Watched { fact: fact.clone(), sieve: fact.sieve(cx) };
             self.of_clues.iter().chain(small).map(watch).collect()
+        })
+    }
+
+    /// Follows the same facts as a net does, under many assumptions at once.
+    pub fn lookahead(&self, cx: &Context<'_>) -> &Lookahead {
+        self.lookahead.get_or_init(|| {
+            let mut lookahead = Lookahead::new(cx.position);
+            let derived = self.watched(cx).iter().filter(|it| it.fact.leftover().is_some());
+            derived.for_each(|it| lookahead.watch(cx.position, &it.fact.terms, it.fact.total));
+            lookahead
         })
     }
 

@@ -12,7 +12,7 @@ use crate::words::joined;
 const FEW_CELLS: usize = 5;
 const FEW_CHOICES: usize = 3000;
 /// The most to try for the sake of a list, and the most that is listed.
-const MOST_TRIES: usize = 1_000_000;
+const MOST_TRIES: usize = 100_000;
 const MOST_LISTED: usize = 16;
 
 /// Goes through the fillings of a fact's cells.
@@ -98,7 +98,8 @@ impl Fact {
                 };
                 (format!("The digits {} can only be:", gist.phrase), sets().map(line).collect())
             }
-            _ if gists.len() <= MOST_LISTED => {
+            // Sets would hide which side of a sum a digit is on, and that it may repeat.
+            _ if gists.len() <= MOST_LISTED && (!self.is_sum() || self.sets.is_some()) => {
                 let (which, sets) = (
                     gist.map_or("of these cells", |it| it.phrase),
                     or(sets().map(|it| named(it.0))),

@@ -4,15 +4,19 @@ mod cages;
 mod fact;
 mod facts;
 mod fillings;
+mod forcing;
 mod narrowing;
 mod partners;
+mod sifting;
 mod telling;
 
 pub(crate) use fact::Fact;
-use fact::Origin;
 pub(crate) use facts::{Facts, Tables, Watched};
 use kitewing_search::Leftover;
 use narrowing::{Means, Narrowing};
+pub(crate) use partners::refutation as unpartnered;
+pub(crate) use sifting::Sifting;
+pub(crate) use telling::{by_clues, denials};
 
 use super::prelude::*;
 use crate::catalogue::Finder;
@@ -194,6 +198,21 @@ pub(crate) const SHARED_PARTNER: Technique =
     row("shared-partner", "Shared Partner", Family::Clues, Level::Medium, partners::shared)
         .summary("A candidate would force the same digit into two cells that see each other.");
 
+pub(crate) const POINTING: Technique = row(
+    "clue-pointing",
+    "Clue Pointing",
+    Family::Clues,
+    Level::Hard,
+    forcing::pointing,
+)
+.summary(
+    "Every way to meet a clue or a sum has some digit that rules out the same candidate elsewhere.",
+);
+
+pub(crate) const FORCING_CHAIN: Technique = row("clue-forcing-chain", "Clue Forcing Chain", Family::Forcing, Level::Master, forcing::chains)
+    .summary("A clue or a sum needs one of a few candidates, and each of those leads to the same conclusion.")
+    .aliases(&["kraken cage"]);
+
 fn leftovers(cx: &Context<'_>, sink: &mut Sink<'_>, leftover: Leftover) -> Flow {
     let facts = cx.facts().of_houses(cx).iter();
     narrow(cx, sink, facts.filter(|it| it.leftover() == Some(leftover)), &Means::ALL)
@@ -208,9 +227,7 @@ fn narrow<'a>(
 ) -> Flow {
     let changed = sink.changed_cells();
     for fact in facts {
-        // Which sums follow from the houses depends on more than their own cells.
-        let may_be_new = fact.cells.intersects(changed) || !matches!(fact.origin, Origin::Clue(_));
-        if !may_be_new || fact.price().total() >= sink.bound() {
+        if fact.is_unchanged(cx.rules, changed) || fact.price().total() >= sink.bound() {
             continue;
         }
         for &means in means {

@@ -180,7 +180,9 @@ impl Narrowing {
         let fact = &*self.fact;
         let sets = fact.sets.as_deref().unwrap_or_default();
         match self.means {
-            Means::Last => (String::new(), Vec::new(), "One digit makes that true.".to_owned()),
+            Means::Last => {
+                (String::new(), Vec::new(), "No other cell of the sum is open.".to_owned())
+            }
             Means::Combinations => {
                 let count = crate::words::capitalized(number(fact.cells.len()));
                 let without = Some(fact.barred(position)).filter(|it| !it.is_empty());

@@ -149,18 +149,15 @@ pub(super) fn unpartnered(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
     Continue(())
 }
 
+/// The proof that a candidate is false, as it clashes with all that another cell can be.
+pub(crate) fn refutation(candidate: Candidate, other: Cell) -> [Inference; 3] {
+    [Inference::Assume(candidate.on()), Inference::Force(Truth::Cell(other)), Inference::End]
+}
+
 impl Pattern for Partnering {
     fn argument(&self, _: &Position) -> Argument {
-        let refute = |loss: &Loss| {
-            let Loss { cause: (other, _), cell, gone, .. } = *loss;
-            let lines = move |digit| {
-                [
-                    Inference::Assume(Candidate::new(cell, digit).on()),
-                    Inference::Force(Truth::Cell(other)),
-                    Inference::End,
-                ]
-            };
-            gone.iter().flat_map(lines)
+        let refute = |&Loss { cause: (other, _), cell, gone, .. }: &Loss| {
+            gone.iter().flat_map(move |digit| refutation(Candidate::new(cell, digit), other))
         };
         Argument::derived(self.losses.iter().flat_map(refute))
     }

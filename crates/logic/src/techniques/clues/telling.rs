@@ -28,6 +28,23 @@ pub(super) fn losses(removed: &CandidateSet) -> String {
     joined(groups.map(|(digits, cells)| format!("{} in {}", or(digits), or(cells))), ", nor ")
 }
 
+/// "r1c1 is not 4 or 5, and r1c2 is not 6"
+pub(crate) fn denials(removed: &CandidateSet) -> String {
+    let denial = |cell| format!("{cell} is not {}", or(removed.digits_in(cell)));
+    joined(removed.cells().iter().map(denial), ", and ")
+}
+
+/// A sentence for each clue by which a true candidate removes some of these, each after a space.
+pub(crate) fn by_clues(rules: &Rules, placed: Candidate, removed: &CandidateSet) -> Vec<String> {
+    let by = |clue| removed.iter().filter(|&it| rules.cause(placed, it) == Some(clue)).collect();
+    let causes =
+        removed.iter().take_while(|_| rules.is_custom()).filter_map(|it| rules.cause(placed, it));
+    let mut clues: Vec<_> = causes.collect();
+    clues.sort_unstable();
+    clues.dedup();
+    clues.into_iter().map(|clue| format!(" By {}, {}.", clue.name(), denials(&by(clue)))).collect()
+}
+
 /// "r1c1 + 10×r1c2", whatever their signs.
 pub(super) fn terms<'a>(terms: impl Iterator<Item = &'a (Cell, i32)>) -> String {
     let term = |&(cell, weight): &(Cell, i32)| match weight.abs() {
@@ -216,20 +233,22 @@ impl Fact {
                 -amounts[amounts.len() - 1]
             )),
         }
-        for (sign, which) in
-            [(1, "The other digits placed there"), (-1, "Their digits placed outside")]
-        {
+        for (sign, which) in [(1, "The other digits there"), (-1, "Their digits outside")] {
             let placed = position.values().clues().filter(|it| weights[it.cell.index()] * sign > 0);
-            let placed: Vec<i32> = placed
-                .map(|it| weights[it.cell.index()].abs() * i32::from(it.digit.get()))
-                .collect();
-            let total: i32 = placed.iter().sum();
-            let working = if placed.len() > 1 {
-                format!("{} = ", joined(&placed, " + "))
-            } else {
-                String::new()
+            let cells = and(placed.clone().map(|it| it.cell));
+            let placed: Vec<(i32, i32)> =
+                placed.map(|it| (weights[it.cell.index()].abs(), it.digit.get().into())).collect();
+            let total: i32 = placed.iter().map(|(times, digit)| times * digit).sum();
+            let term = |&(times, digit)| {
+                if times == 1 { format!("{digit}") } else { format!("{times}×{digit}") }
             };
-            lines.extend((total > 0).then(|| format!("{which} total {working}{total}.")));
+            let working = match placed[..] {
+                [(1, _)] => String::new(),
+                _ => format!("{} = ", joined(placed.iter().map(term), " + ")),
+            };
+            lines.extend(
+                (total > 0).then(|| format!("{which}, in {cells}, total {working}{total}.")),
+            );
             amounts.push(-sign * total);
         }
         amounts.iter_mut().for_each(|it| *it *= if plus.is_empty() { -1 } else { 1 });

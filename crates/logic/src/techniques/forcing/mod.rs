@@ -167,11 +167,9 @@ impl Pattern for ForcingChain {
     fn describe(&self, position: &Position, conclusions: &Conclusions) -> Description {
         let starts: CandidateSet =
             self.branches.iter().map(|branch| branch.case.candidate).collect();
-        let mut view =
-            View::default().cells(starts.cells(), Role::Pivot).called(Role::Pivot, "case");
-        for (index, branch) in self.branches.iter().enumerate() {
-            view = branch.draw(view, position, index, &conclusions.eliminated);
-        }
+        let view = View::default().cells(starts.cells(), Role::Pivot).called(Role::Pivot, "case");
+        let (mut view, details) =
+            Branch::draw_all(&self.branches, view, position, &conclusions.eliminated);
         let (look, cases) = match self.cases {
             Cases::EitherWay(Candidate { cell, digit }) => {
                 (format!("the {digit} in {cell}"), format!("{cell} is {digit}, or it is not"))
@@ -191,14 +189,11 @@ impl Pattern for ForcingChain {
                 )
             }
         };
-        let told = |index| {
-            joined(view.walk.iter().filter(|step| step.branch == index).map(|step| &step.text), " ")
-        };
         Description {
             notation: joined(self.branches.iter().map(|branch| branch.notation(position)), " || "),
             look: format!("Look at {look}."),
             pattern: format!("{cases}, and a chain leads on from each case."),
-            details: (0..self.branches.len()).map(told).collect(),
+            details,
             reason: "One of these cases must hold, and they all end the same way.".to_owned(),
             view: view.candidates(starts, Role::Pivot),
         }

@@ -47,6 +47,10 @@ impl<'a> Board<'a> {
         self.masks[cell.index()]
     }
 
+    pub fn cells(&self) -> &[DigitSet; 81] {
+        &self.masks
+    }
+
     /// The number of members left, or a large number if the truth is met.
     #[inline]
     pub fn count(&self, truth: Truth) -> u8 {

@@ -4,7 +4,7 @@ mod board;
 mod nesting;
 mod net;
 mod patterns;
-mod sifting;
+mod survey;
 mod telling;
 #[cfg(test)]
 mod tests;
@@ -57,6 +57,9 @@ fn nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
         let suspects = CandidateSet::of_digit(digit, cx.unplaceable(digit));
         offer_nets(Trail::of_one_digit(cx, digit), sink, suspects.iter(), usize::MAX, by_singles)?;
     }
+    if cx.rules.is_custom() && sink.wants_one() {
+        return survey::nets(cx, sink);
+    }
     refute(cx, sink, &targets, usize::MAX, by_singles)?;
     refute(cx, sink, &targets, usize::MAX, patterns::follow)
 }
@@ -66,6 +69,9 @@ fn by_singles(_: &mut Trail<'_>, _: &mut Board<'_>) -> Flow<Option<Broken>> {
 }
 
 fn nested_nets(cx: &Context<'_>, sink: &mut Sink<'_>) -> Flow {
+    if cx.rules.is_custom() {
+        return survey::nested_nets(cx, sink);
+    }
     let (board, mut trail) = (Board::new(cx.position), Trail::new(cx));
     let mut ranked = Vec::new();
     for target in sink.wanted().iter() {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use kitewing_grid::Rules;
+use kitewing_grid::{Relation, Rules};
 use kitewing_proof::Inference;
 
-use super::sifting::Sifting;
 use super::telling;
 use super::trail::Broken;
 use crate::Finding;
 use crate::finding::Measures;
+use crate::techniques::clues::{Sifting, unpartnered};
 use crate::techniques::prelude::*;
 
 /// One thing that happens under an assumption.
@@ -21,6 +21,8 @@ pub(super) enum Event {
     Deduce(Arc<Deduction>),
     /// A clue or a sum leaves no room for some candidates.
     Sift(Arc<Sifting>),
+    /// These digits of one cell have no partner left in another.
+    Part(Relation, DigitSet),
     /// An inner assumption fails, so its candidate is false.
     Refute(Arc<Net>),
 }
@@ -65,7 +67,7 @@ impl Event {
     pub fn placed(&self) -> Option<Candidate> {
         match *self {
             Self::Assume(candidate) | Self::Force(candidate, _) => Some(candidate),
-            Self::Deduce(_) | Self::Sift(_) | Self::Refute(_) => None,
+            Self::Deduce(_) | Self::Sift(_) | Self::Part(..) | Self::Refute(_) => None,
         }
     }
 
@@ -74,6 +76,7 @@ impl Event {
         match self {
             Self::Assume(candidate) | Self::Force(candidate, _) => rules.conflicts(*candidate),
             Self::Sift(sifting) => sifting.removes.unwrap_or_default(),
+            Self::Part(relation, digits) => CandidateSet::product(*digits, relation.to.into()),
             Self::Deduce(deduction) => deduction.finding.conclusions.eliminated,
             Self::Refute(net) => net.assumption.into(),
         }
@@ -88,13 +91,21 @@ impl Event {
             }
             Self::Deduce(deduction) => deduction.needs,
             Self::Sift(sifting) => sifting.needs(position, removed),
+            Self::Part(relation, _) => {
+                let is_partner =
+                    |digit: Digit| relation.partners(digit.into()).intersects(removed.digits());
+                CandidateSet::product(
+                    position.candidates(relation.from).filter(is_partner),
+                    relation.from.into(),
+                )
+            }
             Self::Refute(net) => net.needs,
         }
     }
 
     fn length(&self) -> usize {
         match self {
-            Self::Assume(_) | Self::Force(..) | Self::Sift(_) => 1,
+            Self::Assume(_) | Self::Force(..) | Self::Sift(_) | Self::Part(..) => 1,
             Self::Deduce(deduction) => {
                 1 + deduction.derivation.iter().map(|line| line.truths().len()).sum::<usize>()
             }
@@ -128,6 +139,8 @@ impl Net {
                 Event::Force(_, truth) => derivation.push(Inference::Force(*truth)),
                 Event::Deduce(deduction) => derivation.extend_from_slice(&deduction.derivation),
                 Event::Sift(sifting) => derivation.push(sifting.watched.fact.line()),
+                Event::Part(relation, _) => derivation
+                    .extend(step.removes.iter().flat_map(|it| unpartnered(it, relation.from))),
                 Event::Refute(net) => net.derive(derivation),
             }
         }

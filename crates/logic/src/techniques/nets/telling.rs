@@ -4,15 +4,22 @@ use std::mem::take;
 
 use super::net::{Deduction, Event, Move, Net};
 use super::trail::Broken;
-use crate::techniques::clues::Fact;
+use crate::techniques::clues::{by_clues, denials};
 use crate::techniques::prelude::*;
 use crate::view;
 use crate::words::joined;
 
+/// A net of more moves is told without those of its inner nets, which only its proof has.
+const MOST_TOLD: usize = 2000;
+
 pub(super) fn describe(net: &Net, position: &Position) -> Description {
     let Candidate { cell, digit } = net.assumption;
-    let mut teller =
-        Teller { position, view: View::default(), removers: vec![None; Candidate::COUNT] };
+    let mut teller = Teller {
+        position,
+        view: View::default(),
+        removers: vec![None; Candidate::COUNT],
+        placed: CandidateSet::EMPTY,
+    };
     teller.tell(net, 0);
     let mut view = teller.view.cells(cell, Role::Pivot).called(Role::Pivot, "start");
     view = view.called(
@@ -60,6 +67,12 @@ fn notation(rules: &Rules, net: &Net) -> String {
             Conclusions::eliminate(step.removes),
             it.watched.fact.notation(rules)
         ),
+        Event::Part(relation, _) => {
+            format!("{} (beside {})", Conclusions::eliminate(step.removes), relation.from)
+        }
+        Event::Refute(inner) if net.length > MOST_TOLD => {
+            format!("[{} moves] {}", inner.length, inner.assumption.off())
+        }
         Event::Refute(inner) => format!("[{}] {}", notation(rules, inner), inner.assumption.off()),
     });
     let end = match &net.broken {
@@ -90,45 +103,20 @@ fn in_branches(net: &Net) -> Vec<&Move> {
     ordered.into_iter().map(|(_, step)| step).collect()
 }
 
-/// "r1c1 is not 4 or 5, and r1c2 is not 6"
-fn denials(removed: &CandidateSet) -> String {
-    let denial = |cell| format!("{cell} is not {}", or(removed.digits_in(cell)));
-    joined(removed.cells().iter().map(denial), ", and ")
-}
-
-/// A sentence for each clue by which a true candidate removes some of these.
-fn by_clues(rules: &Rules, placed: Candidate, removed: &CandidateSet) -> Vec<String> {
-    let by = |clue| removed.iter().filter(|&it| rules.cause(placed, it) == Some(clue)).collect();
-    let mut clues: Vec<_> = removed
-        .iter()
-        .take_while(|_| rules.is_custom())
-        .filter_map(|it| rules.cause(placed, it))
-        .collect();
-    clues.sort_unstable();
-    clues.dedup();
-    clues.into_iter().map(|clue| format!(" By {}, {}.", clue.name(), denials(&by(clue)))).collect()
-}
-
-fn unmet(position: &Position, fact: &Fact, lost: &CandidateSet) -> String {
-    let left = |cell| format!("{cell} is {}", or(position.candidates(cell) - lost.digits_in(cell)));
-    format!(
-        "Now {}, and nothing meets {}.",
-        joined(fact.cells.iter().map(left), "; "),
-        fact.name(position.rules())
-    )
-}
-
 struct Teller<'a> {
     position: &'a Position,
     view: View,
     /// By candidate, the true candidate that removed it, if one did.
     removers: Vec<Option<Candidate>>,
+    /// What is true so far.
+    placed: CandidateSet,
 }
 
 impl Teller<'_> {
     fn tell(&mut self, net: &Net, depth: usize) {
-        let rules = self.position.rules();
+        let (rules, placed_before) = (self.position.rules(), self.placed);
         for step in in_branches(net) {
+            self.placed |= CandidateSet::from_iter(step.event.placed());
             let text = match &step.event {
                 Event::Assume(Candidate { cell, digit }) => format!("Suppose {cell} is {digit}."),
                 Event::Force(Candidate { cell, digit }, Truth::Cell(_)) => {
@@ -146,8 +134,15 @@ impl Teller<'_> {
                         finding.title(position)
                     )
                 }
-                Event::Sift(it) => {
-                    format!("By {}, {}.", it.watched.fact.name(rules), denials(&step.removes))
+                Event::Sift(it) => self.consequence(step, &it.watched.fact.name(rules)),
+                Event::Part(relation, _) => {
+                    self.consequence(step, &rules.clues()[relation.clue].name())
+                }
+                Event::Refute(inner) if net.length > MOST_TOLD => {
+                    let (Candidate { cell, digit }, moves) = (inner.assumption, inner.length);
+                    format!(
+                        "If {cell} were {digit} too, an inner net of {moves} moves would fail. So it is not."
+                    )
                 }
                 Event::Refute(inner) => {
                     self.tell(inner, depth + 1);
@@ -164,7 +159,11 @@ impl Teller<'_> {
         }
         let members = net.lost;
         let text = match &net.broken {
-            Broken::Unmet(it) => unmet(self.position, &it.watched.fact, &members),
+            Broken::Unmet(it) => format!(
+                "Now {}, so nothing meets {}.",
+                self.state(&members),
+                it.watched.fact.name(rules)
+            ),
             Broken::Empty(Truth::Cell(cell)) => {
                 format!("Now {cell} has lost {}, and has no candidate left.", and(members.digits()))
             }
@@ -176,6 +175,7 @@ impl Teller<'_> {
                 )
             }
         };
+        self.placed = placed_before;
         let links = if depth == 0 { self.link(&members, None) } else { Vec::new() };
         self.view.walk.push(view::Move {
             text,
@@ -184,6 +184,26 @@ impl Teller<'_> {
             links,
             ..view::Move::default()
         });
+    }
+
+    /// How the cells stand that have lost these candidates.
+    fn state(&self, lost: &CandidateSet) -> String {
+        let of_cell = |cell| match self.placed.digits_in(cell).first() {
+            Some(digit) => format!("{cell} is {digit}"),
+            None => format!("{cell} is not {}", or(lost.digits_in(cell))),
+        };
+        joined(lost.cells().iter().map(of_cell), ", and ")
+    }
+
+    fn consequence(&self, step: &Move, clue: &str) -> String {
+        match step.needs.is_empty() {
+            true => format!("By {clue}, {}.", denials(&step.removes)),
+            false => format!(
+                "Now {}. So by {clue}, {}.",
+                self.state(&step.needs),
+                denials(&step.removes)
+            ),
+        }
     }
 
     /// Inner nets are walked but not drawn: together they would cover the board.
@@ -197,18 +217,18 @@ impl Teller<'_> {
             self.view = take(&mut self.view)
                 .candidates(step.removes, Role::Off)
                 .candidates(CandidateSet::from_iter(placed), Role::On);
-            self.number(&step.event);
+            self.number(step);
         }
         self.view.walk.push(told);
     }
 
     /// Writes the number of the next move where it happens, and draws the pattern that it leans on.
-    fn number(&mut self, event: &Event) {
+    fn number(&mut self, step: &Move) {
         let (number, mut view) = (self.view.walk.len() + 1, take(&mut self.view));
-        let cells: CellSet = match event {
+        let cells: CellSet = match &step.event {
             Event::Assume(candidate) | Event::Force(candidate, _) => candidate.cell.into(),
             Event::Refute(inner) => inner.assumption.cell.into(),
-            Event::Sift(_) => CellSet::EMPTY,
+            Event::Sift(_) | Event::Part(..) => step.removes.cells(),
             Event::Deduce(deduction) => {
                 let Deduction { finding, position, .. } = &**deduction;
                 let set = Marking::set(

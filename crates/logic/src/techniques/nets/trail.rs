@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use super::board::{Board, Observer};
 use super::net::{Deduction, Event, Move, Net};
-use super::sifting::Sifting;
-use crate::techniques::clues::Watched;
+use crate::techniques::clues::{Sifting, Watched};
 use crate::techniques::prelude::*;
 
 pub(super) struct Trail<'a> {
     pub cx: &'a Context<'a>,
     events: Vec<Event>,
     watch: Watch,
-    /// The clues and sums that are followed, and whether each is to be looked at again.
+    /// The clues and sums that are followed.
     facts: &'a [Watched],
+    /// Whether each of them is to be looked at again.
     is_due: Vec<bool>,
+    /// The cells that limit others, and those of them that are to be looked at again.
+    related: CellSet,
+    unsettled: CellSet,
     /// The work of that which is not yet charged.
     work: u64,
 }
@@ -28,7 +31,7 @@ struct Watch {
     singles: Vec<Truth>,
     broken: Option<Truth>,
     /// The cells that have lost a digit since the facts last heard.
-    changed: [bool; 81],
+    changed: CellSet,
     /// For a Nishio, the one digit that is followed.
     only: Option<Digit>,
 }
@@ -37,7 +40,7 @@ impl Observer for Watch {
     #[inline]
     fn removed(&mut self, candidate: Candidate) {
         self.removed_by[candidate.index()] = self.event;
-        self.changed[candidate.cell.index()] = true;
+        self.changed.insert(candidate.cell);
     }
 
     #[inline]
@@ -69,7 +72,7 @@ impl<'a> Trail<'a> {
             removed_by: [0; Candidate::COUNT],
             singles: Vec::with_capacity(128),
             broken: None,
-            changed: [false; 81],
+            changed: CellSet::EMPTY,
             only: None,
         };
         let facts = if cx.rules.constraints().is_empty() { &[] } else { cx.facts().watched(cx) };
@@ -79,6 +82,8 @@ impl<'a> Trail<'a> {
             watch,
             facts,
             is_due: vec![false; facts.len()],
+            related: cx.rules.relations().iter().map(|it| it.from).collect(),
+            unsettled: CellSet::EMPTY,
             work: 0,
         }
     }
@@ -86,7 +91,7 @@ impl<'a> Trail<'a> {
     /// A trail that follows only where one digit must go.
     pub fn of_one_digit(cx: &'a Context<'a>, digit: Digit) -> Self {
         let mut trail = Self::new(cx);
-        (trail.watch.only, trail.facts) = (Some(digit), &[]);
+        (trail.watch.only, trail.facts, trail.related) = (Some(digit), &[], CellSet::EMPTY);
         trail
     }
 
@@ -156,32 +161,54 @@ impl<'a> Trail<'a> {
             if let Some(truth) = self.follow_singles(board) {
                 break Broken::Empty(truth);
             }
+            self.hear_of_changes();
+            if self.follow_relations(board) {
+                continue;
+            }
             let sifting = self.next_sifting(board)?;
             let Some(removes) = sifting.removes else { break Broken::Unmet(Box::new(sifting)) };
             self.begin(Event::Sift(Arc::new(sifting)));
             removes.iter().for_each(|candidate| board.eliminate(candidate, &mut self.watch));
         };
-        if !self.facts.is_empty() {
-            self.is_due.fill(false);
-            self.watch.changed = [false; 81];
-        }
+        self.is_due.fill(false);
+        (self.watch.changed, self.unsettled) = (CellSet::EMPTY, CellSet::EMPTY);
         Some(broken)
     }
 
-    /// The first fact that has something to say.
-    fn next_sifting(&mut self, board: &Board<'_>) -> Option<Sifting> {
-        if self.facts.is_empty() {
-            return None;
-        }
-        let changed = std::mem::replace(&mut self.watch.changed, [false; 81]);
-        let changed = CellSet::ALL.filter(|cell| changed[cell.index()]);
+    fn hear_of_changes(&mut self) {
+        let changed = std::mem::take(&mut self.watch.changed);
+        self.unsettled |= changed & self.related;
         self.facts
             .iter()
             .zip(&mut self.is_due)
             .for_each(|(it, is_due)| *is_due |= it.fact.cells.intersects(changed));
+    }
+
+    /// Removes the digits that one cell leaves with no partner, if any does.
+    fn follow_relations(&mut self, board: &mut Board<'_>) -> bool {
+        while let Some(cell) = self.unsettled.first() {
+            for relation in self.cx.rules.relations_from(cell) {
+                let gone = board.digits(relation.to) - relation.partners(board.digits(cell));
+                let gone =
+                    gone.filter(|it| board.marks().contains(Candidate::new(relation.to, it)));
+                if !gone.is_empty() {
+                    self.begin(Event::Part(*relation, gone));
+                    gone.iter().for_each(|it| {
+                        board.eliminate(Candidate::new(relation.to, it), &mut self.watch)
+                    });
+                    return true;
+                }
+            }
+            self.unsettled.remove(cell);
+        }
+        false
+    }
+
+    /// The first fact that has something to say.
+    fn next_sifting(&mut self, board: &Board<'_>) -> Option<Sifting> {
         self.facts.iter().zip(&mut self.is_due).filter(|it| *it.1).find_map(|(watched, is_due)| {
-            (*is_due, self.work) = (false, self.work + 2);
-            Sifting::of(watched, self.cx.position, board)
+            (*is_due, self.work) = (false, self.work + watched.sieve.work());
+            Sifting::of(watched, self.cx.position, |cell| board.digits(cell))
         })
     }
 

@@ -2,13 +2,12 @@
 
 use kitewing_search::Digits;
 
-use super::board::Board;
-use crate::techniques::clues::Watched;
+use super::Watched;
 use crate::techniques::prelude::*;
 
 /// One use of a fact.
 #[derive(Debug)]
-pub(super) struct Sifting {
+pub(crate) struct Sifting {
     pub watched: Watched,
     /// The candidates that its cells had lost by then.
     gone: CandidateSet,
@@ -38,16 +37,21 @@ fn sift(watched: &Watched, digits: impl Fn(Cell) -> DigitSet) -> Option<Candidat
 }
 
 impl Sifting {
-    /// What a fact does on a board, if anything.
-    pub fn of(watched: &Watched, position: &Position, board: &Board<'_>) -> Option<Self> {
-        let removes = sift(watched, |cell| board.digits(cell));
-        let lost = |cell| {
-            CandidateSet::product(position.candidates(cell) - board.digits(cell), CellSet::of(cell))
-        };
-        removes.is_none_or(|it| !it.is_empty()).then(|| Self {
-            watched: watched.clone(),
-            gone: watched.fact.cells.iter().map(lost).collect(),
-            removes,
+    /// What a fact does once its cells are down to these digits, if anything.
+    pub fn of(
+        watched: &Watched,
+        position: &Position,
+        digits: impl Fn(Cell) -> DigitSet,
+    ) -> Option<Self> {
+        let removes = sift(watched, &digits);
+        removes.is_none_or(|it| !it.is_empty()).then(|| {
+            let mut gone = CandidateSet::EMPTY;
+            for cell in watched.fact.cells {
+                (position.candidates(cell) - digits(cell))
+                    .iter()
+                    .for_each(|digit| gone[digit].insert(cell));
+            }
+            Self { watched: watched.clone(), gone, removes }
         })
     }
 
