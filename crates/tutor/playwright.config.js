@@ -52,7 +52,7 @@ export default defineConfig({
     name,
     use: { baseURL: SERVERS[name].url },
     ...(name === 'static'
-      ? { testMatch: /(site|help|puzzles|games|review)\.spec/ }
+      ? { testMatch: /(site|help|puzzles|games|review|variants)\.spec/ }
       : { testIgnore: 'site.spec.js' }),
   })),
   webServer: [...new Set(builds.includes('live') ? ['served', ...builds] : builds)].map(

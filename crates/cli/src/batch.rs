@@ -17,6 +17,7 @@ pub struct Batch<'a, S> {
     source: Source<S>,
     output: Output,
     header: Option<String>,
+    is_sorted: bool,
 }
 
 /// A run that is over, with its output still open.
@@ -34,7 +35,7 @@ pub struct Done<'a> {
 
 impl<'a, S: Splitter> Batch<'a, S> {
     pub fn new(session: &'a Session, source: Source<S>, output: Output) -> Self {
-        Self { session, source, output, header: None }
+        Self { session, source, output, header: None, is_sorted: false }
     }
 
     /// A line to write above the first result.
@@ -45,6 +46,11 @@ impl<'a, S: Splitter> Batch<'a, S> {
     /// The names of the fields that [`Report::csv`] will be given, if the style is CSV.
     pub fn columns(self, columns: &str) -> Self {
         if self.output.style == Style::Csv { self.header(&format!("{columns},name")) } else { self }
+    }
+
+    /// Whether to print the results at the end, by their [ranks](Report::rank). They are held in memory.
+    pub fn sorted(self, is_sorted: bool) -> Self {
+        Self { is_sorted, ..self }
     }
 
     /// Does the work for each item.
@@ -62,6 +68,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
     ) -> Result<Done<'a>> {
         let (style, colored, quiet) =
             (self.output.style, self.output.colored, self.session.console.quiet);
+        let is_sorted = self.is_sorted;
         let work = |(chunk, first): (Chunk<S::Item>, u64)| {
             let mut printed = Printed::with_room_for(chunk.items.len());
             let readable: Vec<_> = chunk.items.iter().flatten().collect();
@@ -76,6 +83,7 @@ impl<'a, S: Splitter> Batch<'a, S> {
                     style,
                     colored,
                     index,
+                    rank: u64::MAX,
                     quiet,
                     origin: &chunk.origin,
                     line,
@@ -89,13 +97,16 @@ impl<'a, S: Splitter> Batch<'a, S> {
                     Ok(item) => print(item, results.next().expect("one result for each"), report),
                     Err(error) => report.error(error.clone()),
                 }
-                let has_error = report.has_error;
+                let (has_error, rank) = (report.has_error, report.rank);
                 printed.any_result |= !has_error && printed.bytes.len() > start;
+                if is_sorted {
+                    printed.hold(rank);
+                }
             }
             let weight = printed.weight();
             (printed, weight)
         };
-        let Self { session, mut source, output, header } = self;
+        let Self { session, mut source, output, header, .. } = self;
         let progress = Progress::start(session.console, source.estimator());
         let mut taken = 0;
         let take = |most| {
@@ -112,10 +123,14 @@ impl<'a, S: Splitter> Batch<'a, S> {
             header,
             session,
         };
-        session.runner(most).run(take, work, |printed| {
+        let mut ranked = Vec::new();
+        session.runner(most).run(take, work, |mut printed| {
+            ranked.append(&mut printed.ranked);
             progress.advance(printed.items);
             progress.hiding(|| done.write(&printed))
         })?;
+        ranked.sort_by_key(|result| result.0);
+        ranked.iter().try_for_each(|result| done.write_results(&result.1))?;
         if done.any_readable {
             done.write_header()?;
         }

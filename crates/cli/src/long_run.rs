@@ -116,10 +116,11 @@ pub fn finds_of(number: u64, puzzle: &Position, distinct: bool) -> Finds {
     Finds { number, form, ..Finds::default() }
 }
 
-/// The givens as one line that reads back with its layout.
+/// The givens as one line that reads back with its rules.
 pub fn puzzle_field(position: &Position) -> String {
     match position.layout() {
         Layout::Classic => position.givens().to_string(),
+        Layout::Custom => kitewing::cli::line_of(position),
         layout => format!("{} layout={layout}", position.givens()),
     }
 }

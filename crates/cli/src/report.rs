@@ -3,14 +3,13 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use kitewing::cli::{Caption, csv_field, json_text, terminal_text};
+use kitewing::cli::{Caption, ScanFields, csv_field, json_text, terminal_text};
 use kitewing::{Error, Position, Scan};
 use kitewing_runner::Exit;
 use serde::Serialize;
 
 use crate::input::Origin;
 use crate::output::Style;
-use kitewing::cli::ScanFields;
 
 /// The results and messages for a run of items.
 #[derive(Default)]
@@ -19,6 +18,8 @@ pub struct Printed {
     pub bytes: Vec<u8>,
     /// Each message, after how many of the bytes it belongs.
     pub messages: Vec<(usize, String)>,
+    /// In a sorted run, each result with its rank, in place of the bytes.
+    pub ranked: Vec<(u64, Vec<u8>)>,
     pub exit: Exit,
     pub any_readable: bool,
     /// Whether an item gave more than an error.
@@ -35,6 +36,12 @@ impl Printed {
         }
     }
 
+    /// Holds back the one result that it has, so that it can be sorted among the others.
+    pub fn hold(&mut self, rank: u64) {
+        self.ranked.push((rank, std::mem::take(&mut self.bytes)));
+        self.messages.iter_mut().for_each(|message| message.0 = 0);
+    }
+
     /// Roughly the memory that it holds.
     pub fn weight(&self) -> usize {
         const OVERHEAD: usize = 200;
@@ -49,6 +56,8 @@ pub struct Report<'a> {
     pub colored: bool,
     /// The item's place among all, from 0.
     pub index: u64,
+    /// Where its result goes in a sorted run: the lowest first.
+    pub rank: u64,
     pub(crate) quiet: bool,
     pub(crate) origin: &'a Origin,
     pub(crate) line: Option<u64>,

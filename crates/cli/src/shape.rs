@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kitewing::{Cell, Layout, Recipe, Symmetry};
+use kitewing::{Cell, Layout, Recipe, Symmetry, Variant};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzles to make")]
@@ -13,6 +13,15 @@ pub struct ShapeArgs {
     /// Which puzzles [default: a random seed, which is shown]
     #[arg(long, value_name = "NUMBER")]
     pub seed: Option<u64>,
+    /// Further rules, with commas between them
+    #[arg(long, value_name = "NAMES", ignore_case = true, value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(Variant::names()).try_map(|name| name.parse::<Variant>()))]
+    rules: Vec<Variant>,
+
+    /// The number of rows, from 4 to 9
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
+
     /// How the clues are arranged
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Symmetry::names()).try_map(|name| name.parse::<Symmetry>()))]
@@ -21,7 +30,7 @@ pub struct ShapeArgs {
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| range(text, 0_usize..=81))]
     clues: Option<RangeInclusive<usize>>,
-    /// Which cells are clues: 81 characters, with . or 0 for an empty cell
+    /// Which cells are clues: a character for each, with . or 0 for an empty cell
     #[arg(long, value_name = "CELLS")]
     pattern: Option<Pattern>,
     /// Every single clue is needed, even with a symmetry, a clue count or a pattern
@@ -30,8 +39,16 @@ pub struct ShapeArgs {
 }
 
 impl ShapeArgs {
+    pub fn is_variant(&self) -> bool {
+        self.size != 9 || !self.rules.is_empty()
+    }
+
     pub fn recipe(&self, layout: Layout) -> Recipe {
-        let recipe = Recipe::new().layout(layout).minimal(self.minimal);
+        let recipe = Recipe::new()
+            .layout(layout)
+            .rules(self.rules.clone())
+            .size(self.size)
+            .minimal(self.minimal);
         let recipe = self.symmetry.into_iter().fold(recipe, Recipe::symmetry);
         let recipe = self.clues.clone().into_iter().fold(recipe, Recipe::clues);
         self.pattern.iter().fold(recipe, |recipe, Pattern(cells)| recipe.pattern(cells.clone()))
@@ -46,11 +63,15 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let marks: Vec<_> = text.chars().filter(|mark| !mark.is_whitespace()).collect();
-        if marks.len() != 81 {
-            return Err(format!("a pattern has 81 cells, and this has {}", marks.len()));
+        let size = marks.len().isqrt();
+        if size * size != marks.len() || !(4..=9).contains(&size) {
+            return Err(format!(
+                "a pattern has 81 cells, or those of a smaller grid, and this has {}",
+                marks.len()
+            ));
         }
-        let clues =
-            Cell::all().zip(marks).filter(|(_, mark)| !matches!(mark, '.' | '0' | '-' | '_'));
+        let cells = Cell::all().filter(|cell| usize::from(cell.row().max(cell.column())) <= size);
+        let clues = cells.zip(marks).filter(|(_, mark)| !matches!(mark, '.' | '0' | '-' | '_'));
         Ok(Self(clues.map(|(cell, _)| cell).collect()))
     }
 }

@@ -83,3 +83,69 @@ fn the_ending_of_the_output_asks_for_a_picture() {
     assert!(!written("printed.svg", &[]).contains("kw-candidate"));
     assert!(written("printed.svg", &["--candidates"]).contains("kw-candidate"));
 }
+
+/// Prints the book that this text describes.
+fn book(name: &str, text: &[u8]) -> Run {
+    let path = format!("{}/{name}.toml", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, text).unwrap();
+    print(&["--book", &path])
+}
+
+const MIXED: &str = r#"title = "Café"
+paper = "6x9"
+gutter = 8
+[[section]]
+name = "Small"
+count = 5
+size = 4
+per_page = 4
+[[section]]
+name = "Killers"
+count = 1
+rules = ["killer"]
+"#;
+
+#[test]
+fn one_file_describes_a_book() {
+    let run = book("mixed", MIXED.as_bytes());
+    assert_eq!((run.status, run.messages.as_str()), (0, ""));
+    assert!(run.pdf.contains("[0 0 432 648]"));
+    let sheets = book("sheets", format!("sheets = true\nno_answers = true\n{MIXED}").as_bytes());
+    assert_eq!(sheets.pages(), 2 + 1);
+    assert!(run.pages() >= sheets.pages() + 3, "a title, instructions and answers");
+    let from_notepad = format!("\u{feff}{}", MIXED.replace('\n', "\r\n"));
+    let wide: Vec<u8> = from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(
+        book("saved", from_notepad.as_bytes()).pdf == run.pdf && book("wide", &wide).pdf == run.pdf
+    );
+}
+
+#[test]
+fn a_mistake_in_a_book_is_named() {
+    for (from, to, message) in [
+        ("gutter", "guter", "guter"),
+        ("rules", "rule", "section 2 (Killers)"),
+        ("\"killer\"", "\"kiler\"", "kiler"),
+        ("count = 5", "count = 50000", "up to 10000"),
+        ("per_page = 4", "per_page = 3", "1, 2, 4 or 6"),
+        ("gutter = 8", "version = 2", "newer Kitewing"),
+    ] {
+        let run = book("mistaken", MIXED.replace(from, to).as_bytes());
+        assert_eq!((run.status, run.pdf.as_str()), (2, ""), "{to}");
+        assert!(run.messages.contains(message), "{}", run.messages);
+    }
+}
+
+#[test]
+fn a_worksheet_says_which_puzzles_do_not_need_its_technique() {
+    let run = print(&[EXAMPLE, "--technique", "xy-wing"]);
+    assert_eq!((run.status, run.pages(), run.messages.as_str()), (0, 2, ""));
+    let run = print(&[EXAMPLE, "--technique", "jellyfish"]);
+    assert!(run.status == 1 && run.messages.contains("Jellyfish"), "{}", run.messages);
+}
+
+#[test]
+fn a_font_must_be_one() {
+    let run = print(&[EXAMPLE, "--font", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")]);
+    assert!(run.status == 2 && run.messages.contains("font"), "{}", run.messages);
+}

@@ -56,4 +56,4 @@ pub use record::Record;
 pub use rules::{UNREAD_DRAWINGS, read_rulebook, rules_in};
 pub use safe::{csv_field, json_text, terminal_text};
 pub use source::io_error;
-pub use writer::{Loss, Written, header, write};
+pub use writer::{Loss, Written, header, variant_line, write};

@@ -83,10 +83,7 @@ pub fn write<'a>(
     };
     let size = position.rules().size();
     let text = match format {
-        // Digits alone would be another puzzle.
-        Format::Line if position.rules().is_custom() && !line::is_bare_small(position.rules()) => {
-            link::own::write(position, comment)
-        }
+        Format::Line if position.rules().is_custom() => variant_line(position, comment),
         Format::Line => one_line(position.values().to_string()),
         Format::FPuzzles => json_text(fpuzzles::write(position, caption).to_string()),
         Format::Hodoku | Format::Grid | Format::Marks | Format::Sdk | Format::SudokuWiki
@@ -120,6 +117,14 @@ pub fn write<'a>(
         losses.push(Loss::Placed);
     }
     Ok(Written { text, losses })
+}
+
+/// The line of a variant: its code, unless its digits alone say all.
+pub fn variant_line(position: &Position, comment: Option<&str>) -> String {
+    match line::is_bare_small(position.rules()) {
+        true => line::annotated(position.values().to_string(), position, comment),
+        false => link::own::write(position, comment),
+    }
 }
 
 /// Finds the losses by reading the text back as a user would, so that none can be overlooked.

@@ -21,7 +21,7 @@ pub(crate) struct Sketch {
 #[derive(Clone)]
 pub(crate) struct Draft {
     pub(crate) puzzle: Puzzle,
-    /// Only a fixed pattern can leave more than one. They are counted up to the sketch's limit.
+    /// Only a fixed pattern or a killer can leave more than one. They are counted up to the sketch's limit.
     pub(crate) solutions: usize,
 }
 
@@ -30,6 +30,12 @@ pub(crate) fn drafts(
     orbits: &[CellSet],
     mut sketches: Vec<Sketch>,
 ) -> Vec<Draft> {
+    if request.is_variant() {
+        return sketches
+            .into_iter()
+            .map(|sketch| crate::variant::draft(request, orbits, sketch.random))
+            .collect();
+    }
     let starts = sketches.iter_mut().map(|sketch| (Board::from(&sketch.kept), &mut sketch.random));
     let grids = random_completions(&request.layout.into(), starts).into_iter();
     let starts = grids.map(|grid| grid.expect("kept clues have a solution")).zip(sketches);
@@ -80,13 +86,7 @@ impl Dig {
             let kept = kept.filled();
             untried.sort_by_key(|orbit| !orbit.intersects(kept));
         }
-        // Stopping at a random count spreads the puzzles over the range.
-        let fewest_clues = match &request.clues {
-            Some(range) if !request.minimal && *range.start() > 0 => {
-                range.start() + random.below((*range.end()).min(81) - range.start() + 1)
-            }
-            _ => 0,
-        };
+        let fewest_clues = request.fewest_clues(&mut random);
         let (solution, clues, trying) = (Board::from(&grid), CellSet::ALL, CellSet::EMPTY);
         Self { grid, solution, clues, untried, trying, fewest_clues }
     }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use kitewing_grid::{CellSet, House, Layout, Rules};
 use kitewing_logic::Level;
+use kitewing_rating::human;
 use kitewing_rating::se::Score;
 
 use crate::{Error, Prominence, Request, invalid, require};
@@ -35,9 +36,13 @@ fn ratings_of(level: Level) -> RangeInclusive<u8> {
 impl Request {
     /// Refuses what can be seen to be impossible without trying.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        require!(self.layout != Layout::Custom, "puzzles are made only in the four layouts");
+        require!(
+            self.layout != Layout::Custom,
+            "custom is no layout to make; name the rules instead"
+        );
         require!(self.budget > 0, "a budget of 0 allows no try");
-        self.check_clues()?;
+        self.check_minutes()?;
+        if self.is_variant() { self.check_variant() } else { self.check_clues() }?;
         self.check_difficulty()?;
         self.se.clone().map_or(Ok(()), |ratings| self.check_ratings(ratings))
     }
@@ -45,7 +50,7 @@ impl Request {
     fn check_clues(&self) -> Result<(), Error> {
         let Self { symmetry, layout, .. } = *self;
         let clues = self.clues.clone().unwrap_or(0..=81);
-        let orbits = symmetry.orbits();
+        let orbits = symmetry.orbits(9);
         require!(!clues.is_empty() && *clues.start() <= 81, "no puzzle has that number of clues");
         if let Some(pattern) = self.pattern {
             let whole = |orbit: &CellSet| orbit.is_subset(pattern) || !orbit.intersects(pattern);
@@ -85,7 +90,10 @@ impl Request {
         require!(!levels.is_empty(), "the range of levels is empty; put the easier one first");
         if let Some(se) = &self.se {
             require!(!se.is_empty(), "the range of ratings is empty; put the lower one first");
-            require!(self.layout == Layout::Classic, "the SE scale is for the classic layout only");
+            require!(
+                self.layout == Layout::Classic && !self.is_variant(),
+                "the SE scale is for the classic layout only"
+            );
         }
         require!(
             *self.clue_range().start() <= MOST_CLUES_BEYOND_SINGLES
@@ -99,7 +107,8 @@ impl Request {
             );
             return Ok(());
         };
-        if let Some(earlier) = needs.covered_by(self.layout) {
+        self.check_need(needs.technique)?;
+        if let Some(earlier) = needs.covered_by(self.layout).filter(|_| !self.is_variant()) {
             return Err(invalid(format!(
                 "no puzzle needs {needs}: {earlier} always comes first. \
                  To see it anyway: kitewing hunt --find {needs} --generate 100"
@@ -111,6 +120,17 @@ impl Request {
             Prominence::Hardest | Prominence::Only => levels.contains(&level),
         };
         require!(fits, "the level of {needs} is {level}, which is not the level asked for");
+        Ok(())
+    }
+
+    fn check_minutes(&self) -> Result<(), Error> {
+        let Some(range) = &self.difficulty else { return Ok(()) };
+        let least = human::minutes(human::FITTED.base);
+        require!(!range.is_empty(), "the range of minutes is empty; put the lower one first");
+        require!(
+            *range.end() as f64 > 100.0 * least,
+            "every puzzle is predicted to take more than {least} minutes"
+        );
         Ok(())
     }
 

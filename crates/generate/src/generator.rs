@@ -38,7 +38,12 @@ impl Generator {
     /// Refuses a request that can be seen to be impossible without trying.
     pub fn new(request: Request, seed: u64) -> Result<Self, Error> {
         request.check()?;
-        Ok(Self { seed, orbits: request.symmetry.orbits(), judge: Judge::new(&request), request })
+        Ok(Self {
+            seed,
+            orbits: request.symmetry.orbits(request.size),
+            judge: Judge::new(&request),
+            request,
+        })
     }
 
     /// The puzzle with this number.
@@ -57,10 +62,12 @@ impl Generator {
         numbers: &[u64],
         stop: impl Fn() -> bool,
     ) -> impl Iterator<Item = Result<Puzzle, Error>> {
-        let quests = numbers.chunks(BLOCK).flat_map(|numbers| self.begin(numbers));
+        // A variant has rules of its own, and so gains nothing from company.
+        let (block, width) = if self.request.is_variant() { (1, 1) } else { (BLOCK, ROUND) };
+        let quests = numbers.chunks(block).flat_map(|numbers| self.begin(numbers));
         quests.map_while(move |mut quest| {
             while self.is_open(&quest) && !stop() {
-                self.round(&mut [&mut quest], ROUND);
+                self.round(&mut [&mut quest], width);
             }
             (!self.is_open(&quest)).then(|| self.outcome(quest))
         })
@@ -101,7 +108,10 @@ impl Generator {
                 quest.consider(draft, |work| self.judge.test(draft, starts.get(index), work));
             }
         }
-        quests.iter_mut().for_each(|quest| quest.end_round());
+        // A variant's rules change with every draft, which leaves nothing to climb from.
+        if !self.request.is_variant() {
+            quests.iter_mut().for_each(|quest| quest.end_round());
+        }
     }
 }
 
@@ -211,7 +221,10 @@ impl fmt::Display for Unmet {
         let Self { number, budget, tries, changes, nearest, needs } = *self;
         let fresh = tries - changes;
         write!(f, "puzzle {number} was not found within a budget of {budget}: ")?;
-        write!(f, "tried {fresh} fresh puzzles and {changes} changes to near misses")?;
+        write!(f, "tried {fresh} fresh puzzles")?;
+        if changes > 0 {
+            write!(f, " and {changes} changes to near misses")?;
+        }
         if let Some(nearest) = nearest {
             write!(f, "; the nearest {nearest}")?;
         }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use kitewing_grid::{Position, Puzzle};
 use kitewing_logic::{CATALOGUE, Finding, Level, Options, Solver, TechniqueSet, Uniqueness};
+use kitewing_rating::human;
 use kitewing_rating::se::{self, Filter, Score};
 
 use crate::draft::{Draft, spare_clues};
@@ -14,7 +15,9 @@ use crate::{Prominence, Request, Wanted};
 
 /// The units of a solver's work that take about as long as making a draft.
 const SOLVER_WORK: u64 = 400;
-/// The same for solutions counted.
+/// How many plain drafts take as long as one of a variant.
+const VARIANT_DRAFT: u64 = 100;
+/// The same as the first, for solutions counted.
 const SOLUTIONS: u64 = 50;
 /// The solver's work after which a draft is given up.
 const PATH_BUDGET: u64 = 100_000_000;
@@ -26,6 +29,7 @@ const ABSENT: usize = 150;
 /// The first test that a draft fails. The tests run from the last to the first, so less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
+    Minutes,
     Rating,
     Path,
     SpareClues,
@@ -48,6 +52,9 @@ impl fmt::Display for Miss {
             Fault::Solutions => write!(f, "had at least {} solutions", distance + 1),
             Fault::ClueCount => write!(f, "was {distance} {clues} outside the range"),
             Fault::SpareClues => write!(f, "had {distance} {clues} to spare"),
+            Fault::Minutes => {
+                write!(f, "was {}.{:02} minutes outside the range", distance / 100, distance % 100)
+            }
             Fault::Path => write!(f, "did not have the steps or the level asked for"),
             Fault::Rating => {
                 write!(f, "was {}.{} outside the SE range", distance / 10, distance % 10)
@@ -82,6 +89,13 @@ fn se_distance(puzzle: &Puzzle, range: &RangeInclusive<u8>, work: &mut u64) -> u
     outside(range, tenths)
 }
 
+fn minutes_distance(puzzle: &Puzzle, range: &RangeInclusive<usize>, work: &mut u64) -> usize {
+    let report = human::rate_within(&Position::from(puzzle.clone()), Some(PATH_BUDGET), None);
+    // The rater counts no work, but its time follows the steps that the minutes stand for.
+    *work += 10 * report.difficulty as u64;
+    outside(range, (report.difficulty * 100.0).round() as usize).max(usize::from(!report.complete))
+}
+
 #[derive(Debug)]
 pub(crate) struct Judge {
     request: Request,
@@ -94,6 +108,7 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn new(request: &Request) -> Self {
+        let request = &Request { levels: request.allowed_levels(), ..request.clone() };
         let levels = request.levels.clone().unwrap_or(Level::Easy..=Level::Extreme);
         let welcome = match (request.needs, request.prominence) {
             // A harder step would not spoil such a path, but it would spoil the lesson.
@@ -116,7 +131,8 @@ impl Judge {
     }
 
     fn walks(&self) -> bool {
-        self.request.needs.is_some() || self.request.levels.is_some()
+        (self.request.needs.is_some() || self.request.levels.is_some())
+            && !self.request.wants_gentle_killer()
     }
 
     /// Where the path of each draft can be taken up, if paths matter.
@@ -137,7 +153,8 @@ impl Judge {
         work: &mut u64,
     ) -> Result<(), Miss> {
         let Draft { puzzle, solutions } = draft;
-        *work += 1 + *solutions as u64 / SOLUTIONS;
+        *work += if self.request.is_variant() { VARIANT_DRAFT } else { 1 }
+            + *solutions as u64 / SOLUTIONS;
         fails(Fault::Solutions, solutions - 1)?;
         if let Some(clues) = &self.request.clues {
             fails(Fault::ClueCount, outside(clues, puzzle.filled().len()))?;
@@ -155,6 +172,9 @@ impl Judge {
         }
         if let Some(range) = &self.request.se {
             fails(Fault::Rating, se_distance(puzzle, range, work))?;
+        }
+        if let Some(range) = &self.request.difficulty {
+            fails(Fault::Minutes, minutes_distance(puzzle, range, work))?;
         }
         Ok(())
     }

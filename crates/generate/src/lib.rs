@@ -18,6 +18,7 @@ mod judge;
 mod query;
 mod request;
 mod symmetry;
+mod variant;
 mod wanted;
 
 pub use canonical::{canonical, canonical_position};
@@ -27,6 +28,7 @@ use kitewing_grid::{Error, invalid};
 pub use query::{Measure, Query};
 pub use request::{Prominence, Request};
 pub use symmetry::Symmetry;
+pub use variant::Kind;
 pub use wanted::Wanted;
 
 /// Refuses with a message unless a condition holds.

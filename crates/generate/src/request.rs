@@ -1,16 +1,22 @@
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use kitewing_grid::{CellSet, Layout};
 use kitewing_logic::Level;
+use kitewing_search::Random;
 use serde::{Deserialize, Serialize};
 
-use crate::{Symmetry, Wanted};
+use crate::{Kind, Symmetry, Wanted};
 
 /// What a generated puzzle must be like, besides having one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     /// The houses in play.
     pub layout: Layout,
+    /// The further rules.
+    pub kinds: BTreeSet<Kind>,
+    /// The number of rows.
+    pub size: usize,
     /// How the clues are arranged.
     pub symmetry: Symmetry,
     /// How many clues there are. Without this or a pattern, every clue that can go does, as far as
@@ -24,6 +30,8 @@ pub struct Request {
     pub levels: Option<RangeInclusive<Level>>,
     /// The Sudoku Explainer rating, in tenths.
     pub se: Option<RangeInclusive<u8>>,
+    /// The predicted time, in hundredths of a minute.
+    pub difficulty: Option<RangeInclusive<usize>>,
     /// A step that the default path must take.
     pub needs: Option<Wanted>,
     /// How that step must stand out from the others.
@@ -51,12 +59,15 @@ impl Default for Request {
     fn default() -> Self {
         Self {
             layout: Layout::Classic,
+            kinds: BTreeSet::new(),
+            size: 9,
             symmetry: Symmetry::None,
             clues: None,
             pattern: None,
             minimal: false,
             levels: None,
             se: None,
+            difficulty: None,
             needs: None,
             prominence: Prominence::Used,
             budget: Self::DEFAULT_BUDGET,
@@ -67,4 +78,29 @@ impl Default for Request {
 impl Request {
     /// Enough for the rarest techniques up to the expert level.
     pub const DEFAULT_BUDGET: u64 = 3_000_000;
+
+    /// Whether its puzzles are of none of the four layouts.
+    pub(crate) fn is_variant(&self) -> bool {
+        self.size != 9 || !self.kinds.is_empty()
+    }
+
+    /// The levels that will do. Left alone, most variants would need nets, so they have a default.
+    pub(crate) fn allowed_levels(&self) -> Option<RangeInclusive<Level>> {
+        let needed = self.needs.map_or(Level::Easy, |needs| needs.technique.level);
+        let has_default = self.is_variant() && !self.minimal && self.pattern.is_none();
+        self.levels.clone().or_else(|| has_default.then(|| Level::Easy..=needed.max(Level::Hard)))
+    }
+
+    /// Where digging stops. A random count spreads the puzzles over the range of clues or of times.
+    pub(crate) fn fewest_clues(&self, random: &mut Random) -> usize {
+        let cells = self.size * self.size;
+        match &self.clues {
+            _ if self.minimal => 0,
+            Some(range) if *range.start() > 0 => {
+                range.start() + random.below((*range.end()).min(cells) - range.start() + 1)
+            }
+            None if self.difficulty.is_some() => random.below(cells * 2 / 3),
+            _ => 0,
+        }
+    }
 }

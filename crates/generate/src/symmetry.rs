@@ -31,14 +31,15 @@ pub enum Symmetry {
     Full,
 }
 
-type Move = fn(Cell) -> Cell;
+/// It takes the index of a grid's last row too.
+type Move = fn(Cell, usize) -> Cell;
 
-const MIRROR: Move = |cell| Cell::at(cell.row_index(), 8 - cell.column_index());
-const FLIP: Move = |cell| Cell::at(8 - cell.row_index(), cell.column_index());
-const DIAGONAL: Move = Cell::transposed;
-const HALF_TURN: Move = |cell| MIRROR(FLIP(cell));
-const QUARTER_TURN: Move = |cell| MIRROR(DIAGONAL(cell));
-const ANTIDIAGONAL: Move = |cell| HALF_TURN(DIAGONAL(cell));
+const MIRROR: Move = |cell, last| Cell::at(cell.row_index(), last - cell.column_index());
+const FLIP: Move = |cell, last| Cell::at(last - cell.row_index(), cell.column_index());
+const DIAGONAL: Move = |cell, _| cell.transposed();
+const HALF_TURN: Move = |cell, last| MIRROR(FLIP(cell, last), last);
+const QUARTER_TURN: Move = |cell, last| MIRROR(cell.transposed(), last);
+const ANTIDIAGONAL: Move = |cell, last| HALF_TURN(cell.transposed(), last);
 
 impl Symmetry {
     /// Every symmetry, with its name on the command line.
@@ -70,15 +71,30 @@ impl Symmetry {
         }
     }
 
+    /// Some cells as they are, and then as each turn or mirror leaves them.
+    pub(crate) fn images<const N: usize>(self, cells: [Cell; N], size: usize) -> Vec<[Cell; N]> {
+        let mut images = vec![cells];
+        for image in self.moves() {
+            let moved: Vec<_> =
+                images.iter().map(|it| it.map(|cell| image(cell, size - 1))).collect();
+            images.extend(moved);
+        }
+        images
+    }
+
     /// The groups of cells that are clues together or not at all.
-    pub(crate) fn orbits(self) -> Vec<CellSet> {
+    pub(crate) fn orbits(self, size: usize) -> Vec<CellSet> {
         let orbit = |cell: Cell| {
-            let with_images =
-                |cells: CellSet, image: &Move| cells | cells.iter().map(image).collect();
-            let orbit = self.moves().iter().fold(cell.into(), with_images);
+            let orbit: CellSet = self.images([cell], size).into_iter().flatten().collect();
             (orbit.first() == Some(cell)).then_some(orbit)
         };
-        Cell::all().filter_map(orbit).collect()
+        CellSet::square(size).iter().filter_map(orbit).collect()
+    }
+
+    /// As much of it as the usual boxes of every size have.
+    pub(crate) fn of_regions(self) -> Self {
+        let has_half_turn = self.moves().len() > 1 || self == Self::Rotate180;
+        if has_half_turn { Self::Rotate180 } else { Self::None }
     }
 }
 

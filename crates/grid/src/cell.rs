@@ -94,10 +94,7 @@ impl Cell {
 
     /// The cells that share an edge with this one, in a grid of this size.
     pub fn neighbours(self, size: usize) -> CellSet {
-        [[-1, 0], [0, -1], [0, 1], [1, 0]]
-            .into_iter()
-            .filter_map(|it| self.moved(size, it))
-            .collect()
+        CellSet::of(self).around(size)
     }
 
     /// The mirror image in the main diagonal.
@@ -131,6 +128,15 @@ impl FromStr for Cell {
 }
 
 impl CellSet {
+    /// The other cells of a grid of this size that share a side with any of these.
+    #[must_use]
+    pub const fn around(self, size: usize) -> Self {
+        const FIRST_COLUMN: u128 = CellSet::ALL.bits() / 0x1ff;
+        let bits = self.bits();
+        let beside = ((bits << 1) & !FIRST_COLUMN) | ((bits & !FIRST_COLUMN) >> 1);
+        Self::from_bits((beside | bits << 9 | bits >> 9) & !bits & Self::square(size).bits())
+    }
+
     /// The cells of a grid of this size, which lies in the top left. It is 9 at most.
     pub const fn square(size: usize) -> Self {
         let rows = Self::ALL.0 >> (9 * (9 - size));

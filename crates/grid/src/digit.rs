@@ -1,5 +1,6 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::{Error, unexpected};
 
@@ -87,7 +88,42 @@ impl DigitSet {
 
     /// The sum of the members.
     pub fn sum(self) -> i32 {
-        self.iter().map(|digit| i32::from(digit.get())).sum()
+        static SUMS: [u8; 512] = {
+            let (mut sums, mut set) = ([0; 512], 1_usize);
+            while set < 512 {
+                sums[set] = sums[set & (set - 1)] + set.trailing_zeros() as u8 + 1;
+                set += 1;
+            }
+            sums
+        };
+        SUMS[usize::from(self.bits()) % 512].into()
+    }
+
+    /// The sets of so many of these digits that make a total, in the order that players list them.
+    pub fn combinations(self, count: usize, total: i32) -> impl Iterator<Item = Self> {
+        static ALL: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
+            let mut all = vec![Vec::new(); 46 * 10];
+            for set in (0..512_u16).rev().map(|bits| DigitSet::from_bits(bits.reverse_bits() >> 7))
+            {
+                all[set.sum() as usize * 10 + set.len()].push(set);
+            }
+            all
+        });
+        let index = usize::try_from(total)
+            .ok()
+            .filter(|_| count < 10)
+            .and_then(|total| ALL.get(total * 10 + count));
+        index.into_iter().flatten().copied().filter(move |set| set.is_subset(self))
+    }
+
+    /// Each set that comes of picking a different digit from each of these.
+    pub fn pickings(choices: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        choices.into_iter().fold(vec![Self::EMPTY], |sets, digits| {
+            let mut is_new = [true; 512];
+            let longer =
+                sets.iter().flat_map(|&set| (digits - set).iter().map(move |it| set.with(it)));
+            longer.filter(|set| std::mem::take(&mut is_new[usize::from(set.bits())])).collect()
+        })
     }
 
     /// As killer players write a combination: `{1,2,5}`.

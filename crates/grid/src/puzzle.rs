@@ -114,9 +114,9 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    /// A clue that the digits break, however the empty cells are filled, and its cells that do.
+    /// The clues that the digits break, however the empty cells are filled, each with its cells that do.
     /// It looks at two cells at a time, and at constraints whose cells are all filled.
-    pub fn broken_clue(&self) -> Option<(&Clue, CellSet)> {
+    pub fn broken_clues(&self) -> impl Iterator<Item = (&Clue, CellSet)> {
         let (rules, clues) = (&self.rules, self.rules.clues());
         let barred = self.clues().filter(|&it| !rules.allowed().contains(it));
         let barred = barred.filter_map(|it| {
@@ -132,14 +132,14 @@ impl Puzzle {
             (!it.test.accepts(&digits))
                 .then(|| (&clues[it.part.clue], it.cells.iter().copied().collect()))
         });
-        barred.chain(clashing).chain(unmet).next()
+        barred.chain(clashing).chain(unmet)
     }
 
     /// Whether it is full and keeps every rule.
     pub fn is_solution(&self) -> bool {
         let is_full = self.filled() == self.rules.grid();
         let is_allowed = self.clues().all(|it| self.rules.allowed().contains(it));
-        is_full && is_allowed && self.conflict().is_none() && self.broken_clue().is_none()
+        is_full && is_allowed && self.conflict().is_none() && self.broken_clues().next().is_none()
     }
 
     /// Writes the values of a grid of this size, one character for each cell.

@@ -22,3 +22,8 @@ pub fn amount(text: &str) -> Result<u64, &'static str> {
 pub fn renamed(text: String, options: &crate::Options) -> String {
     kitewing_logic::renamed(text, options.cell_names)
 }
+
+/// A variant as one line. It loses nothing, and so is not read back to see.
+pub fn line_of(position: &crate::Position) -> String {
+    kitewing_formats::variant_line(&position.inner(), None)
+}

@@ -89,7 +89,7 @@ fn plain_contradiction(position: &grid::Position) -> Option<(String, Vec<grid::C
         let digit = position.value(first)?;
         return Some((format!("{first} and {second} both hold {digit}"), vec![first, second]));
     }
-    if let Some((clue, cells)) = position.values().broken_clue() {
+    if let Some((clue, cells)) = position.values().broken_clues().next() {
         let digits = position.values().only(cells);
         let cause = format!(
             "{} does not allow {}",

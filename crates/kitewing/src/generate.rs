@@ -7,7 +7,7 @@ mod span;
 pub use hunt::{Catch, Hit, Hunt, Measure, Query};
 use kitewing_generate as generate;
 pub use kitewing_generate::Prominence;
-pub use recipe::{Need, Recipe, Symmetry};
+pub use recipe::{Need, Recipe, Symmetry, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Command, Input};
@@ -90,6 +90,9 @@ pub struct Generated {
     /// Absent means classic.
     #[serde(skip_serializing_if = "crate::wire::is_classic")]
     pub layout: Layout,
+    /// The rules of the layout `custom`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<crate::Rules>,
     /// How many givens there are.
     pub clues: usize,
     seed: u64,
@@ -100,7 +103,8 @@ impl Generated {
     /// The puzzle with this number of this seed.
     pub fn of(position: &Position, seed: u64, number: u64) -> Self {
         let (puzzle, layout) = (position.givens(), position.layout());
-        Self { puzzle, layout, clues: puzzle.under(layout).filled().len(), seed, number }
+        let rules = (layout == Layout::Custom).then(|| position.rules());
+        Self { puzzle, layout, rules, clues: puzzle.under(layout).filled().len(), seed, number }
     }
 }
 

@@ -72,7 +72,7 @@ pub use defect::Defect;
 pub use draw::{Book, Paper, Pdf};
 pub use formats::{Format, Loss, Reader, Record, Written};
 pub use generate::{
-    Catch, Generator, Hit, Hunt, Measure, Need, Prominence, Query, Recipe, Symmetry,
+    Catch, Generator, Hit, Hunt, Measure, Need, Prominence, Query, Recipe, Symmetry, Variant,
 };
 pub use handler::Handler;
 pub use hint::{Hint, HintStatus, hint};

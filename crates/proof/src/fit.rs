@@ -90,13 +90,7 @@ pub(crate) fn sum(
 
 /// What different digits can total in these cells.
 fn sums_of(known: &Knowledge, cells: &[Cell]) -> BTreeSet<i64> {
-    let mut sets = vec![DigitSet::EMPTY];
-    for &cell in cells {
-        let digits = known.possible().digits_in(cell);
-        let mut is_new = [true; 512];
-        let longer = sets.iter().flat_map(|&set| (digits - set).iter().map(move |it| set.with(it)));
-        sets = longer.filter(|set| std::mem::take(&mut is_new[usize::from(set.bits())])).collect();
-    }
+    let sets = DigitSet::pickings(cells.iter().map(|&cell| known.possible().digits_in(cell)));
     sets.iter().map(|set| set.sum().into()).collect()
 }
 

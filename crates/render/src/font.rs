@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
 
+use crate::scene::Item;
 use crate::scene::geometry::{Point, point};
-use crate::scene::part::Part;
 
 /// Stands in for a character that the font lacks.
 const MISSING: char = '□';
@@ -29,6 +29,11 @@ impl Font {
         self.face.glyph_index(character).or(self.face.glyph_index(MISSING)).unwrap_or_default()
     }
 
+    #[cfg(feature = "pdf")]
+    pub fn has(&self, character: char) -> bool {
+        self.face.glyph_index(character).is_some()
+    }
+
     /// A length in the font's units, as a share of the type size.
     pub fn in_ems(&self, length: impl Into<f32>) -> f32 {
         length.into() / f32::from(self.face.units_per_em())
@@ -45,7 +50,8 @@ impl Font {
 }
 
 /// Where the pen starts for a scene's text.
-pub(crate) fn pen(part: &Part, at: Point, text: &str) -> Point {
-    let width = if part.centred { Font::get(part.bold).width(text, part.size) } else { 0.0 };
+pub(crate) fn pen(item: &Item, at: Point, text: &str) -> Point {
+    let width =
+        if item.part.centred { Font::get(item.part.bold).width(text, item.size) } else { 0.0 };
     at - point(width / 2.0, 0.0)
 }

@@ -29,7 +29,7 @@ mod terminal;
 mod tones;
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, Entry, Paper, Pdf, PerPage};
+pub use book::{Book, Cover, Entry, Paper, Pdf, PerPage, Section, Typeface};
 pub use page::{path_page, steps_page};
 pub use picture::Picture;
 pub use svg::stylesheet;

@@ -15,6 +15,10 @@ pub struct Picture<'a> {
     pub(crate) candidates: bool,
     pub(crate) coordinates: bool,
     pub(crate) legend: bool,
+    /// Whether it is for black ink, so that letters must stand for the colors of clues.
+    pub(crate) is_gray: bool,
+    /// How many times their usual size the digits and the sums are.
+    pub(crate) zoom: f32,
 }
 
 impl<'a> Picture<'a> {
@@ -27,6 +31,8 @@ impl<'a> Picture<'a> {
             candidates: true,
             coordinates: true,
             legend: true,
+            is_gray: false,
+            zoom: 1.0,
         }
     }
 

@@ -74,7 +74,7 @@ fn trace(item: &Item) -> Option<tiny_skia::Path> {
         }),
         Shape::Text(at, text) => {
             let (font, size) = (Font::get(item.part.bold), item.part.size);
-            let pen = pen(item.part, *at, text);
+            let pen = pen(item, *at, text);
             let mut tracer = GlyphTracer { path: &mut path, pen, scale: font.in_ems(size) };
             for character in text.chars() {
                 font.face.outline_glyph(font.glyph(character), &mut tracer);

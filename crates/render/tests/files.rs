@@ -11,7 +11,7 @@ fn entry(seed: u64) -> Entry {
     let position =
         Position::from(kitewing_search::random_puzzle(Layout::ALL[seed as usize % 4], seed));
     let solution = kitewing_search::count(&position, 2).first();
-    Entry { position, title: None, level: Some("Hard".to_owned()), solution }
+    Entry { position, title: None, level: Some("Hard".to_owned()), solution, step: None }
 }
 
 fn book(puzzles: u64) -> Book {

@@ -26,8 +26,7 @@ use kitewing_grid::{Position, Puzzle, RulesRef};
 use pool::{Batch, Goal, Task};
 pub use random::{Random, random_completions, random_puzzle, random_solution};
 pub use solutions::Solutions;
-use variant::Counter;
-pub use variant::{Digits, Equation, Fate, Leftover, Lookahead, Sieve, areas};
+pub use variant::{Counter, Digits, Equation, Fate, Leftover, Lookahead, Sieve, areas};
 
 /// Counts, up to `limit`, the solutions that keep a position's digits and use only its candidates.
 pub fn count(position: &Position, limit: usize) -> Solutions {

@@ -39,6 +39,11 @@ impl Random {
         }
     }
 
+    /// One of the items, if there are any.
+    pub fn pick<T>(&mut self, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
+        items.nth(self.below(items.len()))
+    }
+
     /// The first `N` items of a numbered kind, such as cells, in a random order.
     #[inline]
     pub fn order<T, const N: usize>(&mut self, item: impl FnMut(usize) -> T) -> [T; N] {

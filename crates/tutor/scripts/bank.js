@@ -5,6 +5,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 
 import { puzzlesAround } from './frames.js';
 import { run } from './run.js';
+import { RECIPES, variantPositions } from './variants.js';
 
 const chosen = process.argv.slice(3);
 const FILE = new URL('../web/learn/bank.json', import.meta.url);
@@ -143,6 +144,7 @@ const built = new Map();
 
 async function positions({ id, variants, family }, pool) {
   const [frame, query] = [FRAMES[id], QUERIES[id] ?? id];
+  if (RECIPES[id]) return variantPositions(id, EACH, SEED);
   if (frame) {
     if (!built.has(frame)) built.set(frame, await puzzlesAround(frame));
     return hunt(query, 3, { puzzles: built.get(frame) });
@@ -166,8 +168,10 @@ function entry({ number, code, step }, more) {
 const bank = chosen.length ? JSON.parse(await readFile(FILE, 'utf8')).positions : {};
 const catalogue = [];
 for await (const technique of run(['techniques'])) catalogue.push(technique);
+const isListed = (id) => catalogue.some((it) => it.id === id);
+catalogue.push(...Object.keys(RECIPES).flatMap((id) => (isListed(id) ? [] : [{ id }])));
 const wanted = catalogue.filter(({ id }) => !chosen.length || chosen.includes(id));
-const pool = wanted.every(({ id }) => FRAMES[id]) ? new Map() : await neededSteps();
+const pool = wanted.every(({ id }) => FRAMES[id] || RECIPES[id]) ? new Map() : await neededSteps();
 for (const technique of wanted) {
   const { id } = technique;
   try {

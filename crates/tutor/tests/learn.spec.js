@@ -1,4 +1,4 @@
-import { CELLS, DIGITS, indexOf } from '../web/board/cells.js';
+import { candidateLine } from '../web/board/cells.js';
 import { ask, button, cell, expect, expectAccessible, test } from './harness.js';
 
 const verdict = (page) => page.locator('.judgement');
@@ -102,7 +102,7 @@ async function readCourse(page) {
       ...lesson,
       unit: undefined,
       diagrams: [lesson, ...(lesson.topics ?? [])]
-        .filter(({ isLookAlike }) => !isLookAlike)
+        .filter(({ diagram, isLookAlike }) => diagram && !isLookAlike)
         .map(({ diagram: [caption, marks] }) => ({ caption, marks, ...readDiagram(marks) })),
       banked: (await positionsOf(lesson.id)).map(({ topic }) => topic),
     });
@@ -113,8 +113,9 @@ async function readCourse(page) {
 test('no technique lacks a lesson, and every link leads somewhere', async ({ page }) => {
   const { lessons, terms } = await readCourse(page);
   const ids = lessons.map(({ id }) => id);
+  const taught = lessons.filter(({ forChildren }) => !forChildren).map(({ id }) => id);
   const { techniques } = await ask(page, 'tutor.setup', {});
-  expect(ids.toSorted()).toEqual(techniques.map(({ id }) => id).toSorted());
+  expect(taught.toSorted()).toEqual(techniques.map(({ id }) => id).toSorted());
   const targets = [...JSON.stringify([lessons, terms]).matchAll(/\]\((.+?)\)/g)].map(([, target]) => target);
   expect(targets.filter((it) => !ids.includes(it) && !terms[it.slice(1)])).toEqual([]);
   const unbanked = ({ topics = [], banked }) =>
@@ -134,7 +135,7 @@ function positionOf({ position, view, marks }) {
     [...marks.matchAll(/(\S+) \{/g)].some(([, cells]) =>
       cells.split(',').some((block) => new RegExp(`^r\\d*${name[1]}\\d*c\\d*${name[3]}`).test(block)),
     );
-  const isDrawn = (name, digit) => position.candidates[indexOf(name) * 9 + digit - 1] !== '.';
+  const isDrawn = (name, digit) => view.candidates.some((it) => it.cell === name && it.digit === digit);
   const bases = view.houses.filter(({ role }) => role === 'base').map(({ house }) => house);
   const confined = view.candidates
     .filter(({ cell, role }) => role !== 'elimination' && !isExact(cell))
@@ -149,10 +150,11 @@ function positionOf({ position, view, marks }) {
   }
   const isOpen = (name, digit) =>
     !isExact(name) && !housesOf(name).some((house) => confined.includes(digit + house));
-  const candidates = CELLS.flatMap((name) =>
-    DIGITS.map((it) => (isDrawn(name, it) || isOpen(name, it) ? it : '.')),
+  const candidates = candidateLine(
+    position.rules?.size ?? 9,
+    (name, it) => isDrawn(name, it) || isOpen(name, it),
   );
-  return { ...position, candidates: candidates.join('') };
+  return { ...position, candidates };
 }
 
 test('the engine accepts each diagram as an instance of its technique', async ({ page }) => {
@@ -160,12 +162,27 @@ test('the engine accepts each diagram as an instance of its technique', async ({
   const isCheckable = ({ id, technique }) =>
     technique.family !== 'uniqueness' && !['exocet', 'msls', 'nested-forcing-net'].includes(id);
   const unfound = [];
-  for (const { id, diagrams } of (await readCourse(page)).lessons.filter(isCheckable)) {
+  for (const { id, technique, forChildren, diagrams } of (await readCourse(page)).lessons.filter(
+    isCheckable,
+  )) {
     for (const diagram of diagrams) {
       const claims = diagram.view.candidates
         .filter(({ role }) => role === 'elimination' || role === 'placement')
         .map(({ cell, digit, role }) => `${cell}${role === 'placement' ? '=' : '<>'}${digit}`);
       const position = positionOf(diagram);
+      if (position.rules) {
+        // Such a diagram may show several steps of its technique at once.
+        const { steps } = await ask(page, 'steps', {
+          position: forChildren ? { ...position, candidates: undefined } : position,
+          options: { techniques: technique.id },
+        });
+        const found = steps.flatMap((it) => [
+          ...it.placements.map(({ cell, digit }) => `${cell}=${digit}`),
+          ...it.eliminations.map(({ cell, digit }) => `${cell}<>${digit}`),
+        ]);
+        unfound.push(...claims.filter((claim) => !found.includes(claim)).map((claim) => `${id}: ${claim}`));
+        continue;
+      }
       const drawn = [
         ...diagram.view.cells,
         ...diagram.view.candidates.filter(({ role }) => role !== 'elimination'),
@@ -176,4 +193,41 @@ test('the engine accepts each diagram as an instance of its technique', async ({
     }
   }
   expect(unfound).toEqual([]);
+});
+
+test('a killer’s innie is found in practice', async ({ page }) => {
+  await page.goto('#/learn/single-innie');
+  await expect(page.getByRole('heading', { name: 'In a real puzzle' })).toBeVisible();
+  await page.locator('.invitation a').click();
+  await expect(page.locator('.board-picture .kw-cage').first()).toBeVisible();
+  const { pattern, step } = await firstAnswer(page, 'single-innie');
+  await markCells(page, pattern);
+  await page.getByRole('radio', { name: 'Place' }).check();
+  await cell(page, step.placements[0].cell).press(String(step.placements[0].digit));
+  await button(page, 'Check').click();
+  await expect(verdict(page)).toContainText('Right: Single');
+});
+
+test('a child writes a number, with no candidates in sight', async ({ page }) => {
+  await page.goto('#/learn/first-gap/practice');
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await expect(page.locator('.board-picture .kw-candidate')).toHaveCount(0);
+  const labels = await page.getByRole('gridcell').evaluateAll((all) => all.map((it) => it.ariaLabel));
+  const digits = labels.map((label) => Number(label.match(/given (\d)/)?.[1] ?? 0));
+  const lines = [0, 1, 2, 3].flatMap((at) => [
+    [0, 1, 2, 3].map((it) => 4 * at + it),
+    [0, 4, 8, 12].map((it) => at + it),
+  ]);
+  const line = lines.find((it) => it.filter((index) => !digits[index]).length === 1);
+  const gap = line.find((index) => !digits[index]);
+  const missing = line.reduce((rest, index) => rest - digits[index], 10);
+  await page.getByRole('gridcell').nth(gap).click();
+  for (const [digit, said] of [
+    [(missing % 4) + 1, 'already'],
+    [missing, 'Right'],
+  ]) {
+    await button(page, String(digit)).click();
+    await button(page, 'Check').click();
+    await expect(verdict(page)).toContainText(said);
+  }
 });

@@ -156,8 +156,8 @@ export function generate(options) {
   }
   // JSON.stringify cannot write a BigInt.
   const rest = encode({ command: 'generate', number, recipe }).slice(1);
-  const { puzzle, layout } = /** @type {Kitewing.Generated} */ (send(`{"seed":${seed},${rest}`));
-  return position({ givens: puzzle, layout });
+  const { puzzle, layout, rules } = /** @type {Kitewing.Generated} */ (send(`{"seed":${seed},${rest}`));
+  return position({ givens: puzzle, layout, rules });
 }
 
 /**

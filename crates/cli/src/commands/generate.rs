@@ -13,13 +13,15 @@ use crate::shape::{ShapeArgs, range};
 
 /// Make puzzles that have exactly one solution
 ///
-/// They are minimal, unless a symmetry, a clue count or a pattern is asked for. Puzzle number k of
+/// Classic ones are minimal, unless a symmetry, a clue count or a pattern is asked for.
+/// Puzzle number k of
 /// a seed is the same on any machine and with any number of threads.
 #[derive(clap::Args)]
 #[command(mut_arg("output", |arg| arg.help(OUTPUT_HELP)))]
 #[command(after_help = "Examples:
   kitewing generate --count 10 --level hard --symmetry rotate180
   kitewing generate --needs two-string-kite:grouped --only
+  kitewing generate --rules killer,jigsaw --size 6 --difficulty 5-10
   kitewing generate --se 7.1-8.0 --clues 22-24 --seed 7
   kitewing generate --count 1M --output puzzles.txt --checkpoint puzzles.state
   kitewing generate --resume puzzles.state")]
@@ -49,6 +51,11 @@ struct DifficultyArgs {
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| range(text, 0.0..=20.0))]
     se: Option<RangeInclusive<f64>>,
+    /// The minutes that a person is predicted to take, such as 5-8 or 20..
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, 0.0..=1e6))]
+    difficulty: Option<RangeInclusive<f64>>,
+
     /// A technique that the default path uses, where nothing easier works
     #[arg(long, value_name = "ID[:VARIANT]")]
     needs: Option<Need>,
@@ -65,12 +72,16 @@ struct DifficultyArgs {
 
 impl DifficultyArgs {
     fn is_asked_for(&self) -> bool {
-        self.level.is_some() || self.se.is_some() || self.needs.is_some()
+        self.level.is_some()
+            || self.se.is_some()
+            || self.difficulty.is_some()
+            || self.needs.is_some()
     }
 
     fn add_to(&self, recipe: Recipe) -> Recipe {
         let recipe = self.level.clone().into_iter().fold(recipe, Recipe::levels);
         let recipe = self.se.clone().into_iter().fold(recipe, Recipe::se);
+        let recipe = self.difficulty.clone().into_iter().fold(recipe, Recipe::difficulty);
         let recipe = self.needs.into_iter().fold(recipe, Recipe::needs);
         self.budget.into_iter().fold(recipe, Recipe::budget).prominence(match self {
             Self { only: true, .. } => Prominence::Only,
@@ -86,7 +97,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let mut run = args.run.run(journal, session);
     let seed = run.seed(args.shape.seed);
     let generator = Generator::new(&args.difficulty.add_to(args.shape.recipe(args.layout)), seed)?;
-    if args.difficulty.is_asked_for() {
+    if args.difficulty.is_asked_for() || args.shape.is_variant() {
         run.warn_of_other_release();
     }
     let style = args.run.open(&mut run.journal, &[], "puzzle,layout,clues,seed,number")?;
@@ -112,6 +123,11 @@ fn line(position: &Position, seed: u64, number: u64, style: Style) -> String {
         Style::Json => json_line(&made()),
         Style::Csv => {
             let Generated { puzzle, layout, clues, .. } = made();
+            // A variant's line says its own layout.
+            let (puzzle, layout) = match layout {
+                Layout::Custom => (puzzle_field(position), ""),
+                _ => (puzzle.to_string(), layout.id()),
+            };
             format!("{puzzle},{layout},{clues},{seed},{number}\n")
         }
         _ => puzzle_field(position) + "\n",

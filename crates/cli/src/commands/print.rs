@@ -1,19 +1,25 @@
+mod design;
+mod manuscript;
+mod puzzle;
+
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use kitewing::cli::terminal_text;
-use kitewing::{Book, Cell, Level, Options, Paper, Pdf, Picture, Position, Record, Status};
+use kitewing::{Book, Cell, Pdf, Picture, Position, Technique};
 use kitewing_runner::Exit;
 
+use self::design::Design;
+use self::puzzle::Puzzle;
 use crate::batch::Batch;
 use crate::document::Document;
 use crate::input::InputArgs;
 use crate::output::{Output, Style};
-use crate::report::Report;
 use crate::session::Session;
 
 /// A book is made in memory.
@@ -28,29 +34,21 @@ const MOST_PUZZLES: u64 = 10_000;
   kitewing print ", example!(), " -o sheet.pdf
   kitewing print puzzles.txt --title 'Friday puzzles' --per-page 4 --paper letter -o friday.pdf
   kitewing print puzzle.sdk --candidates -o puzzle.png
-  kitewing generate --count 24 | kitewing print --per-page 6 -o book.pdf"))]
+  kitewing generate --count 24 | kitewing print --per-page 6 -o book.pdf
+  kitewing generate --count 4 --needs xy-wing | kitewing print --technique xy-wing -o worksheet.pdf
+  kitewing print --book book.toml -o book.pdf"))]
 pub struct Args {
-    /// The heading of every page
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: PaperArg,
-    /// How many puzzles share a page: 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    per_page: usize,
-    /// Print the candidates; a position in which some are ruled out always has them
-    #[arg(long)]
-    candidates: bool,
-    /// Leave out the answers
-    #[arg(long)]
-    no_answers: bool,
-    /// Leave out the levels, which saves solving each puzzle step by step
-    #[arg(long)]
-    no_levels: bool,
-    /// Leave out the names and comments that the input gives its puzzles
-    #[arg(long)]
-    no_names: bool,
+    /// Make and print the book that this TOML file describes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["inputs", "Design", "technique"])]
+    book: Option<PathBuf>,
+
+    /// A worksheet: start each grid where this technique is needed, and explain the step in the answers
+    #[arg(long, value_name = "ID")]
+    technique: Option<Technique>,
+
+    #[command(flatten)]
+    design: Design,
+
     /// Write to this file, whole or not at all [default: standard output, unless it is a terminal]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -58,16 +56,16 @@ pub struct Args {
     input: InputArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PaperArg {
-    A4,
-    Letter,
-}
-
 pub fn run(args: Args, session: &Session) -> Result<Exit> {
     let ending = args.output.as_ref().and_then(|path| path.extension()?.to_str());
     match ending.and_then(|ending| Style::from_str(ending, true).ok()) {
-        None => print_book(&args, session),
+        None => match &args.book {
+            Some(file) => print_manuscript(file, &args, session),
+            None => print_book(&args, session),
+        },
+        Some(_) if args.book.is_some() || args.technique.is_some() => {
+            bail!("a book or a worksheet is written as .pdf")
+        }
         Some(style @ (Style::Png | Style::Svg)) => draw_position(&args, style, session),
         Some(_) => bail!("`print` writes .pdf, or one position as .png or .svg"),
     }
@@ -79,22 +77,46 @@ fn draw_position(args: &Args, style: Style, session: &Session) -> Result<Exit> {
     let position = document.record.position();
     let fresh = Position::under(position.values(), &position.rules())?;
     let has_eliminations = Cell::all().any(|it| position.candidates(it).ne(fresh.candidates(it)));
-    let picture = Picture::of_position(position).candidates(args.candidates || has_eliminations);
-    let picture = args.title.iter().fold(picture, |picture, title| picture.title(title));
-    document.write_picture(picture, args.title.as_deref().unwrap_or("Sudoku grid"), true)
+    let picture =
+        Picture::of_position(position).candidates(args.design.candidates || has_eliminations);
+    let picture = args.design.title.iter().fold(picture, |picture, title| picture.title(title));
+    document.write_picture(picture, args.design.title.as_deref().unwrap_or("Sudoku grid"), true)
+}
+
+fn open_output(args: &Args, inputs: &[OsString], session: &Session) -> Result<Output> {
+    let output = Output::open(args.output.as_deref(), inputs, Style::Text, session)?;
+    ensure!(!output.is_terminal(), "a PDF cannot be shown here: name a file with --output");
+    Ok(output)
+}
+
+fn write(book: &Book, mut output: Output) -> Result<()> {
+    let pdf = book.pdf();
+    output.write(pdf.bytes())?;
+    output.finish()?;
+    announce_losses(&pdf);
+    Ok(())
+}
+
+fn print_manuscript(file: &Path, args: &Args, session: &Session) -> Result<Exit> {
+    let output = open_output(args, &[file.into()], session)?;
+    let (book, exit) =
+        manuscript::book(file, session).with_context(|| file.display().to_string())?;
+    write(&book, output).map(|()| exit)
 }
 
 fn print_book(args: &Args, session: &Session) -> Result<Exit> {
-    let mut book = empty_book(args)?;
-    let (source, output) = (
-        args.input.open(session),
-        Output::open(args.output.as_deref(), &args.input.names(session), Style::Text, session)?,
-    );
-    ensure!(!output.is_terminal(), "a PDF cannot be shown here: name a file with --output");
+    let mut book = args.design.empty_book(Path::new(""))?;
+    let (source, output) =
+        (args.input.open(session), open_output(args, &args.input.names(session), session)?);
     let puzzles = Mutex::new(BTreeMap::new());
-    let mut done = Batch::new(session, source, output).each(|record, report| {
+    let done = Batch::new(session, source, output).each(|record, report| {
         if report.index < MOST_PUZZLES {
-            let puzzle = (record.clone(), judge(record, !args.no_levels, report));
+            let puzzle =
+                Puzzle::new(record.position(), record.name(), &args.design, args.technique);
+            puzzle.warning.iter().for_each(|warning| report.warn(warning));
+            if puzzle.is_faulty {
+                report.fail();
+            }
             puzzles.lock().unwrap_or_else(PoisonError::into_inner).insert(report.index, puzzle);
         }
     })?;
@@ -102,41 +124,11 @@ fn print_book(args: &Args, session: &Session) -> Result<Exit> {
         bail!("a book holds up to {MOST_PUZZLES} puzzles, and there are {}", done.items);
     }
     let puzzles = puzzles.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if puzzles.is_empty() {
-        return Ok(Exit::Error);
+    if puzzles.values().all(|it| it.is_left_out) {
+        return Ok(if puzzles.is_empty() { Exit::Error } else { done.exit });
     }
-    for (record, level) in puzzles.values() {
-        book.add(record.position(), record.name().filter(|_| !args.no_names), *level);
-    }
-    let pdf = book.pdf();
-    done.output.write(pdf.bytes())?;
-    done.output.finish()?;
-    announce_losses(&pdf);
-    Ok(done.exit)
-}
-
-fn empty_book(args: &Args) -> Result<Book> {
-    let paper = match args.paper {
-        PaperArg::A4 => Paper::A4,
-        PaperArg::Letter => Paper::Letter,
-    };
-    let book = Book::new().paper(paper).candidates(args.candidates).answers(!args.no_answers);
-    Ok(args.title.iter().fold(book.per_page(args.per_page)?, |book, title| book.title(title)))
-}
-
-/// Warns of a puzzle that has not just one solution, and finds the level of one that has.
-fn judge(record: &Record, with_level: bool, report: &mut Report<'_>) -> Option<Level> {
-    if let Some(defect) = kitewing::check(record.position(), 2).defect() {
-        report.fail();
-        report.warn(format_args!("printed without an answer, as it has {defect}"));
-        return None;
-    }
-    let path = with_level.then(|| kitewing::solve(record.position(), &Options::new()))?;
-    if path.status() != Status::Solved {
-        report.warn("printed without a level, as no technique finishes it");
-        return None;
-    }
-    path.level()
+    puzzles.values().for_each(|it| it.add_to(&mut book));
+    write(&book, done.output).map(|()| done.exit)
 }
 
 /// The file differs from what was asked for, so even a quiet run says so.
@@ -149,7 +141,7 @@ fn announce_losses(pdf: &Pdf) {
         let more = (missing.len() > SHOWN).then(|| format!("and {} more", missing.len() - SHOWN));
         let list: Vec<String> = named.chain(more).collect();
         warn(format!(
-            "the font lacks these characters, which are printed as boxes: {}",
+            "the font lacks these characters, which are printed as boxes (--font names another): {}",
             list.join(", ")
         ));
     }

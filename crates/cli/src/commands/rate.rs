@@ -26,6 +26,10 @@ pub struct Args {
     /// Give up on a puzzle after this long, such as 500ms, 10s or 2m, and show the bound reached
     #[arg(long, value_name = "TIME", value_parser = duration)]
     time_limit: Option<Duration>,
+    /// Print the easiest first: by the minutes, or with --scale se by the rating
+    #[arg(long)]
+    sort: bool,
+
     #[command(flatten)]
     options: RateOptions,
     #[command(flatten)]
@@ -46,6 +50,7 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
     };
     Batch::new(session, args.input.open(session), output)
         .columns("puzzle,layout,status,er,ep,ed,difficulty,level,techniques,bottleneck")
+        .sorted(args.sort)
         .each(|record, report| match rate(record) {
             Ok(rating) if rating.status() == RateStatus::Rejected => {}
             Ok(rating) => print(record, &rating, path, report),
@@ -55,6 +60,10 @@ pub fn run(args: Args, session: &Session) -> Result<Exit> {
 }
 
 fn print(record: &Record, rating: &Rating, path: bool, report: &mut Report<'_>) {
+    let figure =
+        rating.human().map(HumanRating::difficulty).or(rating.se().map(|it| it.er().into()));
+    // The bits of a positive number are in its own order.
+    report.rank = figure.map_or(u64::MAX, f64::to_bits);
     match report.style {
         Style::Json => report.json(rating),
         Style::Csv => print_row(record, rating, report),

@@ -132,3 +132,16 @@ fn senseless_options_are_refused() {
         assert_eq!((status, text.as_str()), (2, ""), "{options:?}");
     }
 }
+
+#[test]
+fn puzzles_are_made_for_a_time_and_sorted_by_it() {
+    let made = run(&["generate", "--count", "8", "--difficulty", "5-12", "--seed", "1"], "").out;
+    let minutes = |sort: &[&str]| -> Vec<f64> {
+        let rated = run(&[&["rate", "--json"], sort].concat(), &made).json();
+        rated.iter().map(|it| it["difficulty"].as_f64().unwrap()).collect()
+    };
+    let mut expected = minutes(&[]);
+    assert!(!expected.is_sorted() && expected.iter().all(|it| (5.0..=12.0).contains(it)));
+    expected.sort_by(f64::total_cmp);
+    assert_eq!((expected.len(), minutes(&["--sort"])), (8, expected));
+}

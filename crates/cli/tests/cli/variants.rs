@@ -59,3 +59,16 @@ fn a_wrong_entry_is_a_mistake_to_hint_and_a_warning_to_check() {
     assert!(checked.out.starts_with(SOLUTION) && checked.err.contains("only the givens count"));
     assert!(run(&["hint"], &played).out.contains("r1c1"));
 }
+
+#[test]
+fn a_generated_variant_is_read_back_from_every_format() {
+    let made = |format: &[&str]| {
+        let recipe = ["generate", "--rules", "jigsaw,thermo", "--size", "6", "--seed", "3"];
+        run(&["check", "--json"], &run(&[&recipe, format].concat(), "").out).json().remove(0)
+    };
+    let line = made(&[]);
+    assert_eq!((&line["solutions"], &line["rules"]["size"]), (&1.into(), &6.into()));
+    for other in [made(&["--json"]), made(&["--format", "csv"])] {
+        assert_eq!((&other["rules"], &other["solution"]), (&line["rules"], &line["solution"]));
+    }
+}

@@ -50,9 +50,10 @@ pub(crate) fn write(position: &Position, title: Option<&str>) -> String {
     bits.resize(bits.len().next_multiple_of(8), false);
     let (mut bytes, is_custom) = (Vec::new(), position.rules().is_custom());
     if is_custom {
-        let json = serde_json::json!(position.rules().rulebook()).to_string();
+        let json =
+            serde_json::to_string(&position.rules().rulebook()).expect("rules are plain data");
         let packed =
-            DeflateEncoder::new(json.as_bytes(), Compression::best()).read_to_end(&mut bytes);
+            DeflateEncoder::new(json.as_bytes(), Compression::default()).read_to_end(&mut bytes);
         packed.expect("memory can be read and written");
     }
     bytes.extend(bits.chunks(8).map(number_of));

@@ -70,7 +70,11 @@ impl Clue {
     /// What it demands, for a player.
     pub fn sentence(&self, size: usize) -> String {
         let amount = self.amount(size).unwrap_or(0).to_string();
-        self.rule.sentence.replace("{value}", &amount).replace("{size}", &size.to_string())
+        self.rule
+            .sentence
+            .replace("{value}", &amount)
+            .replace("{size}", &size.to_string())
+            .replace(" 2 times", " twice")
     }
 
     /// Its number as the letter of an XV.

@@ -177,13 +177,18 @@ impl<'a> Compiler<'a> {
         }
         let (digits, clue) = (self.rules.digits(), self.next.clue);
         let passes = |x: Digit, y: Digit| test(x.get().into(), y.get().into());
-        let mut add = |from, to, passes: &dyn Fn(Digit, Digit) -> bool| {
-            let partners = |own| digits.filter(|other| digits.contains(own) && passes(own, other));
-            let partners = std::array::from_fn(|index| partners(Digit::from_index(index)));
-            self.rules.relations.push(Relation { from, to, clue, partners });
-        };
-        add(a, b, &passes);
-        add(b, a, &|y, x| passes(x, y));
+        let [mut forth, mut back] = [[DigitSet::EMPTY; 9]; 2];
+        for x in digits {
+            forth[x.index()] = digits.filter(|y| passes(x, y));
+            forth[x.index()].iter().for_each(|y| back[y.index()].insert(x));
+        }
+        let ways = [(a, b, forth), (b, a, back)];
+        self.rules.relations.extend(ways.map(|(from, to, partners)| Relation {
+            from,
+            to,
+            clue,
+            partners,
+        }));
         if !digits.iter().any(|digit| passes(digit, digit)) {
             self.rules.add_peers(CellSet::of(a).with(b));
         }

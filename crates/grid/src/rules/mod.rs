@@ -7,6 +7,7 @@ mod drawing;
 mod primitives;
 mod rulebook;
 mod shared;
+mod words;
 
 use std::borrow::Cow;
 
@@ -186,20 +187,6 @@ impl Rules {
     /// The clues of custom rules.
     pub fn clues(&self) -> &[Clue] {
         &self.book.clues
-    }
-
-    /// The rules as a player is told them, each once.
-    pub fn sentences(&self) -> Vec<String> {
-        let houses = match self.houses.intersects(HouseSet::BLOCKS) {
-            true if self.is_jigsaw() => "row, column and outlined region",
-            true => "row, column and box",
-            false => "row and column",
-        };
-        let mut sentences = vec![format!("Each {houses} holds 1 to {} once.", self.size())];
-        for sentence in self.rulebook().clues.iter().map(|clue| clue.sentence(self.size())) {
-            sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
-        }
-        sentences
     }
 
     /// The sums and other tests that the clues make, in their order.

@@ -1,6 +1,6 @@
 use kitewing_render::{self as render, PerPage};
 
-use crate::{Error, Level, Position, invalid};
+use crate::{Error, Level, Position, Step, invalid};
 
 /// A size of paper, upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,6 +11,10 @@ pub enum Paper {
     A4,
     /// 8½ by 11 inches.
     Letter,
+    /// 148 by 210 mm.
+    A5,
+    /// 6 by 9 inches.
+    SixByNine,
 }
 
 /// A sheet or a book of puzzles, to print. It needs the feature `pdf`.
@@ -43,22 +47,46 @@ impl Book {
         let paper = match paper {
             Paper::A4 => render::Paper::A4,
             Paper::Letter => render::Paper::Letter,
+            Paper::A5 => render::Paper::A5,
+            Paper::SixByNine => render::Paper::SixByNine,
         };
         Self(render::Book { paper, ..self.0 })
     }
 
     /// How many puzzles share a page: 1, 2, 4 or 6.
     pub fn per_page(self, puzzles: usize) -> Result<Self, Error> {
-        let per_page = match puzzles {
-            1 => PerPage::One,
-            2 => PerPage::Two,
-            4 => PerPage::Four,
-            6 => PerPage::Six,
-            _ => {
-                return Err(invalid(format!("a page holds 1, 2, 4 or 6 puzzles, not {puzzles}")));
-            }
-        };
-        Ok(Self(render::Book { per_page, ..self.0 }))
+        Ok(Self(render::Book { per_page: per_page(puzzles)?, ..self.0 }))
+    }
+
+    /// The room that the binding takes on the inner side of each page: up to 30 millimetres.
+    pub fn gutter(self, millimetres: f32) -> Result<Self, Error> {
+        match (0.0..=30.0).contains(&millimetres) {
+            true => Ok(Self(render::Book { gutter: millimetres * 72.0 / 25.4, ..self.0 })),
+            false => Err(invalid(format!("a gutter is 0 to 30 mm, not {millimetres}"))),
+        }
+    }
+
+    /// Whether digits and words are larger.
+    pub fn large_print(self, large_print: bool) -> Self {
+        Self(render::Book { large_print, ..self.0 })
+    }
+
+    /// Makes it a bound book: with a title page, which has the imprint on its back, and a table of its
+    /// sections. Any of the texts may be empty.
+    pub fn title_page(self, subtitle: &str, author: &str, imprint: &str) -> Self {
+        let [subtitle, author, imprint] = [subtitle, author, imprint].map(str::to_owned);
+        Self(render::Book { cover: Some(render::Cover { subtitle, author, imprint }), ..self.0 })
+    }
+
+    /// Adds a page of instructions: these paragraphs, one on each line, or the usual ones if there
+    /// are none. The rules of each kind of puzzle follow them.
+    pub fn instructions(self, paragraphs: &str) -> Self {
+        Self(render::Book { instructions: Some(paragraphs.to_owned()), ..self.0 })
+    }
+
+    /// A TrueType or OpenType file, for the scripts that the built-in font lacks.
+    pub fn font(self, file: &[u8]) -> Result<Self, Error> {
+        Ok(Self(render::Book { typeface: Some(render::Typeface::new(file)?), ..self.0 }))
     }
 
     /// Whether to print the candidates. A position in which some are ruled out has them anyway.
@@ -81,12 +109,47 @@ impl Book {
             title: title.map(str::to_owned),
             level: level.map(|level| capitalised(level.id())),
             solution: solutions.first().filter(|_| solutions.count() == 1),
+            step: None,
         });
+    }
+
+    /// Adds the position before a step, as an exercise. Its answer is the step, drawn and explained.
+    pub fn add_exercise(&mut self, step: &Step, title: Option<&str>) {
+        let (position, title) = (step.position.clone(), title.map(str::to_owned));
+        self.0.entries.push(render::Entry {
+            position,
+            title,
+            level: None,
+            solution: None,
+            step: Some(step.whole().clone()),
+        });
+    }
+
+    /// Starts a section on a new page. It may have its own number of puzzles on a page.
+    pub fn add_section(
+        &mut self,
+        name: &str,
+        puzzles_on_a_page: Option<usize>,
+    ) -> Result<(), Error> {
+        let (start, per_page) =
+            (self.0.entries.len(), puzzles_on_a_page.map(per_page).transpose()?);
+        self.0.sections.push(render::Section { name: name.to_owned(), start, per_page });
+        Ok(())
     }
 
     /// Lays the book out. The same book always gives the same bytes.
     pub fn pdf(&self) -> Pdf {
         Pdf(self.0.pdf())
+    }
+}
+
+fn per_page(puzzles: usize) -> Result<PerPage, Error> {
+    match puzzles {
+        1 => Ok(PerPage::One),
+        2 => Ok(PerPage::Two),
+        4 => Ok(PerPage::Four),
+        6 => Ok(PerPage::Six),
+        _ => Err(invalid(format!("a page holds 1, 2, 4 or 6 puzzles, not {puzzles}"))),
     }
 }
 

@@ -14,6 +14,10 @@ use crate::{Cell, Error, Layout, Level, invalid};
 #[must_use]
 pub struct Recipe {
     layout: Layout,
+    /// Further rules, such as `killer` or `jigsaw`.
+    rules: Vec<Variant>,
+    /// The number of rows, from 4 to 9. Absent means 9.
+    size: Option<usize>,
     /// Such as `rotate180`, `mirror` or `diagonal`.
     symmetry: Symmetry,
     /// The number of clues, or the fewest and the most.
@@ -26,6 +30,8 @@ pub struct Recipe {
     levels: Option<Span<Level>>,
     /// The Sudoku Explainer rating, or the lowest and the highest.
     se: Option<Span<f64>>,
+    /// The fewest and the most minutes that a person is predicted to take.
+    difficulty: Option<(f64, f64)>,
     /// A technique that the default path must use, as `ID` or `ID:VARIANT`.
     needs: Option<Need>,
     prominence: Prominence,
@@ -42,6 +48,16 @@ impl Recipe {
     /// The houses in play.
     pub fn layout(self, layout: Layout) -> Self {
         Self { layout, ..self }
+    }
+
+    /// Further rules, in any mixture. Unless more is asked for, such puzzles are of the hard level at most.
+    pub fn rules(self, rules: impl IntoIterator<Item = Variant>) -> Self {
+        Self { rules: rules.into_iter().collect(), ..self }
+    }
+
+    /// The number of rows, from 4 to 9.
+    pub fn size(self, size: usize) -> Self {
+        Self { size: Some(size), ..self }
     }
 
     /// How the clues are arranged.
@@ -74,6 +90,11 @@ impl Recipe {
         Self { se: Some(ratings.into()), ..self }
     }
 
+    /// The minutes that a person is [predicted](crate::HumanRating::difficulty) to take.
+    pub fn difficulty(self, minutes: RangeInclusive<f64>) -> Self {
+        Self { difficulty: Some(minutes.into_inner()), ..self }
+    }
+
     /// A step that the default path must take, which it does only where nothing easier works.
     pub fn needs(self, need: Need) -> Self {
         Self { needs: Some(need), ..self }
@@ -102,8 +123,12 @@ impl Recipe {
         };
         let se = self.se.map(|span| span.range().into_inner());
         let se = se.map(|(low, high)| Ok::<_, Error>(tenths(low)?..=tenths(high)?));
+        let hundredths = |minutes: f64| (minutes * 100.0).round() as usize;
         Ok(Request {
             layout: self.layout,
+            kinds: self.rules.iter().map(|it| it.0).collect(),
+            size: self.size.unwrap_or(9),
+            difficulty: self.difficulty.map(|(low, high)| hundredths(low)..=hundredths(high)),
             symmetry: self.symmetry.0,
             clues: self.clues.map(Span::range),
             pattern: self.pattern.as_ref().map(|cells| cells.iter().copied().collect()),
@@ -132,5 +157,17 @@ impl Symmetry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Need(generate::Wanted);
 
+/// A kind of variant that can be made. It reads and displays as one of [`names`](Self::names).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant(generate::Kind);
+
+impl Variant {
+    /// The name of each kind, starting with `killer`.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        generate::Kind::ALL.into_iter().map(|(name, _)| name)
+    }
+}
+
+text_of_inner!(Variant, "A kind of variant, such as killer or jigsaw.");
 text_of_inner!(Symmetry, "The name of a symmetry, such as rotate180.");
 text_of_inner!(Need, "A technique, as ID or ID:VARIANT.");

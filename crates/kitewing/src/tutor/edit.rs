@@ -3,9 +3,10 @@
 use kitewing_grid::{self as grid, CandidateSet, CellSet, Digit, DigitSet, public};
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Notes, Sheet};
+use super::cages::{self, Cage};
+use super::sheet::{Notes, Sheet, whole_board};
 use crate::handler::Call;
-use crate::{Candidate, Cell, Error, Grid, Position};
+use crate::{Candidate, Cell, Error, Position};
 
 /// Makes a move, if there is one, and says how the sheet then stands.
 #[derive(Deserialize)]
@@ -44,27 +45,34 @@ pub(super) struct Standing {
     sheet: Sheet,
     /// What to ask for hints about.
     position: Position,
-    /// The cells whose digit repeats in a house.
+    /// The cells whose digit repeats, or breaks a clue.
     conflicts: Vec<Cell>,
     wrong_digits: Vec<Candidate>,
     /// The right digits that have been struck.
     wrong_strikes: Vec<Candidate>,
+    cages: Vec<Cage>,
     solved: bool,
 }
 
 pub(super) fn edit(request: EditRequest, _: &Call) -> Result<Standing, Error> {
     let EditRequest { mut sheet, edit } = request;
+    sheet.setup()?.position()?;
     let solution = sheet.solution();
     edit.into_iter().for_each(|edit| sheet.edit(edit, &solution));
-    let values = sheet.values.under(sheet.layout);
+    let values = sheet.values.under(sheet.rules());
     let repeats = |it: &grid::Candidate| {
         values.rules().peers(it.cell).iter().any(|peer| values.get(peer) == Some(it.digit))
     };
-    let conflicts = public::cells(values.clues().filter(repeats).map(|it| it.cell));
-    let is_allowed = !sheet.digits().intersects(&sheet.ruled_out.0);
+    let broken = values.broken_clues().map(|it| it.1).collect::<CellSet>();
+    let conflicts = public::cells(
+        values.clues().filter(repeats).map(|it| it.cell).collect::<CellSet>() | broken,
+    );
+    let (is_allowed, position) =
+        (!sheet.digits().intersects(&sheet.ruled_out.0), sheet.position(&solution)?);
     Ok(Standing {
-        position: sheet.position(&solution)?,
-        solved: conflicts.is_empty() && is_allowed && values.filled().len() == 81,
+        cages: cages::of(&position.inner()),
+        position,
+        solved: is_allowed && values.is_solution(),
         conflicts,
         wrong_digits: public::candidates(sheet.wrong_digits(&solution).iter_by_cell()),
         wrong_strikes: public::candidates(sheet.wrong_strikes(&solution).iter_by_cell()),
@@ -74,8 +82,10 @@ pub(super) fn edit(request: EditRequest, _: &Call) -> Result<Standing, Error> {
 
 impl Sheet {
     fn edit(&mut self, edit: Edit, solution: &CandidateSet) {
-        let open = !self.digits().cells();
+        let (rules, filled) = (self.rules(), self.digits().cells());
+        let open = rules.grid() - filled;
         match edit {
+            Edit::Enter(it) | Edit::Note(it) if usize::from(it.digit()) > rules.size() => {}
             Edit::Enter(it) => self.write(it.cell(), grid::Digit::new(it.digit())),
             Edit::Note(it) if open.contains(it.cell().into()) => self.note(it.into()),
             Edit::Note(_) => {}
@@ -123,9 +133,9 @@ impl Sheet {
         if self.givens.get(cell).is_some() {
             return;
         }
-        let mut values = self.values.under(self.layout);
+        let mut values = self.values.under(self.rules());
         values.set(cell.into(), digit);
-        self.values = Grid::wrap(values.clone());
+        self.values = whole_board(&values);
         if let Some(digit) = digit {
             let rivals = values.rules().rivals(grid::Candidate::new(cell.into(), digit));
             let lost = rivals | CandidateSet::product(DigitSet::ALL, grid::Cell::from(cell).into());

@@ -1,17 +1,20 @@
 //! The web tutor's own requests. They change with the page, and are promised to nobody else.
 
+mod cages;
 mod edit;
+mod geometry;
 mod learn;
 mod read;
 mod review;
+mod set;
 mod sheet;
 mod typos;
 
 use std::collections::BTreeMap;
 
-use kitewing_grid::{Cell, CellSet, HouseKind, Rules};
 use serde::{Deserialize, Serialize};
 
+use self::geometry::Geometry;
 use crate::handler::{Call, Command};
 use crate::{Error, Layout, Technique};
 
@@ -19,6 +22,8 @@ use crate::{Error, Layout, Technique};
 pub(crate) fn commands() -> Vec<Command> {
     vec![
         Command::new("tutor.setup", setup),
+        Command::new("tutor.geometry", geometry::geometry),
+        Command::new("tutor.survey", set::survey),
         Command::new("tutor.read", read::read),
         Command::new("tutor.open", sheet::open),
         Command::new("tutor.edit", edit::edit),
@@ -27,12 +32,6 @@ pub(crate) fn commands() -> Vec<Command> {
         Command::new("tutor.example", learn::example),
         Command::new("tutor.judge", learn::judge),
     ]
-}
-
-fn check_playable(position: &crate::Position) -> Result<(), Error> {
-    let message = "the tutor plays classic, X and Windoku grids; `kitewing solve` and `kitewing hint` take this variant";
-    let is_playable = position.layout() != Layout::Custom;
-    is_playable.then_some(()).ok_or_else(|| Error::new(crate::ErrorKind::Unsupported, message))
 }
 
 /// Asks for what the page needs before it can show anything.
@@ -57,41 +56,8 @@ struct Setup {
 fn setup(_: SetupRequest, _: &Call) -> Result<Setup, Error> {
     Ok(Setup {
         stylesheet: kitewing_render::stylesheet(),
-        techniques: Technique::all()
-            .filter(|it| !it.0.has(kitewing_logic::Trait::OtherRules))
-            .collect(),
-        geometry: Layout::ALL
-            .iter()
-            .map(|&it| (it.id(), Geometry::of(kitewing_grid::Rules::of(it))))
-            .collect(),
+        techniques: Technique::all().collect(),
+        geometry: Layout::ALL.iter().map(|&it| (it.id(), Geometry::of(&it.into()))).collect(),
         example: crate::EXAMPLE,
     })
-}
-
-/// Where the houses lie. Cells are indexes, row by row.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct Geometry {
-    /// For each cell, those that it sees.
-    peers: Vec<Vec<usize>>,
-    /// For each cell, its box.
-    boxes: Vec<usize>,
-    /// The four that are shaded.
-    windows: Vec<Vec<usize>>,
-    diagonals: Vec<Vec<usize>>,
-}
-
-impl Geometry {
-    fn of(rules: &Rules) -> Self {
-        let indexes = |cells: CellSet| cells.iter().map(Cell::index).collect();
-        let houses = |kind: HouseKind| {
-            (rules.houses() & kind.houses()).iter().map(|it| indexes(rules.cells(it)))
-        };
-        Self {
-            peers: Cell::all().map(|cell| indexes(rules.peers(cell))).collect(),
-            boxes: Cell::all().map(|cell| rules.block(cell).number()).collect(),
-            windows: houses(HouseKind::Window).take(4).collect(),
-            diagonals: houses(HouseKind::Diagonal).collect(),
-        }
-    }
 }

@@ -39,7 +39,7 @@ pub(super) fn read(request: ReadRequest, _: &Call) -> Result<Reading, Error> {
     let mut reader = Reader::with(&request.bytes[..], None, request.layout);
     let mut reading = Reading::default();
     for record in reader.by_ref().take(MOST_RECORDS) {
-        match record.and_then(|it| super::check_playable(it.position()).map(|()| it)) {
+        match record {
             Ok(record) => reading.puzzles.push(NamedPosition {
                 position: record.position().clone(),
                 name: record.name().map(str::to_owned),

@@ -5,18 +5,23 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
 
 use kitewing_grid::{self as grid, CandidateSet, Digit};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Input};
-use crate::{Error, Grid, Layout, Position, invalid};
+use crate::{Error, Grid, Layout, Position, Rules, invalid};
 
 /// What a player has written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Sheet {
     pub layout: Layout,
+    /// The rules of the layout `custom`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// All layers have 81 cells. A smaller grid lies in the top left.
     pub givens: Grid,
     /// False where the candidates are part of the puzzle, as in a Sukaku.
     pub givens_known: bool,
@@ -52,9 +57,10 @@ impl Sheet {
         let givens = if position.givens_known() { position.puzzle() } else { values.clone() };
         let mut sheet = Self {
             layout: position.layout(),
-            givens: Grid::wrap(givens),
+            rules: position.rules().is_custom().then(|| Rules(position.rules().clone())),
+            givens: whole_board(&givens),
             givens_known: is_ordinary,
-            values: Grid::wrap(values),
+            values: whole_board(&values),
             notes: Notes::default(),
             covered: Notes::default(),
             ruled_out: Notes::default(),
@@ -70,13 +76,24 @@ impl Sheet {
         sheet
     }
 
+    pub fn rules(&self) -> grid::RulesRef {
+        self.rules.as_ref().map_or_else(|| self.layout.into(), |it| it.0.clone())
+    }
+
+    /// Its digits, which must lie on its grid.
+    pub fn setup(&self) -> Result<grid::Setup, Error> {
+        let [givens, values] =
+            [self.givens, self.values].map(|it| Grid::wrap(it.under(self.rules())));
+        givens.setup(self.rules(), Some(values))
+    }
+
     /// The candidates that no digit on the sheet forbids.
     pub fn allowed(&self) -> CandidateSet {
         self.allowed_by(self.values)
     }
 
     fn allowed_by(&self, digits: Grid) -> CandidateSet {
-        *grid::Position::from(digits.under(self.layout)).marks() - self.ruled_out.0
+        *grid::Position::from(digits.under(self.rules())).marks() - self.ruled_out.0
     }
 
     /// The candidates that are allowed, and not struck.
@@ -92,20 +109,30 @@ impl Sheet {
 
     /// The puzzle, with none of the player's work.
     pub fn start(&self) -> grid::Position {
-        let mut start = grid::Position::from(self.givens.under(self.layout));
+        let mut start = grid::Position::from(self.givens.under(self.rules()));
         self.ruled_out.0.iter().for_each(|absent| start.apply(absent.off()));
         start
     }
 
     /// The true candidates, or none if the puzzle has not just one solution.
     pub fn solution(&self) -> CandidateSet {
-        let solutions = kitewing_search::count(&self.start(), 2);
-        solutions.unique().iter().flat_map(grid::Puzzle::clues).collect()
+        // Every move asks, and a hard variant takes seconds.
+        static LAST: Mutex<Option<(grid::Position, CandidateSet)>> = Mutex::new(None);
+        let (start, last) = (self.start(), || LAST.lock().unwrap_or_else(PoisonError::into_inner));
+        if let Some((_, solution)) = last().as_ref().filter(|it| it.0 == start) {
+            return *solution;
+        }
+        let found = kitewing_search::count(&start, 2);
+        let solution = found.unique().iter().flat_map(grid::Puzzle::clues).collect();
+        if !kitewing_search::is_cancelled() {
+            *last() = Some((start, solution));
+        }
+        solution
     }
 
     /// The givens and the player's digits.
     pub fn digits(&self) -> CandidateSet {
-        self.values.under(self.layout).clues().collect()
+        self.values.under(self.rules()).clues().collect()
     }
 
     pub fn wrong_digits(&self, solution: &CandidateSet) -> CandidateSet {
@@ -118,7 +145,7 @@ impl Sheet {
 
     /// Whether every open cell has a note.
     pub fn is_noted_everywhere(&self) -> bool {
-        (!self.digits().cells()).is_subset(self.notes.0.cells())
+        (self.rules().grid() - self.digits().cells()).is_subset(self.notes.0.cells())
     }
 
     /// What the sheet says to the engine.
@@ -133,10 +160,15 @@ impl Sheet {
         let setup = grid::Setup {
             candidates: Some(candidates),
             givens_known: self.givens_known,
-            ..self.givens.setup(self.layout, Some(self.values))?
+            ..self.setup()?
         };
         Ok(Position::wrap(setup.position()?).with_written_rules(self.written_rules.as_deref()))
     }
+}
+
+/// The digits as a grid of 81 cells, whatever their own size.
+pub(super) fn whole_board(digits: &grid::Puzzle) -> Grid {
+    Grid::wrap(digits.with_rules(Layout::Classic))
 }
 
 impl fmt::Display for Notes {
@@ -180,9 +212,8 @@ pub(super) struct OpenRequest {
 
 pub(super) fn open(request: OpenRequest, call: &Call) -> Result<Sheet, Error> {
     // They are stored with the game.
-    const LONGEST_RULES: usize = 1000;
+    const LONGEST_RULES: usize = 4000;
     let position = call.read(request.position, request.layout)?;
-    super::check_playable(&position)?;
     // The page speaks of the rules itself, and stores this response as it is.
     call.take_warning();
     let written_rules = position.written_rules().map(|it| it.chars().take(LONGEST_RULES).collect());

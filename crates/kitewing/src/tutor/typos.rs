@@ -1,6 +1,6 @@
 //! Finds where a puzzle was copied wrongly.
 
-use kitewing_grid::{Digit, Puzzle, public};
+use kitewing_grid::{Puzzle, public};
 use serde::{Deserialize, Serialize};
 
 use crate::handler::{Call, Input};
@@ -30,7 +30,8 @@ pub(super) fn typos(request: TyposRequest, call: &Call) -> Result<Typos, Error> 
             puzzle.set(cell, digit);
             puzzle
         };
-        let others: Vec<Puzzle> = Digit::all().map(Some).chain([None]).map(with).collect();
+        let others: Vec<Puzzle> =
+            position.rules().digits().iter().map(Some).chain([None]).map(with).collect();
         kitewing_search::count_puzzles(&others, 2).iter().any(|it| it.count() == 1)
     };
     let is_sound = kitewing_search::count_puzzle(&typed, 2).count() == 1;

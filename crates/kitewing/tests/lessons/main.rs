@@ -26,7 +26,7 @@ fn judge(position: &Value, technique: &str, pattern: Value, claims: Value) -> Va
 #[test]
 fn every_technique_has_an_example_and_exercises() {
     let bank = bank();
-    for technique in Technique::all().filter(|it| json!(it)["for_variants"] != true) {
+    for technique in Technique::all() {
         let positions = bank[technique.id()].as_array().map_or(0, Vec::len);
         assert!(positions >= 3, "{} has {positions} positions", technique.id());
     }
@@ -34,7 +34,13 @@ fn every_technique_has_an_example_and_exercises() {
 
 #[test]
 fn each_position_shows_its_technique_and_its_answer_is_accepted() {
-    for (technique, positions) in bank().as_object().unwrap() {
+    for (lesson, positions) in bank().as_object().unwrap() {
+        let technique = match lesson.as_str() {
+            "first-gap" => "full-house",
+            "first-place" | "six-place" => "hidden-single",
+            "first-look" | "six-look" => "naked-single",
+            id => id,
+        };
         for stored in positions.as_array().unwrap() {
             let position: Position = stored["code"].as_str().unwrap().parse().unwrap();
             assert_eq!(kitewing::check(&position, 2).solutions(), 1, "{stored}");
@@ -42,7 +48,7 @@ fn each_position_shows_its_technique_and_its_answer_is_accepted() {
                 "command": "tutor.example", "position": stored["code"], "technique": technique,
                 "variant": stored["variant"], "claims": stored["claims"],
             }));
-            assert_eq!(example["step"]["technique"], **technique);
+            assert_eq!(example["step"]["technique"], technique);
             let claims = [("placements", "="), ("eliminations", "<>")].map(|(list, sign)| {
                 let claim =
                     |it: &Value| format!("{}{sign}{}", it["cell"].as_str().unwrap(), it["digit"]);
@@ -50,7 +56,7 @@ fn each_position_shows_its_technique_and_its_answer_is_accepted() {
             });
             let pattern = example["pattern"].take();
             let judgement = judge(&stored["code"], technique, pattern, json!(claims.concat()));
-            assert_eq!(judgement["step"]["technique"], **technique, "{stored}: {judgement}");
+            assert_eq!(judgement["step"]["technique"], technique, "{stored}: {judgement}");
         }
     }
 }

@@ -57,6 +57,8 @@ class Recipe(TypedDict, total=False):
     """The most work for one puzzle. A unit is about the work of making a plain one."""
     clues: tuple[int, int] | int | None
     """The number of clues, or the fewest and the most."""
+    difficulty: tuple[float, float] | None
+    """The fewest and the most minutes that a person is predicted to take."""
     layout: Layout
     levels: tuple[Level, Level] | Level | None
     """The level, or the easiest and the hardest."""
@@ -67,7 +69,11 @@ class Recipe(TypedDict, total=False):
     pattern: Sequence[str] | None
     """Exactly which cells are clues."""
     prominence: Prominence
+    rules: Sequence[str]
+    """Further rules, such as `killer` or `jigsaw`."""
     se: tuple[float, float] | float | None
     """The Sudoku Explainer rating, or the lowest and the highest."""
+    size: int | None
+    """The number of rows, from 4 to 9. Absent means 9."""
     symmetry: str
     """Such as `rotate180`, `mirror` or `diagonal`."""

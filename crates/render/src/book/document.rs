@@ -55,7 +55,7 @@ impl Document {
         self.fonts.iter().flat_map(Subset::missing).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    pub fn finish(self, title: Option<&str>) -> Vec<u8> {
+    pub fn finish(self, title: Option<&str>, author: Option<&str>) -> Vec<u8> {
         let Self { mut objects, size, contents, fonts } = self;
         let fonts = fonts.map(|font| (font.resource(), font.embed(&mut objects)));
         let [catalog, tree, info] = [(); 3].map(|()| objects.id());
@@ -70,6 +70,9 @@ impl Document {
         pdf.catalog(catalog).pages(tree).lang(TextStr("en"));
         let mut about = pdf.document_info(info);
         about.title(TextStr(title.unwrap_or("Sudoku"))).producer(TextStr("Kitewing"));
+        if let Some(name) = author {
+            about.author(TextStr(name));
+        }
         about.finish();
         pdf.finish()
     }

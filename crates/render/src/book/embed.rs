@@ -40,8 +40,7 @@ impl Subset {
     }
 
     pub fn missing(&self) -> impl Iterator<Item = char> {
-        let face = &Font::get(self.bold).face;
-        self.codes.keys().copied().filter(|&character| face.glyph_index(character).is_none())
+        self.codes.keys().copied().filter(|&character| !Font::get(self.bold).has(character))
     }
 
     /// Writes the font's objects, and returns the one that pages refer to.

@@ -3,15 +3,22 @@
 mod canvas;
 mod document;
 mod embed;
+mod front;
+mod key;
+mod page;
+mod panel;
+mod plan;
 mod sheet;
+mod typeface;
 mod typeset;
 
-use std::collections::BTreeSet;
-
 use kitewing_grid::{Position, Puzzle};
+use kitewing_logic::Step;
 
 use self::document::Document;
-use self::sheet::{Panel, Sheet};
+use self::page::Page;
+pub use self::typeface::Typeface;
+use self::typeset::Type;
 use crate::scene::geometry::{Point, point};
 
 /// A size of paper, upright.
@@ -23,6 +30,10 @@ pub enum Paper {
     A4,
     /// 8½ by 11 inches.
     Letter,
+    /// 148 by 210 mm.
+    A5,
+    /// 6 by 9 inches.
+    SixByNine,
 }
 
 impl Paper {
@@ -31,6 +42,8 @@ impl Paper {
         match self {
             Self::A4 => point(595.28, 841.89),
             Self::Letter => point(612.0, 792.0),
+            Self::A5 => point(419.53, 595.28),
+            Self::SixByNine => point(432.0, 648.0),
         }
     }
 }
@@ -75,6 +88,30 @@ pub struct Entry {
     pub level: Option<String>,
     /// The answer for the back of the book.
     pub solution: Option<Puzzle>,
+    /// For an exercise, the step to be found. It is then the answer.
+    pub step: Option<Step>,
+}
+
+/// A part of a book, which starts on a new page.
+#[derive(Clone, Debug, Default)]
+pub struct Section {
+    /// The heading of its pages.
+    pub name: String,
+    /// The index of its first entry.
+    pub start: usize,
+    /// If it differs from the book's.
+    pub per_page: Option<PerPage>,
+}
+
+/// What a title page has besides the title. Any of it may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Cover {
+    /// Under the title.
+    pub subtitle: String,
+    /// Lower down.
+    pub author: String,
+    /// The lines on the back of the page, such as a copyright notice.
+    pub imprint: String,
 }
 
 /// A sheet or a book of puzzles.
@@ -90,6 +127,18 @@ pub struct Book {
     pub candidates: bool,
     /// Whether to leave the answers out.
     pub omit_answers: bool,
+    /// The room that the binding takes on the inner side of each page, in points.
+    pub gutter: f32,
+    /// Whether digits and words are larger.
+    pub large_print: bool,
+    /// A title page. With it come a table of the sections, and page numbers at the outer edge.
+    pub cover: Option<Cover>,
+    /// A page of instructions: these paragraphs, or else the usual ones, and then the rules.
+    pub instructions: Option<String>,
+    /// For what the built-in font lacks.
+    pub typeface: Option<Typeface>,
+    /// In the order of their entries.
+    pub sections: Vec<Section>,
     /// The puzzles, which are numbered from 1.
     pub entries: Vec<Entry>,
 }
@@ -110,30 +159,31 @@ pub struct Pdf {
 impl Book {
     /// Lays the book out. The answers start on a page of their own. The same book gives the same bytes.
     pub fn pdf(&self) -> Pdf {
-        let numbered = || (1..).zip(&self.entries);
-        let puzzles: Vec<Panel<'_>> = numbered().map(|(n, it)| Panel::puzzle(n, it)).collect();
-        let answers: Vec<Panel<'_>> = numbered()
-            .filter(|_| !self.omit_answers)
-            .filter_map(|(n, it)| Panel::answer(n, it))
-            .collect();
-        let small = if answers.len() <= 6 { (2, 3) } else { (3, 4) };
-        let parts = [(puzzles, self.per_page.arrangement(), false), (answers, small, true)];
-        let mut sheets = Vec::new();
-        for (panels, arrangement, answers) in &parts {
-            let pages = panels.chunks(arrangement.0 * arrangement.1);
-            let (arrangement, answers) = (*arrangement, *answers);
-            sheets.extend(pages.map(|panels| Sheet { book: self, panels, arrangement, answers }));
+        let (leaves, mut document) = (plan::leaves(self), Document::new(self.paper.size()));
+        let mut shortened = Vec::new();
+        for (number, leaf) in (1..).zip(&leaves) {
+            document.page(|canvas| {
+                let mut page = Page::new(self, canvas, number);
+                leaf.draw(&mut page, leaves.len());
+                shortened.append(&mut page.shortened);
+            });
         }
-        if sheets.is_empty() {
-            // A PDF needs a page.
-            sheets.push(Sheet { book: self, panels: &[], arrangement: (1, 1), answers: false });
-        }
-        let (mut document, mut shortened) = (Document::new(self.paper.size()), BTreeSet::new());
-        for (number, sheet) in (1..).zip(&sheets) {
-            document.page(|canvas| shortened.extend(sheet.draw(canvas, number, sheets.len())));
-        }
-        let missing = document.missing();
-        let bytes = document.finish(self.title.as_deref());
-        Pdf { bytes, pages: sheets.len(), missing, shortened: shortened.into_iter().collect() }
+        shortened.sort_unstable();
+        shortened.dedup();
+        let mut missing = document.missing();
+        missing.retain(|&it| !self.typeface.as_ref().is_some_and(|spare| spare.has(it)));
+        let author = self.cover.as_ref().map(|it| it.author.as_str()).filter(|it| !it.is_empty());
+        let bytes = document.finish(self.title.as_deref(), author);
+        Pdf { bytes, pages: leaves.len(), missing, shortened }
+    }
+
+    /// Black type. In large print it is never under 14 points.
+    fn bold(&self, size: f32) -> Type<'_> {
+        let size = if self.large_print { (size * 1.15).max(14.0) } else { size };
+        Type { size, bold: true, gray: 0.0, spare: self.typeface.as_ref() }
+    }
+
+    fn plain(&self, size: f32) -> Type<'_> {
+        Type { bold: false, ..self.bold(size) }
     }
 }

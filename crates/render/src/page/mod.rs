@@ -2,7 +2,7 @@
 
 mod card;
 
-use kitewing_grid::{Layout, Position};
+use kitewing_grid::Position;
 use kitewing_logic::view::View;
 use kitewing_logic::{CellNames, Family, Outcome, Path, Step};
 
@@ -36,7 +36,7 @@ pub fn path_page(path: &Path, title: Option<&str>, names: CellNames) -> String {
         put!(body, "<div><h2>{heading}</h2><p>{}</p>", outcome(path));
         put!(body, "<p><code class=\"line\">{}</code></p></div></section>\n", path.end().values());
     }
-    let untitled = format!("{}, step by step", game(path.start.layout()));
+    let untitled = format!("{}, step by step", path.start.rules().title());
     document(title.unwrap_or(&untitled), &body, &steps)
 }
 
@@ -76,15 +76,6 @@ fn is_single(step: &Step) -> bool {
 }
 
 /// What players call a layout.
-pub(crate) fn game(layout: Layout) -> &'static str {
-    match layout {
-        Layout::X => "X-Sudoku",
-        Layout::Windoku => "Windoku",
-        Layout::XWindoku => "X-Windoku",
-        _ => "Sudoku",
-    }
-}
-
 fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

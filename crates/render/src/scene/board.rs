@@ -74,7 +74,8 @@ impl Scene {
         for (part, given) in [(given, true), (&part::PLACED, false)] {
             for value in position.values().clues() {
                 if position.givens().contains(value.cell) == given {
-                    self.text(part, centre(value.cell), value.digit).candidate(value);
+                    self.zoomed_text(part, centre(value.cell), value.digit, self.zoom)
+                        .candidate(value);
                 }
             }
         }

@@ -18,6 +18,18 @@ fn tone(ink: Ink) -> Tone {
     [GREY, RED, AMBER, OLIVE, GREEN, CYAN, BLUE, PURPLE, PINK][ink as usize]
 }
 
+/// The name of a clue's color, unless that is gray.
+pub(crate) fn color_of(clue: &Clue) -> Option<&'static str> {
+    const NAMES: [&str; 9] =
+        ["gray", "red", "orange", "yellow", "green", "teal", "blue", "violet", "pink"];
+    use Drawing::{Bulb, Circles, Diamonds, Line, Shade};
+    let (Bulb(ink) | Circles(ink) | Diamonds(ink) | Line(ink) | Shade(ink)) = clue.rule.drawing
+    else {
+        return None;
+    };
+    (ink != Ink::Gray).then_some(NAMES[ink as usize])
+}
+
 fn middle(cells: &[Cell]) -> Point {
     cells.iter().fold(Point::default(), |sum, &cell| sum + centre(cell))
         * (1.0 / cells.len() as f32)
@@ -199,14 +211,39 @@ impl Scene {
         }
     }
 
+    /// Numbers the pairs of clones, and for black ink gives the initial of a clue's color at its ends.
+    pub(super) fn clue_tags(&mut self, rules: &Rules, is_gray: bool) {
+        let is_twin = |clue: &&Clue| clue.rule.shape == kitewing_grid::Shape::Twins;
+        let has_several = rules.clues().iter().filter(is_twin).count() > 1;
+        let (mut twins, (part, radius)) =
+            (1.., if is_gray { (&part::LARGE_SUM, 12.0) } else { (&part::SUM, 9.0) });
+        for clue in rules.clues() {
+            let number = if has_several && is_twin(&clue) { twins.next() } else { None };
+            let initial = color_of(clue).filter(|_| is_gray).map(|name| name[..1].to_uppercase());
+            let text =
+                initial.unwrap_or_default() + &number.map(|it| it.to_string()).unwrap_or_default();
+            let last = if is_twin(&clue) { clue.others.first() } else { clue.cells.last() };
+            let ends: CellSet = clue.cells.first().into_iter().chain(last).copied().collect();
+            for at in ends
+                .filter(|_| !text.is_empty())
+                .iter()
+                .map(|it| centre(it) + point(1.0, 1.0) * (34.5 - radius))
+            {
+                self.add(&part::DOT, Shape::Circle(at, radius));
+                self.text(part, at, &text);
+            }
+        }
+    }
+
     /// Beside candidates it is small, and keeps to the cell's edge.
     fn cage_sum(&mut self, clue: &Clue, level: usize, sum: &str, candidates: bool) {
         let part = if candidates { &part::SUM } else { &part::LARGE_SUM };
-        let size = point(part.size * 0.62 * sum.len() as f32 + 3.0, part.size * 0.8 + 1.0);
+        let zoom = if candidates { 1.0 } else { self.sum_zoom };
+        let size = point(part.size * 0.62 * sum.len() as f32 + 3.0, part.size * 0.8 + 1.0) * zoom;
         let first = corner(clue.area().first().unwrap_or(clue.cells[0]));
         let from = first + point(1.5 + 22.0 * level as f32, if candidates { -2.5 } else { 2.0 });
         self.path(&part::PAPER, rectangle(from, size, 2.0));
-        self.text(part, from + size * 0.5, sum);
+        self.zoomed_text(part, from + size * 0.5, sum, zoom).cells(clue.area());
     }
 
     fn outside(&mut self, clue: &Clue, size: usize, number: &str) {

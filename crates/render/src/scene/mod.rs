@@ -13,6 +13,8 @@ mod symbols;
 use kitewing_grid::{Candidate, CellSet, Digit, House};
 use kitewing_logic::view::Marking;
 
+#[cfg(feature = "pdf")]
+pub(crate) use self::clues::color_of;
 use self::geometry::{CELL, Path, Point, point, rectangle};
 use self::part::Part;
 use crate::Picture;
@@ -29,6 +31,9 @@ pub(crate) struct Scene {
     pub extent: (Point, f32),
     /// The side of the grid.
     side: f32,
+    zoom: f32,
+    /// Paper is coarser than a screen, so there the sums are larger in any case.
+    sum_zoom: f32,
 }
 
 #[derive(Debug)]
@@ -40,6 +45,8 @@ pub(crate) struct Item {
     painted_as: Option<Marking>,
     pub role: Option<Marking>,
     pub subject: Subject,
+    /// For text, its size. Only in print does it differ from its part's.
+    pub size: f32,
 }
 
 #[derive(Debug)]
@@ -65,7 +72,9 @@ impl Scene {
         let (position, marks) = (picture.position, Marks::of(picture.view));
         let tags = regions::tags(position, &marks);
         let (rules, [lead, trail]) = (position.rules(), clues::margins(position.rules()));
-        let mut scene = Self { side: rules.size() as f32 * CELL, ..Self::default() };
+        let mut scene =
+            Self { side: rules.size() as f32 * CELL, zoom: picture.zoom, ..Self::default() };
+        scene.sum_zoom = if picture.is_gray { picture.zoom.max(1.2) } else { 1.0 };
         scene.extent = (lead, scene.side + (lead.x + trail.x).max(lead.y + trail.y));
         scene.shading(rules);
         scene.houses(position.rules(), &marks);
@@ -75,6 +84,7 @@ impl Scene {
         scene.lines(position.rules());
         scene.outlines(&marks);
         scene.clue_marks(position, picture.candidates);
+        scene.clue_tags(rules, picture.is_gray);
         scene.blocks(&marks);
         scene.groups(&marks);
         scene.links(position, &marks, &tags);
@@ -111,6 +121,7 @@ impl Scene {
             painted_as: None,
             role: None,
             subject: Subject::default(),
+            size: part.size,
         })
     }
 
@@ -120,7 +131,20 @@ impl Scene {
 
     /// Text whose digits and capitals have their middle at this height.
     fn text(&mut self, part: &'static Part, at: Point, text: impl ToString) -> &mut Item {
-        self.add(part, Shape::Text(at + point(0.0, part.size * 0.36), text.to_string()))
+        self.zoomed_text(part, at, text, 1.0)
+    }
+
+    fn zoomed_text(
+        &mut self,
+        part: &'static Part,
+        at: Point,
+        text: impl ToString,
+        zoom: f32,
+    ) -> &mut Item {
+        let size = part.size * zoom;
+        let item = self.add(part, Shape::Text(at + point(0.0, size * 0.36), text.to_string()));
+        item.size = size;
+        item
     }
 }
 

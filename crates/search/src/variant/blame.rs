@@ -49,7 +49,10 @@ impl Blame {
     pub fn choose<S: Simd>(&self, simd: S, boards: &Boards<S>) -> u16x32<S> {
         let most = self.by_cell.iter().copied().fold(0.0, f32::max);
         // Eight spare digits at the highest of these prices still fit a lane.
-        let prices = self.by_cell.map(|blame| (64.0 * most / blame).min(8000.0) as u16);
+        let mut prices = [0; 81];
+        for (price, blame) in prices.iter_mut().zip(&self.by_cell) {
+            *price = (64.0 * most / blame).min(8000.0) as u16;
+        }
         let (mut best, mut least) = (u16x32::splat(simd, 81), u16x32::splat(simd, u16::MAX));
         for (index, (digits, price)) in (0..).zip(boards.cells.iter().zip(prices)) {
             // With no spare digit, it wraps round to the most.

@@ -14,27 +14,37 @@ use super::sweep::{Boards, Grid, LANES, lanes};
 use crate::guess::Preferences;
 use crate::{Board, Solutions};
 
-/// The failures that each search may meet before it gives up. The first two teach the last where
-/// to begin, and that one starts to count anew at each solution.
-const PATIENCE: [u32; 3] = [5_000, 5_000, 50_000_000];
+/// A search gives up after so many failures with no solution between them.
+const PATIENCE: u32 = 50_000_000;
+/// Before it, two searches of so many failures teach it where to begin.
+const TRIAL: u32 = 5_000;
 /// A board is split once a sweep narrows no more cells than this. Waiting for none is slower.
 const CALM: u16 = 6;
 
 /// Counts solutions under one set of rules, from one position on.
-pub(crate) struct Counter {
+pub struct Counter {
     rules: RulesRef,
     network: Network,
     blame: Blame,
+    patience: u32,
 }
 
 impl Counter {
+    /// The sums that are worth watching depend on which cells the position has filled.
     pub fn new(position: &Position) -> Self {
         let network = Network::thorough(position);
         Self {
             rules: position.rules().clone(),
             blame: Blame::new(&network, position.rules().grid()),
             network,
+            patience: PATIENCE,
         }
+    }
+
+    /// Has each count give up after so many failures with no solution between them.
+    #[must_use]
+    pub fn patience(self, patience: u32) -> Self {
+        Self { patience, ..self }
     }
 
     /// For rules and no position.
@@ -46,11 +56,13 @@ impl Counter {
     pub fn count(&mut self, possible: &CandidateSet, limit: usize) -> Solutions {
         let (possible, mut found) =
             (*possible & *self.rules.allowed(), Solutions::none(&self.rules, limit));
-        let grid = std::array::from_fn(|index| possible.digits_in(Cell::from_index(index)));
+        let mut grid = [DigitSet::EMPTY; 81];
+        possible.iter().for_each(|it| grid[it.cell.index()].insert(it.digit));
         if possible.cells() != self.rules.grid() {
             return found;
         }
-        for patience in PATIENCE {
+        let trials = if self.patience > TRIAL { 2 } else { 0 };
+        for patience in std::iter::repeat_n(TRIAL, trials).chain([self.patience]) {
             found.restart(limit);
             dispatch!(Level::new(), simd => self.explore(simd, &grid, patience, &mut found));
             if !found.gave_up() {
@@ -60,8 +72,27 @@ impl Counter {
         found
     }
 
+    /// The candidates that hold in some solution, and then those on which it gave up.
+    pub fn true_candidates(&mut self, possible: &CandidateSet) -> [CandidateSet; 2] {
+        let (mut possible, mut seen, mut doubtful) =
+            (*possible, CandidateSet::EMPTY, CandidateSet::EMPTY);
+        while let Some(candidate) = (possible - seen - doubtful).iter().next() {
+            let found = self.count(&(possible - self.rules.rivals(candidate)), 1);
+            match found.first() {
+                Some(solution) => seen |= solution.clues().collect(),
+                None if found.gave_up() => doubtful.insert(candidate),
+                None => possible.remove(candidate),
+            }
+        }
+        [seen, doubtful - seen]
+    }
+
     /// The solution that has, cell by cell, the most wanted digit that still leaves a solution.
-    pub fn first(&mut self, possible: &CandidateSet, preferences: &Preferences) -> Solutions {
+    pub(crate) fn first(
+        &mut self,
+        possible: &CandidateSet,
+        preferences: &Preferences,
+    ) -> Solutions {
         let (mut possible, mut best) = (*possible, self.count(possible, 1));
         for cell in self.rules.grid() {
             for choice in preferences[cell.index()].map(|digit| Candidate::new(cell, digit)) {
@@ -89,7 +120,7 @@ impl Counter {
             }
             busy &= !swept.failed;
             let calm = swept.narrowed.simd_le(CALM).to_bitmask() as u32 & busy;
-            let chosen = self.blame.choose(simd, &boards);
+            let chosen = if calm == 0 { swept.narrowed } else { self.blame.choose(simd, &boards) };
             for lane in lanes(calm) {
                 let (mut grid, index) = (boards.read(lane), usize::from(chosen[lane]));
                 if let Some(digits) = grid.get_mut(index) {
@@ -100,7 +131,7 @@ impl Counter {
                 } else if swept.narrowed[lane] == 0 && !found.reached_limit() {
                     found.add(&Board::from(&candidates(&grid)));
                     busy &= !(1 << lane);
-                    failures *= u32::from(patience < PATIENCE[2]);
+                    failures *= u32::from(patience < self.patience);
                 }
             }
             for lane in lanes(!busy).take(stack.len()) {

@@ -42,7 +42,7 @@ pub fn areas(rules: &Rules) -> Vec<HouseSet> {
             continue;
         }
         let cells = rules.cells_in(houses);
-        let beside: CellSet = cells.iter().map(|cell| cell.neighbours(rules.size())).collect();
+        let beside = cells.around(rules.size());
         for house in (kind.houses() - houses).filter(|it| rules.cells(it).intersects(beside)) {
             if !areas.contains(&houses.with(house)) {
                 areas.push(houses.with(house));
@@ -107,13 +107,22 @@ impl Equation {
             .collect()
     }
 
-    /// What is left once some of the clues are taken away, if any can be.
-    pub fn less(&self, clues: &[Self], leftover: Leftover) -> Option<Self> {
-        let (mut rest, inside) = (self.clone(), self.plus);
+    /// What is left of it in each way that some of the clues can be taken away.
+    pub fn leftovers(&self, clues: &[Self]) -> impl Iterator<Item = (Leftover, Self)> {
+        let inside = self.plus;
         let mut clues: Vec<&Self> =
             clues.iter().filter(|it| it.cells().intersects(inside)).collect();
         // Where clues overlap, those that do most go first.
-        clues.sort_by_key(|it| ((it.cells() - inside).len(), std::cmp::Reverse(it.cells().len())));
+        clues.sort_by_cached_key(|it| {
+            ((it.cells() - inside).len(), std::cmp::Reverse(it.cells().len()))
+        });
+        let ways = [Leftover::Innies, Leftover::Outies, Leftover::Difference];
+        ways.into_iter().filter_map(move |way| Some((way, self.less(&clues, way)?)))
+    }
+
+    fn less(&self, clues: &[&Self], leftover: Leftover) -> Option<Self> {
+        let (mut rest, inside) =
+            (Self { parts: Vec::with_capacity(clues.len()), ..*self }, self.plus);
         for clue in clues {
             for sign in [-1, 1] {
                 let Some((plus, minus)) = rest.sides_with(clue, sign) else { continue };

@@ -2,10 +2,10 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use kitewing_grid::{Candidate, Cell, DigitSet, Position};
+use kitewing_grid::{Candidate, Cell, CellSet, DigitSet, Position};
 
 use super::automaton::Layers;
-use super::network::Network;
+use super::network::{Network, Sum};
 use super::sweep::{Boards, Grid, LANES, lanes};
 
 /// Follows singles, clashes and clues. It removes no more than their [sieves](super::Sieve) do, and never branches.
@@ -24,6 +24,24 @@ impl Lookahead {
     /// For a position and all that follow from it.
     pub fn new(position: &Position) -> Self {
         Self(Network::new(position))
+    }
+
+    /// Has it keep some cells within the bounds of their total, and no more.
+    pub fn bound(&mut self, cells: CellSet, total: i32) {
+        let terms = cells.iter().map(|cell| (cell, 1)).collect();
+        self.0.sums.push(Sum { terms, total: total as i16, runs: Vec::new() });
+    }
+
+    /// What is left in each cell once nothing more follows. The cells must have a solution.
+    pub fn stall(&self, cells: &[DigitSet; 81]) -> [DigitSet; 81] {
+        dispatch!(Level::new(), simd => self.settle(simd, cells))
+    }
+
+    #[inline(always)]
+    fn settle<S: Simd>(&self, simd: S, grid: &Grid) -> Grid {
+        let mut boards = Boards::new(simd, grid);
+        while boards.sweep(&self.0).narrowed[0] > 0 {}
+        boards.read(0)
     }
 
     /// About what one sweep costs, in the units of a budget.

@@ -11,7 +11,7 @@ mod sieve;
 mod sum;
 mod sweep;
 
-pub(crate) use counter::Counter;
+pub use counter::Counter;
 pub use equations::{Equation, Leftover, areas};
 pub use lookahead::{Fate, Lookahead};
 pub use sieve::{Digits, Sieve};

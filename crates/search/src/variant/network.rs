@@ -7,7 +7,7 @@ use kitewing_grid::{Cell, CellSet, Constraint, Digit, DigitSet, Position, Rules,
 
 use super::automaton::Layers;
 use super::sum::Run;
-use super::{Equation, Leftover, areas};
+use super::{Equation, areas};
 
 /// The most cells of an innie or outie that is worth watching.
 const MOST_LEFT_OVER: usize = 7;
@@ -127,10 +127,10 @@ impl Network {
         for from in rules.grid() {
             let mut links: Vec<Link> = Vec::new();
             let relations = rules.relations_from(from).iter();
+            let related: CellSet = relations.clone().map(|it| it.to).collect();
             let relations = relations.map(|it| {
                 (it.to, std::array::from_fn(|index| it.partners(Digit::from_index(index).into())))
             });
-            let related: CellSet = rules.relations_from(from).iter().map(|it| it.to).collect();
             let peers = rules.peers(from) - grouped[from.index()] - related;
             for (to, partners) in relations.chain(peers.iter().map(|to| (to, others))) {
                 match links.iter_mut().find(|link| link.partners == partners) {
@@ -147,9 +147,7 @@ impl Network {
         let (rules, clues) = (position.rules(), Equation::of_clues(position));
         let mut known: BTreeSet<CellSet> = clues.iter().map(Equation::cells).collect();
         for houses in if clues.is_empty() { Vec::new() } else { areas(rules) } {
-            let whole = Equation::of_houses(position, houses);
-            let leftovers = [Leftover::Innies, Leftover::Outies, Leftover::Difference];
-            for rest in leftovers.into_iter().filter_map(|it| whole.less(&clues, it)) {
+            for (_, rest) in Equation::of_houses(position, houses).leftovers(&clues) {
                 if rest.cells().len() <= MOST_LEFT_OVER && known.insert(rest.cells()) {
                     self.add_sum(rules, &rest.terms(), rest.total);
                 }
@@ -184,7 +182,12 @@ pub(super) fn combinations(
     let belongs = |&(cell, own): &(Cell, i32)| {
         own == weight && cells.without(cell).is_subset(rules.peers(cell))
     };
-    let fits = |set: &DigitSet| set.len() == terms.len() && set.sum() * weight == total;
-    (terms.len() <= rules.size() && terms.iter().all(belongs))
-        .then(|| rules.digits().subsets().filter(fits).collect())
+    let sets = || {
+        rules
+            .digits()
+            .combinations(terms.len(), total / weight)
+            .filter(|_| total % weight == 0)
+            .collect()
+    };
+    (terms.len() <= rules.size() && terms.iter().all(belongs)).then(sets)
 }

@@ -5,16 +5,6 @@ use kitewing_grid::{Cell, Digit, DigitSet, Rules};
 
 use super::Digits;
 
-/// The sum of each set of digits.
-static SUMS: [u8; 512] = {
-    let (mut sums, mut set) = ([0; 512], 1_usize);
-    while set < 512 {
-        sums[set] = sums[set & (set - 1)] + set.trailing_zeros() as u8 + 1;
-        set += 1;
-    }
-    sums
-};
-
 #[derive(Clone, Debug)]
 pub(super) struct Sum {
     runs: Vec<Run>,
@@ -166,7 +156,7 @@ impl Sum {
 
 #[inline]
 fn sum_of(set: u16) -> i32 {
-    SUMS[usize::from(set) % 512].into()
+    DigitSet::from_bits(set).sum()
 }
 
 /// The lowest and the highest bit of a set that is not empty.

@@ -62,7 +62,11 @@ impl<S: Simd> Boards<S> {
 
     #[inline(always)]
     pub fn read(&self, lane: usize) -> Grid {
-        std::array::from_fn(|cell| DigitSet::from_bits(self.cells[cell][lane % LANES]))
+        let mut grid = [DigitSet::EMPTY; 81];
+        for (digits, cell) in grid.iter_mut().zip(&self.cells) {
+            *digits = DigitSet::from_bits(cell[lane % LANES]);
+        }
+        grid
     }
 
     #[inline(always)]

@@ -2,7 +2,8 @@
 
 import { ask } from '../engine/client.js';
 import { assign, fill, h } from '../shell/dom.js';
-import { CELLS, contents, DIGITS, indexOf } from './cells.js';
+import { CELL_SIZE, CELLS, contents, DIGITS, indexOf, sizeOf } from './cells.js';
+import { parsePicture, viewBoxOf } from './geometry.js';
 import { legend } from './legend.js';
 import { decorRemarks, drawSheet } from './sheet-picture.js';
 import { remarksOn, speak } from './speech.js';
@@ -26,6 +27,8 @@ export class Board {
   selected = null;
   /** What each cell shows now. @type {Content[]} */
   contents = [];
+  /** The number of rows in sight. */
+  size = 9;
   #options;
   #cells = CELLS.map((cell) => h('div', { role: 'gridcell', 'data-cell': cell, tabindex: -1 }));
   #picture = h('div', { class: 'board-picture', 'aria-hidden': true });
@@ -64,6 +67,7 @@ export class Board {
     for (const link of picture.querySelectorAll('[data-link]')) {
       link.classList.toggle('dimmed', Number(link.getAttribute('data-link')) < faded);
     }
+    this.#fit(picture, sizeOf(position));
     this.#replace(picture, contents(position), ({ cell }) => remarksOn(cell, view));
     fill(this.#legend, legend(picture, view));
   }
@@ -75,7 +79,9 @@ export class Board {
    */
   draw(sheet, decor = {}) {
     this.#turn += 1;
-    this.#replace(drawSheet(sheet, decor), contents(sheet), (content) => decorRemarks(content, decor));
+    const picture = drawSheet(sheet, decor);
+    this.#fit(picture, sizeOf(sheet));
+    this.#replace(picture, contents(sheet), (content) => decorRemarks(content, decor));
     fill(this.#legend);
   }
 
@@ -106,7 +112,7 @@ export class Board {
 
   /** @param {string} cell */
   select(cell) {
-    if (cell === this.selected) return;
+    if (!cell || cell === this.selected) return;
     this.selected = cell;
     this.#cells.forEach((node, index) => {
       assign(node, { 'aria-selected': CELLS[index] === cell, tabindex: CELLS[index] === cell ? 0 : -1 });
@@ -128,10 +134,31 @@ export class Board {
     if (arrow && this.selected) {
       const index = indexOf(this.selected);
       const [row, column] = [Math.floor(index / 9) + arrow[0], (index % 9) + arrow[1]];
-      this.select(CELLS[((row + 9) % 9) * 9 + ((column + 9) % 9)]);
+      this.select(CELLS[((row + this.size) % this.size) * 9 + ((column + this.size) % this.size)]);
     }
     if (arrow) this.focus();
     return Boolean(arrow);
+  }
+
+  /**
+   * Lays the cells over a picture's grid, which may be small, or have clues beside it.
+   * @param {Element} picture
+   * @param {number} size
+   */
+  #fit(picture, size) {
+    const [left, top, width, height] = viewBoxOf(picture);
+    const side = Math.max(width, height);
+    assign(picture, { viewBox: `${left} ${top} ${side} ${side}` });
+    const shares = { size, left: -left / side, top: -top / side, span: (size * CELL_SIZE) / side };
+    for (const [name, share] of Object.entries(shares))
+      this.element.style.setProperty(`--grid-${name}`, String(share));
+    if (size === this.size) return;
+    this.size = size;
+    for (const line of this.element.querySelectorAll('.board-axis, .board-grid, [role=row]')) {
+      [...line.children].forEach((part, index) => part.toggleAttribute('hidden', index >= size));
+    }
+    if (this.selected && Math.max(Number(this.selected[1]), Number(this.selected[3])) > size)
+      this.select(CELLS[0]);
   }
 
   /**
@@ -189,8 +216,7 @@ export class Board {
  */
 export async function enginePicture(position, view, candidates) {
   const { svg } = await ask('draw', { position, view, candidates, coordinates: false, legend: false });
-  // The page's policy forbids inline styles, and its stylesheet has this one.
-  return new DOMParser().parseFromString(svg.replace(/ style="[^"]*"/, ''), 'image/svg+xml').documentElement;
+  return parsePicture(svg);
 }
 
 /** @param {Event} event */

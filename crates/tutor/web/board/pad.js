@@ -20,6 +20,15 @@ export function digitKeys(onPress) {
 }
 
 /**
+ * Puts away the keys that a small grid has no use for.
+ * @param {Element} keys
+ * @param {number} size
+ */
+export function fitKeys(keys, size) {
+  DIGITS.forEach((digit) => keys.children[digit - 1].toggleAttribute('hidden', digit > size));
+}
+
+/**
  * @param {(chosen: Partial<Brush>) => unknown} onChoose
  * @param {() => unknown} onClear
  */

@@ -1,8 +1,8 @@
-// Draws the player's own sheet, with the geometry and classes of the engine's pictures.
+// Draws the player's own sheet, onto the engine's picture of the empty grid.
 
-import { setup } from '../engine/setup.js';
 import { s } from '../shell/dom.js';
-import { CELL_SIZE, CELLS, contents, GRID_SIZE, spot } from './cells.js';
+import { CELL_SIZE, contents, spot } from './cells.js';
+import { geometryOf, parsePicture } from './geometry.js';
 
 /** @import { Leaf } from '../shell/dom.js' */
 /** @import { Content, Noted } from './cells.js' */
@@ -15,6 +15,7 @@ import { CELL_SIZE, CELLS, contents, GRID_SIZE, spot } from './cells.js';
  * @property {string[]} [doubts] Cells that may have been misread from a picture.
  * @property {number} [digit] The digit to highlight.
  * @property {Record<string, Marked>} [marks] An answer, by cell or candidate as in `colors`.
+ * @property {string[]} [path] Cells to join with a line.
  * @property {boolean} [pairs] Whether to highlight the cells with two candidates.
  */
 
@@ -33,20 +34,29 @@ export const COLORS = [
  * @param {Decor} decor
  */
 export function drawSheet(sheet, decor) {
-  const cells = contents(sheet);
-  const { boxes, windows, diagonals } = setup.geometry[sheet.layout ?? 'classic'];
-  return s(
-    'svg',
-    { class: 'kw-picture', viewBox: `0 0 ${GRID_SIZE} ${GRID_SIZE}` },
-    square('r5c5', 'kw-paper', GRID_SIZE),
-    windows.map((window) => square(CELLS[window[4]], 'kw-window', 3 * CELL_SIZE)),
+  const [cells, { svg, corners }] = [contents(sheet), geometryOf(sheet)];
+  const picture = parsePicture(svg);
+  picture.querySelector('title')?.remove();
+  const tints = s(
+    'g',
+    {},
     cells.flatMap((content) => background(content, decor)),
-    diagonals.length > 0 && crossing(diagonals, cells),
-    edges('kw-grid', (a, b) => boxes[a] === boxes[b]),
-    edges('kw-box', (a, b) => boxes[a] !== boxes[b]),
-    square('r5c5', 'kw-box', GRID_SIZE),
-    cells.flatMap((content) => (content.value ? value : candidates)(content, decor)),
   );
+  // The player's tints lie over the shaded regions, and under all lines.
+  picture.querySelector('g:not(:has(.kw-paper, .kw-window, .kw-shade))')?.before(tints);
+  const points = decor.path?.map((cell) => `${spot(cell).x},${spot(cell).y}`).join(' ');
+  /** @param {Content} content */
+  function inside(content) {
+    if (content.value) return value(content, decor);
+    const { x, y } = spot(content.cell);
+    // Candidates make room for a cage's sum.
+    const transform = `translate(${x * 0.2} ${(y + 36) * 0.2}) scale(0.8)`;
+    return corners.includes(content.cell)
+      ? [s('g', { transform }, candidates(content, decor))]
+      : candidates(content, decor);
+  }
+  picture.append(s('g', {}, points && s('polyline', { class: 'path', points }), cells.flatMap(inside)));
+  return picture;
 }
 
 /**
@@ -123,40 +133,6 @@ function candidates({ cell, candidates, crossed }, decor) {
 function square(centre, kind, size = CELL_SIZE) {
   const { x, y } = spot(centre);
   return s('rect', { class: kind, x: x - size / 2, y: y - size / 2, width: size, height: size });
-}
-
-/**
- * The lines stop short of each digit.
- * @param {number[][]} diagonals
- * @param {Content[]} cells
- */
-function crossing(diagonals, cells) {
-  const half = CELL_SIZE / 2;
-  const pieces = diagonals.flatMap((line, index) =>
-    line.flatMap((at) => {
-      const [{ x, y }, gap, slope] = [spot(CELLS[at]), cells[at].value ? 20 : 0, index ? -1 : 1];
-      return [1, -1].map(
-        (way) => `M${x + way * gap} ${y + way * gap * slope}L${x + way * half} ${y + way * half * slope}`,
-      );
-    }),
-  );
-  return s('path', { class: 'kw-diagonal', d: pieces.join('') });
-}
-
-/**
- * The edges between those neighbours that pass a test.
- * @param {string} kind
- * @param {(a: number, b: number) => boolean} isDrawn
- */
-function edges(kind, isDrawn) {
-  const d = CELLS.flatMap((_, index) => {
-    const corner = `M${(index % 9) * CELL_SIZE} ${Math.floor(index / 9) * CELL_SIZE}`;
-    return [
-      index % 9 > 0 && isDrawn(index - 1, index) ? `${corner}v${CELL_SIZE}` : '',
-      index >= 9 && isDrawn(index - 9, index) ? `${corner}h${CELL_SIZE}` : '',
-    ];
-  });
-  return s('path', { class: kind, d: d.join(''), 'stroke-linecap': 'square' });
 }
 
 /**

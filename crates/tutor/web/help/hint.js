@@ -1,9 +1,11 @@
 // Hints, in four depths.
 
-import { contents, DIGITS } from '../board/cells.js';
+import { candidateLine, contents, indexOf, sizeOf } from '../board/cells.js';
+import { geometryOf } from '../board/geometry.js';
 import { ask } from '../engine/client.js';
 import { game } from '../play/game.js';
 import { openNewDialog } from '../play/header.js';
+import { rulesInWords } from '../play/rules.js';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
@@ -108,10 +110,11 @@ async function draw({ stage }, position, step, depth) {
   if (depth < WHERE) return stage.showSheet();
   const view = VIEWS[depth - WHERE](step.view);
   if (depth > WHERE && !step.view.bare) return stage.show(position, view, true);
-  const noted = contents(game.now.sheet).flatMap(({ value, candidates }) =>
-    DIGITS.map((digit) => (digit === value || candidates.includes(digit) ? digit : '.')),
+  const cells = contents(game.now.sheet);
+  const noted = candidateLine(sizeOf(position), (cell, digit) =>
+    [cells[indexOf(cell)].value, ...cells[indexOf(cell)].candidates].includes(digit),
   );
-  return stage.show({ ...position, candidates: noted.join('') }, view, /\d/.test(game.now.sheet.notes));
+  return stage.show({ ...position, candidates: noted }, view, /\d/.test(game.now.sheet.notes));
 }
 
 /**
@@ -150,8 +153,9 @@ function depthBar(depth, go, close) {
  * @returns {Protocol.Step | undefined}
  */
 function withoutMade(before, step, now) {
+  const size = sizeOf(before);
   /** @param {Protocol.Candidate} candidate */
-  const place = ({ cell, digit }) => (Number(cell[1]) - 1) * 81 + (Number(cell[3]) - 1) * 9 + digit - 1;
+  const place = ({ cell, digit }) => ((Number(cell[1]) - 1) * size + Number(cell[3]) - 1) * size + digit - 1;
   /** @param {Protocol.Candidate} candidate */
   const remains = (candidate) => now.candidates[place(candidate)] !== '.';
   const made = step.eliminations.filter((it) => !remains(it)).map(place);
@@ -163,6 +167,7 @@ function withoutMade(before, step, now) {
 }
 
 function welcome() {
+  if (game.now.sheet.rules) return [h('h2', {}, geometryOf(game.now.sheet).title), ...rulesInWords()];
   const promises = [
     'Which technique to use',
     'The part of the grid to search',

@@ -1,5 +1,6 @@
 // The positions for examples and practice. `scripts/bank.js` makes them; the engine finds their steps again.
 
+import { loadGeometry } from '../board/geometry.js';
 import { ask, EngineError } from '../engine/client.js';
 import { openPuzzle } from '../play/open.js';
 import { claims } from '../step/effects.js';
@@ -51,20 +52,25 @@ export async function load(technique, stored, signal, seed) {
     claims: shuffle ? stored.claims.map(shuffle.claim) : stored.claims,
   };
   const name = puzzleName(stored) + (shuffle ? ', shuffled' : '');
-  return { ...(await ask('tutor.example', request, signal)), name, title: `${technique.name}, ${name}` };
+  const example = await ask('tutor.example', request, signal);
+  await loadGeometry(example.position);
+  return { ...example, name, title: `${technique.name}, ${name}` };
 }
 
 /**
- * The bank's own exercises come first. After them, each is one of its positions in a new shuffle.
- * @param {Protocol.Technique} technique
+ * The bank's own exercises come first. After them, each is one of its positions in a new shuffle. A
+ * variant cannot be shuffled, so its exercises come round again.
+ * @param {import('./course.js').Entry} lesson
  * @param {number} number From 1.
  * @param {AbortSignal} signal
  * @returns {Promise<Example>}
  */
-export async function loadExercise(technique, number, signal) {
-  const positions = await positionsOf(technique.id);
+export async function loadExercise({ id, technique }, number, signal) {
+  const positions = await positionsOf(id);
   const own = positions.slice(1).filter(({ topic }) => !topic)[number - 1];
   if (own) return load(technique, own, signal);
+  if (!positions[0].code.startsWith('KW1_'))
+    return load(technique, positions[number % positions.length], signal);
   for (let attempt = 1; ; attempt += 1) {
     try {
       return await load(

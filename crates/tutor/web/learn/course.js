@@ -3,9 +3,14 @@
 import { setup } from '../engine/setup.js';
 import candidates from './units/candidates.js';
 import chains from './units/chains.js';
+import children from './units/children.js';
+import clues from './units/clues.js';
 import extreme from './units/extreme.js';
 import finsAndColors from './units/fins-and-colors.js';
 import forcing from './units/forcing.js';
+import jigsaw from './units/jigsaw.js';
+import killer from './units/killer.js';
+import killerFurther from './units/killer-further.js';
 import oneDigit from './units/one-digit.js';
 import rare from './units/rare.js';
 import sets from './units/sets.js';
@@ -32,7 +37,9 @@ import wings from './units/wings.js';
  * @property {Text} why Why it works.
  * @property {string[]} search The search, step by step.
  * @property {string} [care] The usual mistake.
- * @property {Diagram} diagram
+ * @property {Diagram} [diagram] Without one, the real example must do.
+ * @property {{ technique: string, name: string, summary: string }} [forChildren] Such a lesson has its own id
+ *   and name, and its exercises have no candidates.
  * @property {string} mark What to mark in practice.
  * @property {Topic[]} [topics]
  */
@@ -53,12 +60,20 @@ export const UNITS = [
   rare,
   forcing,
   extreme,
+  killer,
+  killerFurther,
+  jigsaw,
+  clues,
+  children,
 ];
 
 /** Each lesson with its row of the catalogue. @type {Entry[]} */
 export const COURSE = UNITS.flatMap((unit) =>
   Object.entries(unit.lessons).flatMap(([id, lesson]) => {
-    const technique = setup.techniques.find((it) => it.id === id);
-    return technique ? [{ ...lesson, id, technique, unit }] : [];
+    const { technique: taught = id, ...names } = lesson.forChildren ?? {};
+    const row = setup.techniques.find((it) => it.id === taught);
+    return row
+      ? [{ ...lesson, id, technique: { ...row, ...(lesson.forChildren && { ...names, aliases: [] }) }, unit }]
+      : [];
   }),
 );

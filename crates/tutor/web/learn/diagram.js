@@ -3,10 +3,12 @@
 //   base r1 c3 b5         houses in a role
 //   pivot r2c2 {12} P     cells in a role with all their candidates, and perhaps a label
 //   pincer r7c1,r1c7 5    candidates in a role; `set1` to `set4`, `remove` and `place` are roles too
+//   size 4                a smaller grid; `regions 1112…` gives a jigsaw's
+//   clue cage r1c12 4     a rule, with its cells in order and its number
 //   link 5r1c3=5r1c7-5r46c7    strong and weak links; `chain` also marks the nodes false and true
 
 import { Board } from '../board/board.js';
-import { CELLS, indexOf } from '../board/cells.js';
+import { candidateLine, CELLS, cellsWithin, indexOf } from '../board/cells.js';
 import { h } from '../shell/dom.js';
 
 /** @typedef {Pick<Protocol.View, 'houses' | 'cells' | 'labels' | 'candidates' | 'links'>} Marks */
@@ -31,21 +33,37 @@ export function readDiagram(statements) {
   const [givens, values] = [CELLS.map(() => '.'), CELLS.map(() => '.')];
   /** @type {Marks} */
   const view = { houses: [], cells: [], labels: [], candidates: [], links: [] };
+  /** @type {Protocol.Rules & { clues: Protocol.Clue[] }} */
+  const rules = { size: 9, clues: [] };
   for (const statement of statements.split(/[;\n]/)) {
     const [verb, ...words] = statement.trim().split(' ');
     if (verb === 'given' || verb === 'solved') {
       const write = (/** @type {string[]} */ grid) =>
         grid.splice(indexOf(words[0]), words[1].length, ...words[1]);
       (verb === 'given' ? [givens, values] : [values]).forEach(write);
-    } else if (verb === 'link' || verb === 'chain') addLinks(view, words[0], verb === 'chain');
+    } else if (verb === 'size') rules.size = Number(words[0]);
+    else if (verb === 'regions') rules.regions = words[0];
+    else if (verb === 'clue') rules.clues.push(clueOf(words));
+    else if (verb === 'link' || verb === 'chain') addLinks(view, words[0], verb === 'chain');
     else addMarks(view, verb, words);
   }
-  const shown = new Set(view.candidates.map(({ cell, digit }) => indexOf(cell) * 9 + digit - 1));
   // The engine leaves out unmarked candidates, and so must the words for a screen reader.
-  const candidates = Array.from({ length: 729 }, (_, index) =>
-    shown.has(index) ? (index % 9) + 1 : '.',
-  ).join('');
-  return { position: { givens: givens.join(''), values: values.join(''), candidates }, view };
+  const candidates = candidateLine(rules.size, (cell, digit) =>
+    view.candidates.some((it) => it.cell === cell && it.digit === digit),
+  );
+  const line = (/** @type {string[]} */ grid) =>
+    cellsWithin(rules.size)
+      .map((cell) => grid[indexOf(cell)])
+      .join('');
+  const isVariant = rules.size < 9 || rules.regions || rules.clues.length > 0;
+  const under = isVariant && { layout: /** @type {const} */ ('custom'), rules };
+  return { position: { givens: line(givens), values: line(values), candidates, ...under }, view };
+}
+
+/** @param {string[]} words */
+function clueOf([rule, names, value]) {
+  const cells = names ? cellsOf(names) : [];
+  return { rule, cells, others: rule === 'arrow' ? [cells[0]] : [], ...(value && { value: Number(value) }) };
 }
 
 /**

@@ -77,7 +77,7 @@ async function basics({ look, why, search, care, diagram }) {
     care && h('p', { class: 'callout' }, h('strong', {}, 'Keep in mind. '), inline(care)),
   );
   const first = h('div', { class: 'prose' }, h('h2', {}, 'What to look for'), paragraphs(look));
-  return h('section', { class: 'spread' }, first, await figure(diagram), rest);
+  return h('section', { class: 'spread' }, first, diagram && (await figure(diagram)), rest);
 }
 
 /**
@@ -125,7 +125,7 @@ async function showExample(section, lesson, stored, signal) {
 }
 
 /** @param {Entry} lesson */
-function practiceCard({ id }) {
+function practiceCard({ id, forChildren }) {
   return h(
     'section',
     { class: 'card invitation' },
@@ -133,7 +133,13 @@ function practiceCard({ id }) {
       'div',
       {},
       h('h2', {}, 'Now find one yourself'),
-      h('p', { class: 'muted' }, 'Mark the pattern and what follows. Any valid one counts.'),
+      h(
+        'p',
+        { class: 'muted' },
+        forChildren
+          ? 'Find a cell, and say its number.'
+          : 'Mark the pattern and what follows. Any valid one counts.',
+      ),
     ),
     h('a', { class: 'button primary', href: `#/learn/${id}/practice` }, icon('pencil'), 'Practice'),
   );

@@ -1,8 +1,8 @@
 // A board on which the learner marks a pattern, and what follows from it.
 
 import { Board } from '../board/board.js';
-import { DIGITS, indexOf } from '../board/cells.js';
-import { digitKeys, painted, paletteRow } from '../board/pad.js';
+import { DIGITS, indexOf, sizeOf } from '../board/cells.js';
+import { digitKeys, fitKeys, painted, paletteRow } from '../board/pad.js';
 import { button, choice } from '../shell/controls.js';
 import { assign, h } from '../shell/dom.js';
 import { announce } from '../shell/notices.js';
@@ -68,6 +68,7 @@ export class Marking {
       this.#palette,
       this.#digits,
     );
+    fitKeys(this.#digits, sizeOf(position));
     this.#draw();
   }
 

@@ -6,6 +6,7 @@ import { progressOf } from '../storage/progress.js';
 import { COURSE, UNITS } from './course.js';
 import { lessonToRetry, nextLesson } from './next.js';
 import { isDone, statusBadge } from './parts.js';
+import { inline } from './prose.js';
 
 /** @import { Entry, Unit } from './course.js' */
 
@@ -36,13 +37,20 @@ export function overviewPage() {
     h(
       'p',
       { class: 'lead' },
-      `${COURSE.length} techniques, from the first digit to the hardest puzzles. Each lesson shows what to look for and why it works, and then lets you find it yourself.`,
+      `${COURSE.length} lessons, from the first digit to the hardest puzzles. Each shows what to look for and why it works, and then lets you find it yourself.`,
     ),
     h(
       'div',
       { class: 'learn-find' },
       search,
       h('a', { class: 'button', href: '#/learn/glossary' }, 'Glossary'),
+    ),
+    h(
+      'p',
+      { class: 'muted' },
+      inline(
+        'There are also courses on [killers](last-cell), [jigsaws](law-of-leftovers) and [other rules](no-partner), and [a first one for children](first-gap).',
+      ),
     ),
   );
   const content = h(
@@ -106,7 +114,7 @@ function unitSection(unit, index) {
 
 /** @param {Entry} lesson */
 function lessonCard(lesson) {
-  const { id, name, summary, level } = lesson.technique;
+  const [{ id }, { name, summary, level }] = [lesson, lesson.technique];
   const depth = lesson.topics && h('span', { class: 'badge deep' }, 'In depth');
   const badges = h('span', { class: 'row' }, levelBadge(level), depth, statusBadge(lesson));
   const parts = [h('strong', {}, name), h('span', { class: 'muted' }, summary), badges];

@@ -11,6 +11,7 @@ import { loadExercise, play } from './bank.js';
 import { Marking } from './marking.js';
 import { nextExercise, nextLesson } from './next.js';
 import { backLink } from './parts.js';
+import { Writing } from './writing.js';
 
 /** @import { Entry } from './course.js' */
 
@@ -29,12 +30,7 @@ export async function practicePage(lesson, wanted, signal) {
   // Back and a reload must not lead to another one.
   history.replaceState(history.state, '', addressOf(lesson, number));
   const title = `Practice: ${lesson.technique.name}`;
-  const { marking, panel } = new Exercise(
-    lesson,
-    number,
-    await loadExercise(lesson.technique, number, signal),
-    signal,
-  );
+  const { marking, panel } = new Exercise(lesson, number, await loadExercise(lesson, number, signal), signal);
   const header = h(
     'header',
     { class: 'play-header' },
@@ -124,7 +120,7 @@ class Exercise {
     this.#number = number;
     this.#example = example;
     this.#signal = signal;
-    this.marking = new Marking(example.position, () => (this.#turn += 1));
+    this.marking = new (lesson.forChildren ? Writing : Marking)(example.position, () => (this.#turn += 1));
     this.#begin();
   }
 
@@ -155,18 +151,28 @@ class Exercise {
   async #check() {
     const turn = ++this.#turn;
     const { pattern, claims } = this.marking;
-    const answer = { position: this.#example.position, technique: this.#lesson.id, pattern, claims };
+    if (this.marking instanceof Writing && this.marking.objection) {
+      this.#say('', 'Look again', [this.marking.objection]);
+      return;
+    }
+    const answer = {
+      position: this.#example.position,
+      technique: this.#lesson.technique.id,
+      pattern,
+      claims,
+    };
     const { outcome, step, remarks } = await ask('tutor.judge', answer, this.#signal);
     if (turn !== this.#turn) return;
     if (outcome !== 'unfinished') this.#record(outcome);
     if (step) await this.#finish(step, 'good', 'Right', remarks);
+    else if (this.#lesson.forChildren) this.#say('bad', 'Not yet', [this.#lesson.care ?? '']);
     else if (outcome === 'wrong') this.#say('bad', 'Not yet', remarks);
     else this.#say('', 'Go on', claims.length ? remarks : [...remarks, this.#howToConclude()]);
   }
 
   #howToConclude() {
     const tool = this.#example.step.placements.length ? 'Place' : 'Remove';
-    return `For a digit, switch from Pattern to ${tool}.`;
+    return this.#lesson.forChildren ? '' : `For a digit, switch from Pattern to ${tool}.`;
   }
 
   /** @param {'right' | 'wrong' | 'shown'} outcome */
@@ -210,7 +216,7 @@ class Exercise {
       onward,
       button('Try again', () => this.#begin(), { kind: 'quiet', icon: 'restart' }),
     );
-    this.#say(tone, `${heading}: ${step.title}`, remarks);
+    this.#say(tone, this.#lesson.forChildren ? heading : `${heading}: ${step.title}`, remarks);
     this.#verdict.focus({ preventScroll: true });
     await this.marking.close(step);
   }

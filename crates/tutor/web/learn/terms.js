@@ -6,6 +6,7 @@ const MEANINGS = {
   Band: 'Three boxes side by side. Three boxes above each other are a stack.',
   'Bivalue cell': 'An open cell with exactly two candidates. If it is not one, it is the other.',
   Box: 'One of the nine squares of three by three cells. They are numbered in reading order, from the top left.',
+  Cage: 'Cells inside a dashed outline. Their digits differ, and add up to the number in its corner.',
   Candidate:
     'A digit that an open cell could still take, written small. It is true if it is in the solution, and false if not.',
   'Cell names':
@@ -14,6 +15,7 @@ const MEANINGS = {
     'A line of reasoning in which each move rests only on the one before. [Strong](#strong-link) and [weak links](#weak-link) take turns in it.',
   Cluster:
     'Candidates joined by links that each have exactly one true end. It takes two colors, of which one is true.',
+  Combination: 'A set of different digits that has a [cage](#cage)’s size and sum, in no particular order.',
   'Conjugate pair': 'The only two places for a digit in a house. Exactly one of them is true.',
   'Deadly pattern':
     'Cells, none of them given, whose digits could be exchanged with no house noticing. The solution of a proper puzzle has none.',
@@ -27,17 +29,20 @@ const MEANINGS = {
   Guardian:
     'A candidate that keeps an impossible or [deadly pattern](#deadly-pattern) from forming. At least one guardian is true.',
   House: 'A row, a column or a box: nine cells that hold each digit once.',
+  Innie: 'A cell of some houses that the whole [cages](#cage) inside them leave over.',
   Line: 'A row or a column.',
   'Locked set':
     'Some open cells of one house with just as many digits as cells. They use all of those digits.',
   Loop: 'A [chain](#chain) whose last candidate is weakly linked to its first. Then every link has exactly one true end.',
   Net: 'Reasoning that branches and joins again, so that a move may rest on several earlier ones.',
+  Outie: 'A cell by which the [cages](#cage) that cover some houses stick out of them.',
   Pincer: 'An end of a wing, a kite or a chain. At least one of the pincers holds the digit.',
   Pivot:
     'The cell whose candidates give the cases of an argument, such as the middle of an [XY-Wing](xy-wing).',
+  Region: 'One of the pieces of a jigsaw. It takes the place of a box, and holds each digit once.',
   'Restricted common':
     'A digit of two [almost locked sets](#almost-locked-set) whose places in one all see its places in the other. Only one of the sets can have it.',
-  See: 'Two cells see each other when they share a house. They cannot hold the same digit.',
+  See: 'Two cells see each other when they share a house, or when another rule keeps them apart. They cannot hold the same digit.',
   'Strong link':
     'At least one of two things is true: if one is false, the other is true. Conjugate pairs and bivalue cells are strong links. Pictures show it as a solid line.',
   Template: 'One complete way to place a digit: nine cells, with one in each row, column and box.',

@@ -1,5 +1,6 @@
 // The game in hand. The engine makes each move; moves wait their turn, so that none is lost.
 
+import { loadGeometry } from '../board/geometry.js';
 import { ask } from '../engine/client.js';
 import { report } from '../shell/notices.js';
 import { allGames, findGame, saveGame, storeOf } from '../storage/games.js';
@@ -195,6 +196,10 @@ function withSession(use) {
  * @param {Protocol.Sheet} sheet
  * @param {Protocol.Ask.Edit} [edit]
  */
-export const standing = (sheet, edit) => ask('tutor.edit', { sheet, edit });
+export async function standing(sheet, edit) {
+  const now = await ask('tutor.edit', { sheet, edit });
+  await loadGeometry(now.sheet);
+  return now;
+}
 
 export const game = new Game();

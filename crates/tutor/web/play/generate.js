@@ -1,10 +1,11 @@
 // Makes a puzzle of a level, or one that needs a technique.
 
+import { geometryOf, loadGeometry } from '../board/geometry.js';
 import { families, setup } from '../engine/setup.js';
 import { busy, button, choice, levelBadge } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { describe, isCancellation } from '../shell/notices.js';
-import { layoutField } from './layouts.js';
+import { layoutField, variantFields } from './layouts.js';
 import { makePuzzle, randomSeeds } from './make.js';
 import { openPuzzle } from './open.js';
 
@@ -37,7 +38,7 @@ export function generateForm(onOpened, signal) {
     choice('Level', cards, level, (chosen) => (level = chosen), 'level-cards'),
   );
   technique.addEventListener('change', () => (levels.disabled = Boolean(technique.value)));
-  const layout = layoutField();
+  const [layout, variant] = [layoutField(), variantFields()];
   const start = button('Generate', generate, { kind: 'primary' });
   const footer = h('div', { class: 'stack' }, start);
 
@@ -54,6 +55,7 @@ export function generateForm(onOpened, signal) {
       /** @type {Protocol.Ask.Recipe} */
       const recipe = {
         layout: layout.value(),
+        ...variant.value(),
         ...(needs ? { needs: needs.id } : { levels: [level, level] }),
       };
       const { position, seed } = await makePuzzle(
@@ -61,7 +63,9 @@ export function generateForm(onOpened, signal) {
         randomSeeds(),
         AbortSignal.any([signal, stop.signal]),
       );
-      const title = needs ? `${needs.name}, puzzle ${seed}` : `Puzzle ${seed}`;
+      await loadGeometry(position);
+      const kind = position.rules ? geometryOf(position).title : 'Puzzle';
+      const title = needs ? `${needs.name}, ${kind.toLowerCase()} ${seed}` : `${kind} ${seed}`;
       await openPuzzle({ position, title, level: needs ? null : level });
       onOpened();
     } catch (error) {
@@ -75,7 +79,7 @@ export function generateForm(onOpened, signal) {
   }
 
   const field = h('label', { class: 'field' }, 'Or by technique', technique);
-  return [levels, h('div', { class: 'two-fields' }, field, layout.element), footer];
+  return [levels, h('div', { class: 'two-fields' }, field, layout.element, variant.elements), footer];
 }
 
 /**

@@ -1,6 +1,6 @@
 // The tool in the player's hand, and what a digit does with it. Keys and the keypad both come here.
 
-import { indexOf } from '../board/cells.js';
+import { emptyCells, indexOf } from '../board/cells.js';
 import { painted } from '../board/pad.js';
 import { announce, toast } from '../shell/notices.js';
 import { game } from './game.js';
@@ -49,13 +49,14 @@ export class Hand {
    */
   async press(digit, mode = this.once ?? this.mode) {
     this.change({ once: null });
+    if (digit > this.#board.size) return undefined;
     if (mode === 'find') return this.#find(digit);
     const cell = this.#editableCell();
     if (!cell) return undefined;
     if (this.#stage.listener) return this.#stage.listener(digit);
     if (mode === 'color') return this.#paint(`${cell}.${digit}`);
     await (mode === 'note' ? this.#note({ cell, digit }) : game.edit({ enter: { cell, digit } }));
-    if (!game.now.solved && !game.now.sheet.values.includes('.'))
+    if (!game.now.solved && emptyCells(game.now.sheet).length === 0)
       toast('The grid is full, but not right. A hint shows why.');
     return this.#sayCell(cell);
   }

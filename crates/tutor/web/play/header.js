@@ -6,6 +6,7 @@ import { dismiss, notice, toast } from '../shell/notices.js';
 import { clock } from './clock.js';
 import { game } from './game.js';
 import { LAYOUT_NAMES } from './layouts.js';
+import { openRules } from './rules.js';
 
 export const openNewDialog = async () => (await import('./new-dialog.js')).openNewDialog();
 
@@ -14,7 +15,9 @@ export function header(stage) {
   const name = h('div', { class: 'play-name' });
   function update() {
     const [{ title, level }, { sheet }] = [game.saved, game.now];
-    const layout = sheet.layout !== 'classic' && h('span', { class: 'badge' }, LAYOUT_NAMES[sheet.layout]);
+    const layout = sheet.rules
+      ? button('Rules', openRules, { kind: 'small' })
+      : sheet.layout !== 'classic' && h('span', { class: 'badge' }, LAYOUT_NAMES[sheet.layout]);
     fill(name, h('h1', { title, dir: 'auto' }, title), level && levelBadge(level), layout);
   }
   game.watch(update);
@@ -40,7 +43,8 @@ export function warnOfWrittenRules(signal) {
   function update() {
     const { written_rules: rules, layout } = game.now.sheet;
     const applied = `Kitewing does not read prose, and applies only the ${LAYOUT_NAMES[layout]} rules.`;
-    const text = rules ? `${applied} This puzzle’s say “${rules}”` : '';
+    // A variant nearly always has some, and they stand with its other rules.
+    const text = rules && layout !== 'custom' ? `${applied} This puzzle’s say “${rules}”` : '';
     if (text && text !== said) notice('rules', text);
     if (!text) dismiss('rules');
     said = text;

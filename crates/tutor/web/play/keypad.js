@@ -1,9 +1,10 @@
 // Everything that the keys do, for mouse and touch.
 
-import { DIGITS } from '../board/cells.js';
-import { digitKeys, paletteRow } from '../board/pad.js';
+import { DIGITS, sizeOf } from '../board/cells.js';
+import { digitKeys, fitKeys, paletteRow } from '../board/pad.js';
 import { button, choice } from '../shell/controls.js';
 import { assign, h } from '../shell/dom.js';
+import { cageLine } from './cage-line.js';
 import { game } from './game.js';
 import { MODE_NAMES } from './hand.js';
 
@@ -31,7 +32,7 @@ export function keypad({ board, hand }) {
     'aria-label': 'Fill in candidates',
   });
   assign(tools.pairs, { title: 'Highlight cells with two candidates (B)' });
-  const parts = [modes, palette, digits, h('div', { class: 'tools' }, Object.values(tools))];
+  const parts = [cageLine(board), modes, palette, digits, h('div', { class: 'tools' }, Object.values(tools))];
   const pad = h('section', { class: 'keypad card', 'aria-label': 'Keypad' }, parts);
   // After a click, the arrow keys should still move on the board.
   pad.addEventListener('click', ({ detail }) => detail && board.selected && setTimeout(() => board.focus()));
@@ -43,8 +44,10 @@ export function keypad({ board, hand }) {
     tools.undo.disabled = !game.canUndo;
     tools.redo.disabled = !game.canRedo;
     assign(tools.pairs, { 'aria-pressed': hand.pairs });
+    const size = sizeOf(game.now.sheet);
+    fitKeys(digits, size);
     for (const digit of DIGITS) {
-      const left = 10 - game.now.sheet.values.split(String(digit)).length;
+      const left = size + 1 - game.now.sheet.values.split(String(digit)).length;
       const state = { 'data-left': left > 0 ? left : '✓', 'data-lit': digit === hand.highlight };
       assign(digits.children[digit - 1], {
         ...state,

@@ -11,15 +11,18 @@ import { openPuzzle, openState } from './open.js';
 /** @import { State } from '../storage/history.js' */
 
 /** No sheet takes this much, and a longer text could inflate without measure. */
-const LONGEST_SHEET = 8000;
+const LONGEST_SHEET = 30_000;
 
 /**
- * @param {string} code The position's `KW1_` code.
+ * @param {string} code The position's `KW1_` or `KW2_` code.
  * @param {State} state
  */
 export async function linkTo(code, { sheet, colors }) {
   const link = `${location.origin}${location.pathname}#/play?p=${code}`;
-  const isBare = !/\d/.test(sheet.notes + sheet.covered + sheet.struck) && Object.keys(colors).length === 0;
+  const isBare =
+    !/\d/.test(sheet.notes + sheet.covered + sheet.struck) &&
+    !sheet.written_rules &&
+    Object.keys(colors).length === 0;
   if (isBare) return link;
   const bytes = await through(
     new CompressionStream('deflate'),

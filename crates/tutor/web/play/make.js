@@ -23,8 +23,8 @@ export async function makePuzzle(recipe, seeds, signal) {
         seed,
         recipe: { ...recipe, symmetry: /** @type {const} */ ('rotate180'), budget: TRIES },
       };
-      const { puzzle, layout } = await ask('generate', request, signal);
-      return { seed, position: await ask('apply', { position: puzzle, layout }, signal) };
+      const { puzzle, layout, rules } = await ask('generate', request, signal);
+      return { seed, position: await ask('apply', { position: { givens: puzzle, layout, rules } }, signal) };
     } catch (error) {
       if (!(error instanceof EngineError && error.code === 'out-of-budget')) throw error;
     }

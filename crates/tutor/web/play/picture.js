@@ -1,6 +1,6 @@
 // Saves a picture of the board.
 
-import { GRID_SIZE } from '../board/cells.js';
+import { viewBoxOf } from '../board/geometry.js';
 import { drawSheet } from '../board/sheet-picture.js';
 import { ask } from '../engine/client.js';
 import { assign, download, h } from '../shell/dom.js';
@@ -8,7 +8,8 @@ import { game } from './game.js';
 
 const PIXELS_PER_UNIT = 2;
 const MARGIN = 4;
-const PRESENTATION = 'fill fill-opacity stroke stroke-width font-family font-size font-weight text-anchor';
+const PRESENTATION =
+  'fill fill-opacity stroke stroke-width stroke-dasharray font-family font-size font-weight text-anchor';
 
 /**
  * @param {import('./stage.js').Shown | null} shown A step, or else the player's sheet.
@@ -22,8 +23,11 @@ export async function savePicture(shown, type) {
 /** The sheet with its notes and colors, and the page's styles written into it. */
 function sheetSvg() {
   const { sheet, colors } = game.now;
-  const [picture, size] = [drawSheet(sheet, { colors }), GRID_SIZE + 2 * MARGIN];
-  assign(picture, { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, width: size, height: size });
+  const picture = drawSheet(sheet, { colors });
+  const [left, top, width, height] = viewBoxOf(picture).map(
+    (it, index) => it + (index < 2 ? -1 : 2) * MARGIN,
+  );
+  assign(picture, { viewBox: `${left} ${top} ${width} ${height}`, width, height });
   document.body.append(picture);
   for (const part of picture.querySelectorAll('*')) {
     const style = getComputedStyle(part);

@@ -8,6 +8,8 @@ import { game, standing } from './game.js';
 import { linkTo } from './link.js';
 import { savePicture } from './picture.js';
 
+/** A game has an id, and a puzzle that is being set has none. @typedef {Protocol.Standing & import('../storage/history.js').State & { id?: string }} Shared */
+
 const FORMATS = [
   ['kitewing', 'Link to this tutor'],
   ['line', '81 digits'],
@@ -16,6 +18,7 @@ const FORMATS = [
   ['sudokuwiki', 'SudokuWiki link'],
   ['sudoku-coach', 'sudoku.coach link'],
   ['sudokupad', 'SudokuPad link'],
+  ['fpuzzles', 'f-puzzles JSON'],
 ];
 
 /** @param {import('./stage.js').Shown | null} shown The step on the board, if there is one. */
@@ -24,13 +27,17 @@ export function openShareDialog(shown) {
   const save = (type) => button(`Save as ${type.toUpperCase()}`, () => savePicture(shown, type));
   openDialog(
     'Share',
-    textForm(),
+    textForm(game.now, game.saved.title),
     h('h3', {}, shown ? 'A picture of this step' : 'A picture of the board'),
     h('div', { class: 'row' }, save('png'), save('svg')),
   );
 }
 
-function textForm() {
+/**
+ * @param {Shared} state
+ * @param {string} name
+ */
+export function textForm(state, name) {
   const format = h(
     'select',
     { onchange: update },
@@ -43,7 +50,7 @@ function textForm() {
 
   async function update() {
     const [mine, to] = [++turn, format.value];
-    const written = await write(to, part === 'puzzle').catch((error) => ({
+    const written = await write(state, { to, name }, part === 'puzzle').catch((error) => ({
       text: '',
       remark: describe(error),
     }));
@@ -77,7 +84,7 @@ function textForm() {
   );
   update();
   return [
-    parts,
+    'id' in state && parts,
     h('label', { class: 'field' }, 'Format', format),
     text,
     remark,
@@ -86,12 +93,13 @@ function textForm() {
 }
 
 /**
- * @param {string} to The id of a format.
+ * @param {Shared} now
+ * @param {{ to: string, name: string }} request The id of a format, and the puzzle's name.
  * @param {boolean} fromStart
  */
-async function write(to, fromStart) {
-  const state = fromStart ? { ...(await standing(game.now.sheet, 'restart')), colors: {} } : game.now;
-  const { text, losses } = await ask('convert', { position: state.position, to, name: game.saved.title });
+async function write(now, { to, name }, fromStart) {
+  const state = fromStart ? { ...(await standing(now.sheet, 'restart')), colors: {} } : now;
+  const { text, losses } = await ask('convert', { position: state.position, to, name });
   if (to === 'kitewing') {
     const remark = isStatic
       ? ''

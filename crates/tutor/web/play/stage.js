@@ -2,7 +2,7 @@
 
 import { Board } from '../board/board.js';
 import { CELLS, indexOf } from '../board/cells.js';
-import { setup } from '../engine/setup.js';
+import { geometryOf } from '../board/geometry.js';
 import { h } from '../shell/dom.js';
 import { toast } from '../shell/notices.js';
 import { settings } from '../storage/settings.js';
@@ -85,7 +85,7 @@ export class Stage {
     const index = indexOf(this.board.selected ?? '');
     const digit = this.hand.highlight || Number(sheet.values[index]) || 0;
     this.board.draw(sheet, { colors, conflicts, digit, pairs: this.hand.pairs, mistakes: this.#mistakes });
-    const peers = settings.value.showPeers ? (setup.geometry[sheet.layout].peers[index] ?? []) : [];
+    const peers = settings.value.showPeers ? (geometryOf(sheet).peers[index] ?? []) : [];
     this.board.shade(peers.map((peer) => CELLS[peer]));
   }
 }

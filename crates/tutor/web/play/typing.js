@@ -88,7 +88,17 @@ export function typingForm(onOpened, signal) {
     h('div', { class: 'row' }, edits),
     h('div', { class: 'two-fields' }, layout.element, button('Play', play, { kind: 'primary' })),
     h('p', { class: 'muted' }, 'Type the givens row by row. Space or 0 skips a cell.'),
+    wayToSetPage(),
   ];
   const parts = [h('div', { class: 'typing-board' }, board.element), h('div', { class: 'stack' }, controls)];
   return h('div', { class: 'typing' }, parts);
 }
+
+const wayToSetPage = () =>
+  h(
+    'p',
+    { class: 'muted' },
+    'For a killer, a jigsaw or a smaller grid, ',
+    h('a', { href: '#/set?copy' }, 'draw it on the Set page'),
+    '.',
+  );

@@ -1,7 +1,8 @@
 // My puzzles: today's puzzles, and every game that was begun.
 
+import { emptyCells, sizeOf } from '../board/cells.js';
+import { geometryOf, loadGeometry } from '../board/geometry.js';
 import { openNewDialog } from '../play/header.js';
-import { LAYOUT_NAMES } from '../play/layouts.js';
 import { resumeGame } from '../play/open.js';
 import { button, levelBadge, openDialog } from '../shell/controls.js';
 import { fill, h, loadStyles, s } from '../shell/dom.js';
@@ -16,9 +17,9 @@ await loadStyles(new URL('puzzles.css', import.meta.url));
 
 /**
  * @param {import('../shell/router.js').Visit} visit
- * @returns {import('../shell/router.js').Page}
+ * @returns {Promise<import('../shell/router.js').Page>}
  */
-export function render({ signal }) {
+export async function render({ signal }) {
   const [daily, games] = [h('div', {}), h('div', { class: 'stack' })];
   /** They stay in the list until the page is left, so that they can be restored. @type {SavedGame[]} */
   const deleted = [];
@@ -39,6 +40,8 @@ export function render({ signal }) {
     );
   }
   watchGames(update, signal);
+  // A game that the engine refuses is still listed.
+  await Promise.allSettled(allGames().map(({ start }) => loadGeometry(start.sheet)));
   update();
   const head = h(
     'header',
@@ -56,9 +59,9 @@ export function render({ signal }) {
 function gameLine(saved, onDelete) {
   const { title, level, seconds, solved, played } = saved;
   const { sheet } = stateAt(saved);
-  const open = sheet.values.split('.').length - 1;
+  const open = emptyCells(sheet).length;
   const facts = [
-    sheet.layout !== 'classic' && LAYOUT_NAMES[sheet.layout],
+    sheet.layout !== 'classic' && (geometryOf(sheet)?.title ?? 'Variant'),
     !solved && `${count(open, 'cell')} to go`,
     seconds > 0 && clockTime(seconds),
     new Date(played).toLocaleDateString('en', { dateStyle: 'medium' }),
@@ -127,11 +130,12 @@ function rename(saved) {
 }
 
 /** @param {Protocol.Sheet} sheet */
-function thumbnail({ givens, values }) {
+function thumbnail(sheet) {
+  const [{ givens, values }, side] = [sheet, sizeOf(sheet) + 1];
   const squares = (/** @type {string} */ grid) =>
     [...grid]
       .map((digit, at) => (digit === '.' ? '' : `M${at % 9} ${Math.floor(at / 9)}h.85v.85h-.85z`))
       .join('');
   const layers = [s('path', { class: 'written', d: squares(values) }), s('path', { d: squares(givens) })];
-  return s('svg', { class: 'thumbnail', viewBox: '-.6 -.6 10 10', 'aria-hidden': true }, layers);
+  return s('svg', { class: 'thumbnail', viewBox: `-.6 -.6 ${side} ${side}`, 'aria-hidden': true }, layers);
 }

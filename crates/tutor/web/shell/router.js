@@ -17,6 +17,7 @@ const ROUTES = new Map();
 ROUTES.set('play', () => import('../play/index.js'));
 ROUTES.set('puzzles', () => import('../puzzles/index.js'));
 ROUTES.set('learn', () => import('../learn/index.js'));
+ROUTES.set('set', () => import('../set/index.js'));
 
 /** @type {AbortController | undefined} */
 let current;

@@ -100,6 +100,12 @@ const isNotes = (text) => typeof text === 'string' && /^[1-9]{0,9}(,[1-9]{0,9}){
 /** @param {any} colors */
 const isColors = (colors) => isRecordOf(colors, (color) => [0, 1, 2, 3, 4].includes(color));
 
+/**
+ * The engine judges the clues themselves.
+ * @param {any} rules
+ */
+export const isRules = (rules) => [4, 5, 6, 7, 8, 9].includes(rules?.size) && Array.isArray(rules.clues);
+
 /** @param {any} state */
 export function isState(state) {
   const sheet = state?.sheet;
@@ -108,7 +114,7 @@ export function isState(state) {
     isGrid(sheet.values) &&
     [...sheet.givens].every((given, index) => given === '.' || given === sheet.values[index]) &&
     [sheet.notes, sheet.covered, sheet.ruled_out, sheet.struck, sheet.crossed].every(isNotes) &&
-    LAYOUTS.includes(sheet.layout) &&
+    (sheet.layout === 'custom' ? isRules(sheet.rules) : LAYOUTS.includes(sheet.layout)) &&
     typeof (sheet.written_rules ?? '') === 'string' &&
     typeof sheet.givens_known === 'boolean' &&
     isColors(state.colors)

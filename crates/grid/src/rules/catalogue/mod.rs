@@ -186,6 +186,13 @@ impl Rule {
     pub const THERMOMETER: Self = Self(&lines::THERMOMETER);
     pub const SLOW_THERMOMETER: Self = Self(&lines::SLOW_THERMOMETER);
     pub const WHISPER: Self = Self(&lines::WHISPER);
+    pub const WHITE_DOT: Self = Self(&dots::WHITE_DOT);
+    pub const BLACK_DOT: Self = Self(&dots::BLACK_DOT);
+    pub const ALL_WHITE_DOTS: Self = Self(&dots::ALL_WHITE_DOTS);
+    pub const ALL_BLACK_DOTS: Self = Self(&dots::ALL_BLACK_DOTS);
+    pub const RENBAN: Self = Self(&lines::RENBAN);
+    pub const ARROW: Self = Self(&sums::ARROW);
+    pub const SANDWICH: Self = Self(&outside::SANDWICH);
     pub const QUADRUPLE: Self = Self(&areas::QUADRUPLE);
 }
 

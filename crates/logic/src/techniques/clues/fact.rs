@@ -84,13 +84,8 @@ impl Fact {
         let is_cage = terms
             .iter()
             .all(|&(cell, weight)| weight == 1 && cells.without(cell).is_subset(rules.peers(cell)));
-        let fits = |set: &DigitSet| set.len() == cells.len() && set.sum() == total;
-        let sets = is_cage.then(|| {
-            let mut sets: Vec<DigitSet> =
-                (rules.digits() - barred).subsets().filter(fits).collect();
-            sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
-            sets
-        });
+        let sets =
+            is_cage.then(|| (rules.digits() - barred).combinations(cells.len(), total).collect());
         Self { origin, cells, terms, total, sets, laid: OnceLock::new() }
     }
 

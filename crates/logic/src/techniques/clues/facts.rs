@@ -68,19 +68,16 @@ impl Facts {
     }
 
     /// The innies, outies and differences, each in its simplest telling, the simplest first.
+    /// A sum that plain innies or outies give is never told as a difference.
     pub(super) fn of_houses(&self, cx: &Context<'_>) -> &[Arc<Fact>] {
         self.of_houses.get_or_init(|| {
             let (clues, mut facts) = (Equation::of_clues(cx.position), Vec::new());
             for &houses in if clues.is_empty() { &[][..] } else { &cx.tables().areas } {
                 let _ = cx.spend(clues.len() as u64);
                 let whole = Equation::of_houses(cx.position, houses);
-                for leftover in [Leftover::Innies, Leftover::Outies, Leftover::Difference] {
-                    let Some(rest) = whole
-                        .less(&clues, leftover)
-                        .filter(|it| it.cells().len() <= MOST_IN_A_CAGE)
-                    else {
-                        continue;
-                    };
+                for (leftover, rest) in
+                    whole.leftovers(&clues).filter(|it| it.1.cells().len() <= MOST_IN_A_CAGE)
+                {
                     let (terms, total) = (rest.terms(), rest.total);
                     facts.push(Fact::of_sum(
                         cx.rules,
@@ -91,7 +88,9 @@ impl Facts {
                     ));
                 }
             }
-            facts.sort_by_cached_key(|fact| fact.price().total());
+            facts.sort_by_cached_key(|fact| {
+                (fact.leftover() == Some(Leftover::Difference), fact.price().total())
+            });
             let mut known = self.sums();
             facts.retain(|it| {
                 (it.sets.is_some() || it.cells.len() <= MOST_IN_A_SUM) && known.insert(it.cells)

@@ -152,14 +152,7 @@ fn ranges(position: &Position, fact: &Fact) -> Vec<Range> {
 
 /// The least and the most that cells with different digits can total.
 fn extremes(position: &Position, cells: CellSet) -> [i32; 2] {
-    let mut sets = vec![DigitSet::EMPTY];
-    for cell in cells {
-        let with_one =
-            |&set: &DigitSet| (position.candidates(cell) - set).iter().map(move |it| set.with(it));
-        sets = sets.iter().flat_map(with_one).collect();
-        sets.sort_unstable();
-        sets.dedup();
-    }
+    let sets = DigitSet::pickings(cells.iter().map(|cell| position.candidates(cell)));
     let sums = || sets.iter().map(|set| set.sum());
     [sums().min().unwrap_or(0), sums().max().unwrap_or(0)]
 }
