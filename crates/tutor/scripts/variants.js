@@ -1,25 +1,22 @@
 // The bank's positions for the lessons on other rules and small grids.
 
+import { execFileSync } from 'node:child_process';
+
 import { run } from './run.js';
 
 const killer = ['--rules', 'killer', '--level', 'hard'];
 const jigsaw = ['--rules', 'jigsaw', '--level', 'hard'];
 
-/** By lesson, the puzzles to make, and for a children's lesson its technique. */
+/** By lesson, the puzzles to make, and the technique if the exercise is a puzzle's start. */
 export const RECIPES = {
   ...Object.fromEntries(
-    [
-      'last-cell',
-      'cage-combinations',
-      'placed-combinations',
-      'locked-digit',
-      'single-innie',
-    ].map((id) => [id, [['--rules', 'killer']]]),
+    ['last-cell', 'cage-combinations', 'placed-combinations', 'locked-digit', 'single-innie'].map((id) => [
+      id,
+      [['--rules', 'killer']],
+    ]),
   ),
   ...Object.fromEntries(
     [
-      'innies',
-      'outies',
       'cage-and-house',
       'hidden-cage',
       'blocked-combination',
@@ -28,7 +25,8 @@ export const RECIPES = {
       'killer-triple',
     ].map((id) => [id, [killer]]),
   ),
-  'split-cage': [['--rules', 'killer', '--level', 'expert']],
+  ...Object.fromEntries(['innies', 'outies'].map((id) => [id, [['--rules', 'killer', '--needs', id]]])),
+  'split-cage': [['--rules', 'killer'], 'split-cage'],
   'law-of-leftovers': [jigsaw],
   'double-pointing': [jigsaw],
   'double-claiming': [jigsaw],
@@ -50,7 +48,8 @@ export const RECIPES = {
   'six-look': [['--size', '6', '--clues', '14-16', '--level', 'easy'], 'naked-single'],
 };
 
-const POOL = 300;
+/** Puzzles that are made to need the step all have it, so a few will do. */
+const poolSize = (recipe) => (recipe.includes('--needs') ? 8 : 300);
 const pools = new Map();
 
 async function all(args, input) {
@@ -63,26 +62,52 @@ async function all(args, input) {
 async function poolOf(recipe, seed) {
   const key = recipe.join(' ');
   if (!pools.has(key))
-    pools.set(key, await all(['generate', '--count', String(POOL), '--seed', String(seed), ...recipe]));
+    pools.set(
+      key,
+      await all(['generate', '--count', String(poolSize(recipe)), '--seed', String(seed), ...recipe]),
+    );
   return pools.get(key).map((puzzle) => JSON.stringify(puzzle));
 }
 
-/** A child's exercise is a puzzle's start, where the technique can be seen at once. */
+/** The puzzles in which a technique can be seen at once. */
 async function* starts(puzzles, technique) {
   for (const [index, puzzle] of puzzles.entries()) {
     const [{ steps }] = await all(['steps', '--techniques', technique], puzzle);
-    // A grid with the usual boxes needs no more than its digits.
-    if (steps.length > 0) yield { number: index + 1, code: JSON.parse(puzzle).puzzle, step: steps[0] };
+    if (steps.length === 0) continue;
+    const code = execFileSync(process.argv[2], ['convert', '--to', 'line'], {
+      input: puzzle,
+      encoding: 'utf8',
+    });
+    yield { number: index + 1, code: code.trim(), step: steps[0] };
   }
+}
+
+/** Innies split a cage into its outies, so only another clue makes a split: here an X or a V. */
+async function withSumInCage(line) {
+  const [puzzle, [{ solution }]] = [JSON.parse(line), await all(['check'], line)];
+  const indexOf = (cell) => 9 * (cell[1] - 1) + (cell[3] - 1);
+  const mark = puzzle.rules.clues
+    .filter(({ cells }) => cells.length >= 4)
+    .flatMap(({ cells }) => cells.flatMap((a) => cells.map((b) => [a, b])))
+    .filter(([a, b]) => [1, 9].includes(indexOf(b) - indexOf(a)))
+    .map((cells) => ({
+      rule: 'xv',
+      cells,
+      value: cells.reduce((sum, it) => sum + Number(solution[indexOf(it)]), 0),
+    }))
+    .find(({ value }) => value === 5 || value === 10);
+  if (mark) puzzle.rules.clues.push(mark);
+  return JSON.stringify(puzzle);
 }
 
 /** The smallest steps of a lesson, each from a puzzle of its own. */
 export async function variantPositions(id, count, seed) {
-  const [recipe, ofChildren] = RECIPES[id];
-  const puzzles = await poolOf(recipe, seed);
+  const [recipe, atStart] = RECIPES[id];
+  const pool = await poolOf(recipe, seed);
+  const puzzles = id === 'split-cage' ? await Promise.all(pool.slice(0, 60).map(withSumInCage)) : pool;
   const hits = new Map();
-  for await (const hit of ofChildren
-    ? starts(puzzles, ofChildren)
+  for await (const hit of atStart
+    ? starts(puzzles, atStart)
     : run(['hunt', '--find', id, '--along-path', '--by', 'eliminations'], puzzles.join('\n'))) {
     if (!hits.has(hit.number)) hits.set(hit.number, hit);
     if (hits.size === 8 * count) break;

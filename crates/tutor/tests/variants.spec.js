@@ -44,7 +44,7 @@ test('a killer is played to its end', async ({ page }) => {
   await button(page, 'Restart').tap();
 
   await button(page, 'Get a hint').tap();
-  for (const name of ['Where is it?', 'Show the pattern', 'Show the result']) await button(page, name).tap();
+  await button(page, 'Result').tap();
   await expect(help(page)).toContainText('cage at');
   await button(page, 'Apply hint').tap();
   await cell(page, 'r1c1').tap();

@@ -59,7 +59,8 @@ fn table(cells: Vec<Cell>, size: u8, allows: impl Fn(&[u8]) -> bool) -> Table {
 /// What the rules of the whole grid ask of two cells, if anything.
 fn pair(clues: &[Clue], size: u8, a: Cell, b: Cell) -> Option<Table> {
     let has = |id: &str| clues.iter().any(|it| it.rule.id == id);
-    let (down, across) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
+    let (down, across) =
+        (a.row_index().abs_diff(b.row_index()), a.column_index().abs_diff(b.column_index()));
     let is_dotted = || {
         let both: CellSet = [a, b].into_iter().collect();
         clues.iter().any(|it| it.rule.id.ends_with("-dot") && it.area() == both)

@@ -60,10 +60,10 @@ export default {
       mark: 'Mark the innies and the outies, and then the candidates that go.',
     },
     'split-cage': {
-      look: 'Some [innies](#innie) or [outies](#outie) with a known sum that all lie in one cage.',
-      why: 'They are a part of the cage, so the rest of it has the cage’s sum less theirs. A large cage with many combinations becomes two small ones with few.',
+      look: 'A part of a cage whose sum another clue gives, such as an X or a V.',
+      why: 'The rest of the cage has the cage’s sum less that of the part. A large cage with many combinations becomes two small ones with few. [Innies](#innie) split a cage too, and then the rest is their [outies](#outie).',
       search: [
-        'When you find the sum of some innies or outies, see whether one cage has them all.',
+        'When you know the sum of a few cells, see whether one cage has them all.',
         'Subtract their sum from the cage’s.',
         'Treat the other cells as a cage of their own.',
       ],
