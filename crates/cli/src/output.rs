@@ -133,10 +133,10 @@ impl Output {
             });
         };
         let name = path.display().to_string();
-        let (file, draft) = Draft::create(path).with_context(|| format!("cannot write {name}"))?;
+        let (file, draft) =
+            Draft::create(path, false).with_context(|| format!("cannot write {name}"))?;
         let is_free = draft.iter().try_for_each(Draft::check_unlocked);
         is_free.with_context(|| format!("cannot write {name}"))?;
-        draft.iter().try_for_each(Draft::remove_on_interrupt)?;
         Ok(Self { style, colored, sink: Sink::File(file), name, draft })
     }
 

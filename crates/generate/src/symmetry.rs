@@ -119,13 +119,13 @@ mod tests {
     #[test]
     fn orbits_share_out_the_grid() {
         let counts = Symmetry::ALL.map(|(id, symmetry)| {
-            let orbits = symmetry.orbits();
+            let orbits = symmetry.orbits(9);
             assert_eq!(symmetry.to_string(), id);
             assert_eq!(orbits.iter().map(|orbit| orbit.len()).sum::<usize>(), 81);
             assert_eq!(orbits.iter().copied().collect::<CellSet>(), CellSet::ALL);
             orbits.len()
         });
         assert_eq!(counts, [81, 41, 21, 45, 45, 25, 45, 45, 25, 15]);
-        assert_eq!(Symmetry::Rotate90.orbits()[1].to_string(), "r1c2,r2c9,r8c1,r9c8");
+        assert_eq!(Symmetry::Rotate90.orbits(9)[1].to_string(), "r1c2,r2c9,r8c1,r9c8");
     }
 }

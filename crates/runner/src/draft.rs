@@ -22,7 +22,8 @@ pub struct Draft {
 
 impl Draft {
     /// Opens a file to write. A device or a pipe cannot be replaced, so it has no draft.
-    pub fn create(path: &Path) -> io::Result<(File, Option<Self>)> {
+    /// A signal drops nothing, so unless the caller handles signals, one is made to remove the draft.
+    pub fn create(path: &Path, handles_signals: bool) -> io::Result<(File, Option<Self>)> {
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
             return Ok((File::options().write(true).open(path)?, None));
@@ -35,7 +36,7 @@ impl Draft {
         let path = target.with_file_name(format!(".{name}.{}.part", std::process::id()));
         // A run that was killed may have had the same process id.
         let _ = fs::remove_file(&path);
-        let file = File::create_new(&path)?;
+        let file = if handles_signals { File::create_new(&path)? } else { create_guarded(&path)? };
         let draft = Self { path, target };
         if let Some(metadata) = existing {
             file.set_permissions(metadata.permissions())?;
@@ -56,24 +57,27 @@ impl Draft {
         file.sync_all()?;
         fs::rename(&self.path, &self.target)
     }
+}
 
-    /// A signal ends the program without dropping anything.
-    pub fn remove_on_interrupt(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGINT, SIGTERM};
+/// Listens before the file exists, so that no signal can fall between the two.
+#[cfg(unix)]
+fn create_guarded(path: &Path) -> io::Result<File> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
 
-            let path = self.path.clone();
-            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-            std::thread::Builder::new().spawn(move || {
-                for signal in &mut signals {
-                    let _ = fs::remove_file(&path);
-                    let _ = signal_hook::low_level::emulate_default_handler(signal);
-                }
-            })?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let (file, path) = (File::create_new(path)?, path.to_owned());
+    std::thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            let _ = fs::remove_file(&path);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
-        Ok(())
-    }
+    })?;
+    Ok(file)
+}
+
+#[cfg(not(unix))]
+fn create_guarded(path: &Path) -> io::Result<File> {
+    File::create_new(path)
 }
 
 impl Drop for Draft {

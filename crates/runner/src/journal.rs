@@ -132,7 +132,7 @@ impl Journal {
     pub fn save(&mut self) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
         let write = || -> Result<File> {
-            let (mut file, draft) = Draft::create(path)?;
+            let (mut file, draft) = Draft::create(path, true)?;
             lock(&file)?;
             file.write_all(&serde_json::to_vec(&self.state)?)?;
             draft.context("it is not a file")?.replace_target(&file)?;

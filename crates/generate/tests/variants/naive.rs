@@ -18,7 +18,7 @@ fn are_different(digits: &[u8]) -> bool {
 
 /// Whether a clue can start with these digits, or with all of its digits, whether it holds.
 fn allows(clue: &Clue, size: u8, digits: &[u8]) -> bool {
-    let is_whole = digits.len() == clue.cells.len() + clue.others.len();
+    let is_whole = digits.len() == clue.cells.len();
     let sum = |digits: &[u8]| digits.iter().map(|&it| u16::from(it)).sum::<u16>();
     let place = |digit| digits.iter().position(|&it| it == digit).unwrap();
     let each_pair = |test: &dyn Fn(u8, u8) -> bool| digits.windows(2).all(|it| test(it[0], it[1]));
@@ -32,7 +32,7 @@ fn allows(clue: &Clue, size: u8, digits: &[u8]) -> bool {
             let span = digits.iter().max().unwrap() - digits.iter().min().unwrap();
             are_different(digits) && usize::from(span) < clue.cells.len()
         }
-        "arrow" => !is_whole || sum(digits) == 2 * sum(&digits[clue.cells.len()..]),
+        "arrow" => !is_whole || sum(&digits[1..]) == digits[0].into(),
         "sandwich" if is_whole && are_different(digits) => {
             let (one, top) = (place(1), place(size));
             Some(sum(&digits[one.min(top) + 1..one.max(top)])) == clue.value
@@ -131,9 +131,8 @@ pub fn solutions(puzzle: &Puzzle) -> usize {
         houses.push(cells.iter().filter(|it| it.column_index() == line).collect());
     }
     let drawn = book.clues.iter().filter(|it| !it.cells.is_empty());
-    let mut tables: Vec<Table> = drawn
-        .map(|it| table([&it.cells[..], &it.others].concat(), size, |row| allows(it, size, row)))
-        .collect();
+    let mut tables: Vec<Table> =
+        drawn.map(|it| table(it.cells.clone(), size, |row| allows(it, size, row))).collect();
     let mut marks = [0; 81];
     for a in cells.iter() {
         tables

@@ -68,6 +68,16 @@ impl Item {
     }
 }
 
+/// The cages, each with its depth: those that overlap lie one inside the other.
+fn cages(rules: &Rules) -> impl Iterator<Item = (&Clue, usize)> {
+    let mut caged = [CellSet::EMPTY; 3];
+    rules.clues().iter().filter(|it| matches!(it.rule.drawing, Drawing::Cage)).map(move |clue| {
+        let level = caged.iter().position(|it| !it.intersects(clue.area())).unwrap_or(2);
+        caged[level] |= clue.area();
+        (clue, level)
+    })
+}
+
 impl Scene {
     /// What lies under a step's tints.
     pub(super) fn shading(&mut self, rules: &Rules) {
@@ -161,18 +171,13 @@ impl Scene {
 
     /// What lies on the grid's lines, and beside the grid.
     pub(super) fn clue_marks(&mut self, position: &Position, candidates: bool) {
-        let (rules, mut caged) = (position.rules(), [CellSet::EMPTY; 3]);
+        let rules = position.rules();
+        for (clue, level) in cages(rules) {
+            self.path(&part::CAGE, outline(clue.area(), 4.5 + 3.0 * level as f32, 0.0));
+        }
         for clue in rules.clues() {
             let (at, number) = (middle(&clue.cells), clue.value.map(|it| it.to_string()));
             match clue.rule.drawing {
-                Drawing::Cage => {
-                    // Cages that overlap lie one inside the other.
-                    let level =
-                        caged.iter().position(|it| !it.intersects(clue.area())).unwrap_or(2);
-                    caged[level] |= clue.area();
-                    self.path(&part::CAGE, outline(clue.area(), 4.5 + 3.0 * level as f32, 0.0));
-                    number.into_iter().for_each(|sum| self.cage_sum(clue, level, &sum, candidates));
-                }
                 Drawing::Dot { is_filled } => {
                     self.add(
                         if is_filled { &part::BLACK_DOT } else { &part::DOT },
@@ -232,6 +237,14 @@ impl Scene {
                 self.add(&part::DOT, Shape::Circle(at, radius));
                 self.text(part, at, &text);
             }
+        }
+    }
+
+    /// They come last, so that no mark on a candidate hides one.
+    pub(super) fn cage_sums(&mut self, rules: &Rules, candidates: bool) {
+        for (clue, level) in cages(rules) {
+            let Some(sum) = clue.value else { continue };
+            self.cage_sum(clue, level, &sum.to_string(), candidates);
         }
     }
 

@@ -95,6 +95,7 @@ impl Scene {
         }
         let is_bare = !picture.candidates && picture.view.is_some_and(|view| view.bare);
         scene.symbols(position, &marks, is_bare);
+        scene.cage_sums(rules, picture.candidates);
         scene.labels(&tags);
         if picture.coordinates {
             scene.coordinates(&marks, rules.size(), lead);
