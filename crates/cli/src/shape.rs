@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kitewing::{Cell, Layout, Recipe, Symmetry, Variant};
+use kitewing::{Cell, Layout, Level, Recipe, Symmetry, Variant};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzles to make")]
@@ -90,6 +90,16 @@ where
     };
     let range = read(low, lowest)?..=read(high, highest)?;
     if range.is_empty() { Err("put the lower end first".into()) } else { Ok(range) }
+}
+
+/// A range of predicted solving times.
+pub fn minutes(text: &str) -> Result<RangeInclusive<f64>, String> {
+    match range(text, Level::Easy..=Level::Extreme) {
+        Ok(_) if text.contains(char::is_alphabetic) => {
+            Err("a difficulty is in minutes, such as 5-8; that is a level".into())
+        }
+        _ => range(text, 0.0..=1e6),
+    }
 }
 
 #[cfg(test)]

@@ -121,6 +121,19 @@ fn one_file_describes_a_book() {
 }
 
 #[test]
+fn a_section_may_be_written_as_on_the_command_line() {
+    let with =
+        |name, fields| book(name, format!("[[section]]\ncount = 1\nsize = 6\n{fields}").as_bytes());
+    let lists = with(
+        "lists",
+        "rules = ['killer', 'jigsaw']\nlevel = ['easy', 'hard']\ndifficulty = [1, 90]",
+    );
+    let words = with("words", "rules = 'killer, jigsaw'\nlevel = 'easy-hard'\ndifficulty = '1-90'");
+    assert_eq!((lists.status, &lists.pdf), (0, &words.pdf));
+    assert!(with("level", "difficulty = 'easy'").messages.contains("in minutes"));
+}
+
+#[test]
 fn a_mistake_in_a_book_is_named() {
     for (from, to, message) in [
         ("gutter", "guter", "guter"),

@@ -121,7 +121,8 @@ pub fn write<'a>(
 
 /// The line of a variant: its code, unless its digits alone say all.
 pub fn variant_line(position: &Position, comment: Option<&str>) -> String {
-    match line::is_bare_small(position.rules()) {
+    let is_unmarked = || position.marks() == Position::from(position.values().clone()).marks();
+    match line::is_bare_small(position.rules()) && is_unmarked() {
         true => line::annotated(position.values().to_string(), position, comment),
         false => link::own::write(position, comment),
     }

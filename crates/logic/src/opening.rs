@@ -6,6 +6,9 @@ use kitewing_grid::{Cell, Position};
 
 use crate::{Finding, Level, Options, Solver, TechniqueSet, Uniqueness};
 
+/// A longer way to a single would sound short if it were named by its last step.
+const MOST_NAMED_BY_THE_LAST: usize = 3;
+
 /// How far the basics go after a step. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
@@ -13,7 +16,7 @@ pub struct Opening {
     pub finish: Option<Level>,
     /// The first cell that they fill.
     pub single: Option<Cell>,
-    /// The title of the step that comes before that single, if one must.
+    /// The steps that come before that single, if any must: the last one's title, or how many.
     by_way_of: Option<String>,
     /// The cells that the step and the basics fill.
     pub placed: usize,
@@ -32,10 +35,13 @@ impl Opening {
         let first_single = steps().position(|step| step.technique.level == Level::Easy);
         let placed = |index: usize| path.findings[index].conclusions.placed.cells().first();
         let enabler = first_single.and_then(|index| path.positions().nth(index.checked_sub(1)?));
+        let many = first_single.filter(|&steps| steps > MOST_NAMED_BY_THE_LAST);
         Self {
             finish: end.is_full().then_some(level),
             single: first_single.and_then(placed),
-            by_way_of: enabler.map(|(position, step)| step.title(&position)),
+            by_way_of: many
+                .map(|steps| format!("{steps} basic steps"))
+                .or_else(|| enabler.map(|(position, step)| step.title(&position))),
             placed: position.open().len() - end.open().len(),
             removed: position.marks().len() - end.marks().len(),
         }

@@ -69,11 +69,13 @@ async function poolOf(recipe, seed) {
   return pools.get(key).map((puzzle) => JSON.stringify(puzzle));
 }
 
-/** The puzzles in which a technique can be seen at once. */
+/** The puzzles in which a technique can be seen at once, with no Full House to hide it. */
 async function* starts(puzzles, technique) {
   for (const [index, puzzle] of puzzles.entries()) {
-    const [{ steps }] = await all(['steps', '--techniques', technique], puzzle);
+    const stepsOf = async (id) => (await all(['steps', '--techniques', id], puzzle))[0].steps;
+    const steps = await stepsOf(technique);
     if (steps.length === 0) continue;
+    if (technique.endsWith('-single') && (await stepsOf('full-house')).length > 0) continue;
     const code = execFileSync(process.argv[2], ['convert', '--to', 'line'], {
       input: puzzle,
       encoding: 'utf8',

@@ -118,6 +118,13 @@ test('a puzzle is set with a cage and a thermometer, and its link opens it', asy
   await expect(page.locator('#toast')).toContainText('cannot be made');
   for (const name of ['7', 'Add']) await button(page, name).tap();
   await expectCell(page, 'r2c1', 'candidates 3 4');
+  await expect(page.locator('#toast')).toBeEmpty();
+
+  // Undo lets go of a cell in hand, and keeps the cage.
+  await cell(page, 'r4c4').tap();
+  await button(page, 'Undo').tap();
+  await expect(button(page, 'Add')).toBeDisabled();
+  await expectCell(page, 'r2c1', 'candidates 3 4');
 
   await page.getByRole('radio', { name: 'Line' }).tap();
   await cell(page, 'r1c1').hover();

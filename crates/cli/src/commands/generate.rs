@@ -9,7 +9,7 @@ use crate::long_run::{OUTPUT_HELP, RunArgs, finds_of, puzzle_field};
 use crate::output::Style;
 use crate::report::json_line;
 use crate::session::Session;
-use crate::shape::{ShapeArgs, range};
+use crate::shape::{ShapeArgs, minutes, range};
 
 /// Make puzzles that have exactly one solution
 ///
@@ -53,7 +53,7 @@ struct DifficultyArgs {
     se: Option<RangeInclusive<f64>>,
     /// The minutes that a person is predicted to take, such as 5-8 or 20..
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, 0.0..=1e6))]
+    #[arg(value_parser = minutes)]
     difficulty: Option<RangeInclusive<f64>>,
 
     /// A technique that the default path uses, where nothing easier works

@@ -145,3 +145,17 @@ fn puzzles_are_made_for_a_time_and_sorted_by_it() {
     expected.sort_by(f64::total_cmp);
     assert_eq!((expected.len(), minutes(&["--sort"])), (8, expected));
 }
+
+#[test]
+fn a_rated_variant_keeps_its_rules() {
+    let made =
+        run(&["generate", "--rules", "killer", "--size", "6", "--count", "3", "--seed", "1"], "")
+            .out;
+    let solutions = |input: &str| -> Vec<Value> {
+        run(&["check", "--json"], input).json().iter().map(|it| it["solution"].clone()).collect()
+    };
+    assert!(solutions(&made).iter().all(Value::is_string));
+    for form in [&["rate"][..], &["rate", "--csv"]] {
+        assert_eq!(solutions(&run(form, &made).out), solutions(&made), "{form:?}");
+    }
+}

@@ -76,6 +76,8 @@ fn what_is_written_reads_back_or_its_loss_is_announced() {
             };
             if whole.contains(&format) {
                 assert_eq!(one(&written.text).position(), position, "{format}");
+            } else if position.rules().size() == 9 && format == Format::Line {
+                assert_eq!(one(&written.text).position(), position);
             } else if position.rules().size() == 9 && format != Format::Csv {
                 assert!(written.losses.contains(&Loss::Clues), "{format}");
             }

@@ -7,7 +7,7 @@ use crate::words::{capitalized, houses};
 
 pub(crate) const LEFTOVERS: Technique =
     Technique::new("law-of-leftovers", "Law of Leftovers", Family::Regions, Level::Hard, leftovers)
-        .summary("Lay some lines over as many regions: the cells only in the lines hold the same digits as those only in the regions.")
+        .summary("Some rows or columns nearly match as many regions, and the cells that stick out of each hold the same digits.")
         .traits(&[OtherRules]);
 
 pub(crate) const DOUBLE_POINTING: Technique = Technique::new(

@@ -16,10 +16,13 @@ import { h } from '../shell/dom.js';
 /** @type {Record<string, string | undefined>} */
 const ROLES = { remove: 'elimination', place: 'placement' };
 
-/** @param {import('./course.js').Diagram} diagram */
-export async function figure([caption, statements]) {
+/**
+ * @param {import('./course.js').Diagram} diagram
+ * @param {boolean} [hasLegend]
+ */
+export async function figure([caption, statements], hasLegend = true) {
   const { position, view } = readDiagram(statements);
-  const board = new Board({ label: 'Diagram', legend: true });
+  const board = new Board({ label: 'Diagram', legend: hasLegend });
   // In a chain, the cells that are tinted as pincers are its ends.
   const legend = statements.includes('chain ')
     ? [{ role: /** @type {const} */ ('pincer'), text: 'end' }]

@@ -6,12 +6,11 @@ import { fill, h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { isCancellation, showFailure } from '../shell/notices.js';
 import { capital } from '../shell/words.js';
-import { explanation } from '../step/explanation.js';
 import { markRead } from '../storage/progress.js';
 import { load, play, positionsOf, puzzleName } from './bank.js';
 import { COURSE } from './course.js';
 import { figure } from './diagram.js';
-import { backLink, statusBadge } from './parts.js';
+import { backLink, statusBadge, told } from './parts.js';
 import { inline, paragraphs } from './prose.js';
 
 /** @import { Stored } from './bank.js' */
@@ -62,7 +61,7 @@ function header(lesson) {
 }
 
 /** @param {Entry} lesson */
-async function basics({ look, why, search, care, diagram }) {
+async function basics({ look, why, search, care, diagram, forChildren }) {
   const rest = h(
     'div',
     { class: 'prose' },
@@ -77,7 +76,7 @@ async function basics({ look, why, search, care, diagram }) {
     care && h('p', { class: 'callout' }, h('strong', {}, 'Keep in mind. '), inline(care)),
   );
   const first = h('div', { class: 'prose' }, h('h2', {}, 'What to look for'), paragraphs(look));
-  return h('section', { class: 'spread' }, first, diagram && (await figure(diagram)), rest);
+  return h('section', { class: 'spread' }, first, diagram && (await figure(diagram, !forChildren)), rest);
 }
 
 /**
@@ -109,7 +108,7 @@ function tryButton({ technique }, stored, signal, kind) {
  */
 async function showExample(section, lesson, stored, signal) {
   const { position, step } = await load(lesson.technique, stored, signal);
-  const board = new Board({ label: 'Example', legend: true });
+  const board = new Board({ label: 'Example', legend: !lesson.forChildren });
   await board.show(position, step.view);
   fill(
     section,
@@ -118,7 +117,7 @@ async function showExample(section, lesson, stored, signal) {
     h(
       'div',
       { class: 'prose' },
-      explanation(position, step, board),
+      told(lesson, { position, step }, board),
       tryButton(lesson, stored, signal, 'primary'),
     ),
   );
@@ -147,7 +146,8 @@ function practiceCard({ id, forChildren }) {
 
 /** @param {Entry} lesson */
 function neighbors(lesson) {
-  const index = COURSE.indexOf(lesson);
+  const course = COURSE.filter((it) => !it.forChildren === !lesson.forChildren);
+  const index = course.indexOf(lesson);
   /**
    * @param {Entry | undefined} other
    * @param {string} side
@@ -163,7 +163,7 @@ function neighbors(lesson) {
   return h(
     'nav',
     { class: 'neighbors', 'aria-label': 'Lessons' },
-    link(COURSE[index - 1], 'previous'),
-    link(COURSE[index + 1], 'next'),
+    link(course[index - 1], 'previous'),
+    link(course[index + 1], 'next'),
   );
 }

@@ -5,12 +5,11 @@ import { button } from '../shell/controls.js';
 import { fill, h } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { notFound } from '../shell/router.js';
-import { explanation } from '../step/explanation.js';
 import { progressOf, recordAnswer } from '../storage/progress.js';
 import { loadExercise, play } from './bank.js';
 import { Marking } from './marking.js';
 import { nextExercise, nextLesson } from './next.js';
-import { backLink } from './parts.js';
+import { backLink, told } from './parts.js';
 import { Writing } from './writing.js';
 
 /** @import { Entry } from './course.js' */
@@ -204,10 +203,9 @@ class Exercise {
     this.#turn += 1;
     const [onward, other] = waysOn(this.#lesson, this.#number);
     const playOn = button('Play on from here', () => play({ ...this.#example, step }), { icon: 'play' });
-    const told = explanation(this.#example.position, step, this.marking.board);
     fill(
       this.#rest,
-      told,
+      told(this.#lesson, { ...this.#example, step }, this.marking.board),
       exerciseList(this.#lesson, this.#number),
       h('div', { class: 'row' }, other, playOn),
     );
@@ -216,7 +214,8 @@ class Exercise {
       onward,
       button('Try again', () => this.#begin(), { kind: 'quiet', icon: 'restart' }),
     );
-    this.#say(tone, this.#lesson.forChildren ? heading : `${heading}: ${step.title}`, remarks);
+    if (this.#lesson.forChildren) this.#say(tone, heading, []);
+    else this.#say(tone, `${heading}: ${step.title}`, remarks);
     this.#verdict.focus({ preventScroll: true });
     await this.marking.close(step);
   }

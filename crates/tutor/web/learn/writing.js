@@ -8,7 +8,7 @@ import { toast } from '../shell/notices.js';
 
 /** It stands in for a `Marking`. */
 export class Writing {
-  board = new Board({ label: 'Exercise', legend: true });
+  board = new Board({ label: 'Exercise' });
   /** @type {string[]} */
   pattern = [];
   /** @type {Protocol.Candidate | undefined} */

@@ -51,8 +51,8 @@ export function openGridDialog() {
   const dialog = openDialog(
     'The grid',
     h('label', { class: 'field' }, 'Name', name),
+    fresh,
     switches,
     candidates,
-    fresh,
   );
 }

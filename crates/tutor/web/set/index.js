@@ -34,7 +34,9 @@ export async function render({ query, signal }) {
   const pad = keypad(board, pen);
   let [now, shown] = [await view(), ''];
   const verdict = new Verdict((notes) => {
-    now = { ...now, sheet: { ...now.sheet, notes } };
+    // A cell that can still be anything has nothing to tell.
+    const telling = notes.split(',').map((it) => (it.length < sketch().rules.size ? it : ''));
+    now = { ...now, sheet: { ...now.sheet, notes: telling.join() } };
     draw();
   });
 

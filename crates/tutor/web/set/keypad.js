@@ -60,7 +60,7 @@ export function keypad(board, pen) {
     (dot) => pen.set({ dot }),
   );
   const tools = {
-    undo: button('Undo', () => travel(-1), { kind: 'quiet', icon: 'undo' }),
+    undo: button('Undo', () => pen.undo(), { kind: 'quiet', icon: 'undo' }),
     redo: button('Redo', () => travel(1), { kind: 'quiet', icon: 'redo' }),
     erase: button('Erase', () => pen.erase(), { kind: 'quiet', icon: 'erase' }),
     grid: button('Grid', openGridDialog, { kind: 'quiet', icon: 'sliders' }),
@@ -89,7 +89,7 @@ export function keypad(board, pen) {
     fitKeys(digits, tool === 'cage' ? 9 : sketch().rules.size);
     [digits.hidden, zero.hidden] = [tool !== 'digit' && tool !== 'cage', tool !== 'cage'];
     [lines.hidden, dots.hidden] = [tool !== 'line', tool !== 'dot'];
-    tools.undo.disabled = work.value.at === 0;
+    tools.undo.disabled = work.value.at === 0 && pen.cells.length === 0;
     tools.redo.disabled = work.value.at === work.value.sketches.length - 1;
     tools.add.disabled = !pen.canFinish;
     fill(line, advice(pen));

@@ -1,7 +1,7 @@
 // The tool in the setter's hand, and the cells that it has gone over. Pointers, keys and the keypad all come here.
 
-import { announce, describe, toast } from '../shell/notices.js';
-import { change, sketch } from './draft.js';
+import { announce, clearToast, describe, toast } from '../shell/notices.js';
+import { change, sketch, travel } from './draft.js';
 import { add, addRegion, erase, give } from './edits.js';
 
 /** @typedef {'digit' | 'cage' | 'region' | 'line' | 'dot'} Tool */
@@ -113,6 +113,11 @@ export class Pen {
     }
   }
 
+  /** Lets go of what is in hand, or else takes back the last change. */
+  undo() {
+    return this.cells.length > 0 ? this.set({ cells: [], sum: '' }) : travel(-1);
+  }
+
   get canFinish() {
     return this.cells.length >= (this.#whole() ?? (this.tool === 'line' ? 2 : 1));
   }
@@ -143,6 +148,7 @@ export class Pen {
   async #apply(edit) {
     try {
       await change(edit);
+      clearToast();
       return true;
     } catch (error) {
       toast(describe(error));

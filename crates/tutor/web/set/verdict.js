@@ -7,6 +7,8 @@ import { describe, isCancellation } from '../shell/notices.js';
 import { count, sentence } from '../shell/words.js';
 import { work } from './draft.js';
 
+const HIDDEN_CLASH = 'The clues cannot all hold. Undo takes back the last change.';
+
 export class Verdict {
   element = h('div', { class: 'verdict-line', role: 'status' });
   #search = new AbortController();
@@ -39,12 +41,10 @@ export class Verdict {
       wait('Counting solutions…');
       const { solutions, gave_up, defect } = await ask('check', { position }, signal);
       if (gave_up && solutions < 2) return this.#say('', 'Unknown.', 'The search gave up.');
-      if (solutions === 0)
-        return this.#say(
-          'bad',
-          'No solution.',
-          sentence(defect?.message.split(/^no solution:? ?/).at(-1) || 'Undo goes back'),
-        );
+      if (solutions === 0) {
+        const cause = defect?.message.match(/^no solution: (.*)/)?.[1];
+        return this.#say('bad', 'No solution.', cause ? sentence(cause) : HIDDEN_CLASH);
+      }
       const heading = solutions === 1 ? 'One solution.' : 'Many solutions.';
       let rest = solutions === 1 ? 'Try it, or see its path.' : 'It needs more clues.';
       if (work.value.showsCandidates) {

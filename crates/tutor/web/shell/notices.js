@@ -12,8 +12,10 @@ let toastTimer = 0;
 export function toast(text) {
   clearTimeout(toastTimer);
   fill(element('#toast'), h('p', {}, text));
-  toastTimer = setTimeout(() => fill(element('#toast')), TOAST_MILLISECONDS);
+  toastTimer = setTimeout(clearToast, TOAST_MILLISECONDS);
 }
+
+export const clearToast = () => fill(element('#toast'));
 
 /** @param {string} text */
 export function announce(text) {

@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use kitewing::cli::terminal_text;
-use kitewing::{Book, Generator, Position, RateOptions, Reader, Recipe, Scale, Technique};
+use kitewing::{Book, Generator, Level, Position, RateOptions, Reader, Recipe, Scale, Technique};
 use kitewing_runner::{Exit, Progress};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -15,6 +16,7 @@ use toml::{Table, Value};
 
 use super::{Design, MOST_PUZZLES, Puzzle};
 use crate::session::Session;
+use crate::shape::{minutes, range};
 
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -117,6 +119,23 @@ fn settings<T: DeserializeOwned>(table: Table) -> Result<T> {
     Ok(Value::Table(table).try_into()?)
 }
 
+/// A recipe's lists and ranges may be written as on the command line.
+fn recipe_field(key: &str, value: &Value) -> Result<Value, String> {
+    fn ends<T>(range: RangeInclusive<T>, value: impl Fn(T) -> Value) -> Value {
+        <[T; 2]>::from(range.into_inner()).map(value).to_vec().into()
+    }
+    Ok(match (key, value.as_str()) {
+        ("rules", Some(text)) => text.split(',').map(str::trim).collect::<Vec<_>>().into(),
+        ("difficulty", Some(text)) => ends(minutes(text)?, Value::from),
+        ("se", Some(text)) => ends(range(text, 0.0..=20.0)?, Value::from),
+        ("clues", Some(text)) => ends(range(text, 0_u8..=81)?, Value::from),
+        ("level" | "levels", Some(text)) => {
+            ends(range(text, Level::Easy..=Level::Extreme)?, |it| it.to_string().into())
+        }
+        _ => value.clone(),
+    })
+}
+
 impl Section {
     fn chapter(&self, seed: u64, directory: &Path) -> Result<Chapter> {
         let technique: Option<Technique> = self.technique.as_deref().map(str::parse).transpose()?;
@@ -139,7 +158,10 @@ impl Section {
             );
             return Ok(Chapter { source: Source::Read(puzzles), count, technique });
         }
-        let mut recipe = self.recipe.clone();
+        let field = |(key, value): (&String, &Value)| {
+            Ok((key.clone(), recipe_field(key, value).map_err(|why| anyhow!("{key}: {why}"))?))
+        };
+        let mut recipe = self.recipe.iter().map(field).collect::<Result<Table>>()?;
         // The command calls it so.
         let level = recipe.remove("level").map(|it| ("levels".to_owned(), it));
         let needs = technique

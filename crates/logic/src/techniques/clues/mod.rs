@@ -53,7 +53,7 @@ pub(crate) const COMBINATIONS: Technique =
             &[Means::Combinations],
         )
     })
-    .summary("A digit is in no set of different digits that has a cage's size and sum.");
+    .summary("Only some sets of digits make a cage's sum, and a digit that is in none of them leaves the cage.");
 
 pub(crate) const BOUNDS: Technique =
     row("sum-bounds", "Sum Bounds", Family::Sums, Level::Medium, |cx, sink| {

@@ -172,10 +172,11 @@ impl Narrowing {
     ) -> (String, Vec<String>, String) {
         let fact = &*self.fact;
         let sets = fact.sets.as_deref().unwrap_or_default();
+        let last_cell =
+            || (String::new(), Vec::new(), "No other cell of the sum is open.".to_owned());
         match self.means {
-            Means::Last => {
-                (String::new(), Vec::new(), "No other cell of the sum is open.".to_owned())
-            }
+            Means::Last => last_cell(),
+            Means::Combinations if fact.cells.len() == 1 => last_cell(),
             Means::Combinations => {
                 let count = crate::words::capitalized(number(fact.cells.len()));
                 let without = Some(fact.barred(position)).filter(|it| !it.is_empty());

@@ -34,6 +34,24 @@ enum Style {
 }
 
 impl Partnering {
+    /// A limit comes from the line before, or from the ends of the digits, or else from the candidates.
+    fn limit_in_words(&self, thermometer: &Clue, loss: &Loss, all: DigitSet) -> String {
+        let (source, digits) = loss.cause;
+        let place = |cell| thermometer.cells.iter().position(|&it| it == cell);
+        let rises = place(source) < place(loss.cell);
+        let end = |digits: DigitSet| joined(if rises { digits.first() } else { digits.last() }, "");
+        let (limit, beyond) = if rises { ("at least", "below") } else { ("at most", "above") };
+        let earlier = self.losses.iter().filter(|it| it.cell == source).map(|it| it.partners);
+        let known = match end(digits) {
+            digit if earlier.chain([all]).any(|it| end(it) == digit) => {
+                format!("is {limit} {digit}")
+            }
+            digit if digits.len() == 1 => format!("is {digit}"),
+            digit => format!("has no candidate {beyond} {digit}"),
+        };
+        format!("{source} {known}, so {} is {limit} {}.", loss.cell, end(loss.partners))
+    }
+
     /// Follows some relations in turn. `widen` may allow a cell more than its partners.
     fn follow<'a>(
         position: &Position,
@@ -204,28 +222,14 @@ impl Pattern for Partnering {
                     "A digit with no partner cannot stand.".to_owned(),
                 )
             }
-            Style::Range => {
-                let line = |it: &Loss| {
-                    let rises = clue.cells.iter().position(|&cell| cell == it.cause.0)
-                        < clue.cells.iter().position(|&cell| cell == it.cell);
-                    let end = |digits: DigitSet| {
-                        joined(if rises { digits.first() } else { digits.last() }, "")
-                    };
-                    let limit = if rises { "at least" } else { "at most" };
-                    format!(
-                        "{} is {limit} {}, so {} is {limit} {}.",
-                        it.cause.0,
-                        end(it.cause.1),
-                        it.cell,
-                        end(it.partners)
-                    )
-                };
-                (
-                    rule,
-                    self.losses.iter().map(line).collect(),
-                    "No digit outside those limits fits.".to_owned(),
-                )
-            }
+            Style::Range => (
+                rule,
+                self.losses
+                    .iter()
+                    .map(|it| self.limit_in_words(clue, it, rules.digits()))
+                    .collect(),
+                "No digit outside those limits fits.".to_owned(),
+            ),
             Style::Alternation(seed, is_low) => {
                 let class = |is_low| if is_low { "low" } else { "high" };
                 let line = |it: &Loss| {
