@@ -105,8 +105,13 @@ impl Fields {
             return self.custom_draft(format, book);
         }
         let read = |role: Role| self.get(role).map(read_field).transpose();
-        let layout = self.get(Role::Layout).map(line::layout_named).transpose()?;
-        let (puzzle, values) = (read(Role::Puzzle)?, read(Role::Values)?);
+        let (puzzle, values) = (read(Role::Puzzle), read(Role::Values));
+        // A variant's code has the rules that the layout `custom` stands for.
+        let rules = puzzle.iter().flatten().find_map(|it| it.setup.rules.as_ref());
+        let is_told = self.is_custom() && rules.is_some_and(|it| it.is_custom());
+        let named = self.get(Role::Layout).filter(|_| !is_told);
+        let layout = named.map(line::layout_named).transpose()?;
+        let (puzzle, values) = (puzzle?, values?);
         let mut draft = match (puzzle, read(Role::Position)?.or(read(Role::Candidates)?)) {
             (Some(mut puzzle), Some(marks)) if marks.setup.givens.is_none() => {
                 // Without a list of the values, lone candidates tell which cells are filled.

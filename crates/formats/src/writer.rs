@@ -86,7 +86,12 @@ pub fn write<'a>(
         Format::Line if position.rules().is_custom() => variant_line(position, comment),
         Format::Line => one_line(position.values().to_string()),
         Format::FPuzzles => json_text(fpuzzles::write(position, caption).to_string()),
-        Format::Hodoku | Format::Grid | Format::Marks | Format::Sdk | Format::SudokuWiki
+        Format::Sukaku
+        | Format::Hodoku
+        | Format::Grid
+        | Format::Marks
+        | Format::Sdk
+        | Format::SudokuWiki
             if size < 9 =>
         {
             return Err(invalid(format!(

@@ -137,6 +137,7 @@ impl Position {
         kinds.join(", ")
     }
 
+    #[inline]
     pub(crate) fn with_written_rules(self, rules: Option<&str>) -> Self {
         Self { written_rules: rules.map(Arc::from), ..self }
     }

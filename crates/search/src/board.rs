@@ -75,14 +75,19 @@ impl Board {
     /// The grid of a board that has one digit in each cell.
     pub(crate) fn solution(&self, rules: &RulesRef) -> Puzzle {
         let mut values = [0; 88];
-        let mut planes = [Bands::default(); 4];
-        for (value, places) in (1..=9).zip(self.0) {
-            for (plane, bands) in planes.iter_mut().enumerate() {
-                let mask = 0_u32.wrapping_sub(value >> plane & 1);
-                bands.iter_mut().zip(places).for_each(|(band, cells)| *band |= cells & mask);
-            }
-        }
-        for (plane, cells) in planes.into_iter().map(|bands| join(bands).bits()).enumerate() {
+        let [one, two, three, four, five, six, seven, eight, nine] = self.0;
+        let any = |digits: &[Bands]| {
+            let band = |band: usize| digits.iter().fold(0, |all, places| all | places[band]);
+            join([band(0), band(1), band(2)]).bits()
+        };
+        // Plane n has the cells whose value has bit n.
+        let planes = [
+            any(&[one, three, five, seven, nine]),
+            any(&[two, three, six, seven]),
+            any(&[four, five, six, seven]),
+            any(&[eight, nine]),
+        ];
+        for (plane, cells) in planes.into_iter().enumerate() {
             for (eight, bits) in values.as_chunks_mut().0.iter_mut().zip(cells.to_le_bytes()) {
                 *eight = (u64::from_le_bytes(*eight) | bits_to_bytes(bits) << plane).to_le_bytes();
             }
@@ -106,24 +111,23 @@ impl From<&Puzzle> for Board {
     fn from(puzzle: &Puzzle) -> Self {
         // Plane n has the cells whose value has bit n: four passes instead of one for each digit.
         let (eights, last) = puzzle.values().as_chunks();
-        let planes: [Bands; 4] = std::array::from_fn(|plane| {
-            let mut cells = [0; 16];
-            for (byte, eight) in cells.iter_mut().zip(eights) {
+        let mut planes = [0; 4];
+        for (plane, cells) in planes.iter_mut().enumerate() {
+            let mut bytes = [0; 16];
+            for (byte, eight) in bytes.iter_mut().zip(eights) {
                 *byte = bytes_to_bits(u64::from_le_bytes(*eight) >> plane);
             }
-            let last = u128::from(last[0] >> plane & 1) << 80;
-            split(CellSet::from_bits(u128::from_le_bytes(cells) | last))
-        });
-        let holding = |value: usize, band: usize| {
-            let agrees = |plane: usize| match value >> plane & 1 {
-                0 => !planes[plane][band],
-                _ => planes[plane][band],
-            };
-            BAND & agrees(0) & agrees(1) & agrees(2) & agrees(3)
-        };
-        Self(std::array::from_fn(|digit| {
-            std::array::from_fn(|band| holding(digit + 1, band) | holding(0, band))
-        }))
+            *cells = u128::from_le_bytes(bytes) | u128::from(last[0] >> plane & 1) << 80;
+        }
+        let [ones, twos, fours, eights] = planes;
+        let by_rest = [!ones & !twos, ones & !twos, !ones & twos, ones & twos];
+        let by_quotient = [CellSet::ALL.bits() & !fours & !eights, fours, eights];
+        let holding = |value: usize| by_rest[value % 4] & by_quotient[value / 4];
+        let mut board = Self::default();
+        for (index, places) in board.0.iter_mut().enumerate() {
+            *places = split(CellSet::from_bits(holding(index + 1) | holding(0)));
+        }
+        board
     }
 }
 

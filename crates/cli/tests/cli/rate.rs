@@ -155,7 +155,7 @@ fn a_rated_variant_keeps_its_rules() {
         run(&["check", "--json"], input).json().iter().map(|it| it["solution"].clone()).collect()
     };
     assert!(solutions(&made).iter().all(Value::is_string));
-    for form in [&["rate"][..], &["rate", "--csv"]] {
+    for form in [&["rate"][..], &["rate", "--format", "csv"]] {
         assert_eq!(solutions(&run(form, &made).out), solutions(&made), "{form:?}");
     }
 }

@@ -166,3 +166,9 @@ fn rules_that_cannot_be_are_refused_with_their_cause() {
         assert_refused(&text, code, words);
     }
 }
+
+#[test]
+fn a_rule_that_is_cut_short_is_completed_in_the_error() {
+    let error = "thermo".parse::<kitewing_grid::Rule>().unwrap_err();
+    assert!(error.message().ends_with("did you mean thermometer?"), "{error}");
+}

@@ -32,7 +32,7 @@ fn allows(clue: &Clue, size: u8, digits: &[u8]) -> bool {
             let span = digits.iter().max().unwrap() - digits.iter().min().unwrap();
             are_different(digits) && usize::from(span) < clue.cells.len()
         }
-        "arrow" => !is_whole || sum(&digits[1..]) == digits[0].into(),
+        "arrow" => !is_whole || sum(&digits[1..]) == u16::from(digits[0]),
         "sandwich" if is_whole && are_different(digits) => {
             let (one, top) = (place(1), place(size));
             Some(sum(&digits[one.min(top) + 1..one.max(top)])) == clue.value

@@ -30,7 +30,8 @@ impl Scene {
     }
 
     pub(super) fn lines(&mut self, rules: &Rules) {
-        for (part, is_box) in [(&part::GRID, false), (&part::BOX, true)] {
+        let edge = if rules.is_jigsaw() { &part::WALL } else { &part::BOX };
+        for (part, is_box) in [(&part::GRID, false), (edge, true)] {
             let mut path = Vec::new();
             for (line, is_upright) in
                 (0..=rules.size()).flat_map(|line| [(line, true), (line, false)])

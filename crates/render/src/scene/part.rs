@@ -94,6 +94,8 @@ pub(crate) const WINDOW: Part =
 pub(crate) const DIAGONAL: Part = part("kw-diagonal").stroke(Fixed(palette::EXTRA), 2.0);
 pub(crate) const GRID: Part = part("kw-grid").stroke(Fixed(RULE), 1.0);
 pub(crate) const BOX: Part = part("kw-box").stroke(Fixed(FRAME), 2.5);
+/// A region's shape cannot be guessed as a box's can, so its edge must stand out more.
+pub(crate) const WALL: Part = BOX.named("kw-box kw-wall").stroke(Fixed(FRAME), 4.0);
 pub(crate) const SHADE: Part = Part { opacity: 0.6, ..part("kw-shade").fill(Tint) };
 pub(crate) const PLATE: Part = part("kw-plate").fill(Tint);
 pub(crate) const BULB: Part = part("kw-bulb").fill(Wash);
@@ -150,12 +152,13 @@ pub(crate) const ARROW: Part = part("kw-arrow").fill(Fixed(LINK));
 pub(crate) const LEGEND: Part = Part { centred: false, ..part("kw-legend").text(PENCIL, 14.0) };
 
 /// Every part, each after the one whose classes it extends.
-pub(crate) const ALL: [Part; 52] = [
+pub(crate) const ALL: [Part; 53] = [
     PAPER,
     WINDOW,
     DIAGONAL,
     GRID,
     BOX,
+    WALL,
     SHADE,
     PLATE,
     BULB,

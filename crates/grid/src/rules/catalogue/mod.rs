@@ -254,7 +254,12 @@ impl FromStr for Rule {
     fn from_str(id: &str) -> Result<Self, Error> {
         Self::all().find(|rule| rule.id == id).ok_or_else(|| {
             let id: String = id.chars().take(40).collect();
-            Error::new(ErrorKind::Unsupported, format!("Kitewing knows no rule called {id:?}"))
+            let meant = Self::all().find(|rule| id.len() > 2 && rule.id.starts_with(&id));
+            let advice = meant.map_or_else(String::new, |it| format!("; did you mean {it}?"));
+            Error::new(
+                ErrorKind::Unsupported,
+                format!("Kitewing knows no rule called {id:?}{advice}"),
+            )
         })
     }
 }
