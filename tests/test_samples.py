@@ -30,7 +30,11 @@ TABLED = [
 # These work on the clone itself.
 SLOW = re.compile(r"cargo (test|fuzz)|bank\.js|bench(-scan)?\.js")
 # What would take minutes or hours is run for a moment.
-SHORTER = {r"--generate \d+[MG]": "--generate 2k", r"max_total_time=\d+": "max_total_time=5"}
+SHORTER = {
+    r"--generate \d+[MG]": "--generate 2k",
+    r"--count \d{4,}": "--count 100",
+    r"max_total_time=\d+": "max_total_time=5",
+}
 # The benchmarks' peers are not ours to install, so programs that do nothing stand in.
 PEERS = ("java", "sukaku-forge-rate", "PROGRAM", "qqwing", "sgt-solo")
 

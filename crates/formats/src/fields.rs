@@ -74,7 +74,7 @@ impl Fields {
     }
 
     pub fn is_custom(&self) -> bool {
-        self.get(Role::Layout) == Some(Layout::Custom.id())
+        self.get(Role::Layout).is_some_and(|it| it.eq_ignore_ascii_case(Layout::Custom.id()))
     }
 
     /// A variant, as Kitewing's own results have it.

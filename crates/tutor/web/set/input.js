@@ -64,7 +64,8 @@ export function listenToKeys(board, pen, signal) {
     const [name, focused] = [key.toLowerCase(), /** @type {HTMLElement} */ (target)];
     const [cell, tool] = [focused.dataset.cell, TOOL_KEYS[name]];
     if (altKey || focused.matches('select, [type=text]')) return undefined;
-    if (ctrlKey || metaKey) return /^[yz]$/.test(name) && (() => (name === 'y' || shiftKey ? travel(1) : pen.undo()));
+    if (ctrlKey || metaKey)
+      return /^[yz]$/.test(name) && (() => (name === 'y' || shiftKey ? travel(1) : pen.undo()));
     if (/^\d$/.test(key)) return () => pen.press(Number(key));
     if (tool) return () => pen.choose(tool);
     if (name === 'backspace' || name === 'delete') return () => pen.erase();
