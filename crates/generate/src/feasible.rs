@@ -127,10 +127,8 @@ impl Request {
         let Some(range) = &self.difficulty else { return Ok(()) };
         let least = human::minutes(human::FITTED.base);
         require!(!range.is_empty(), "the range of minutes is empty; put the lower one first");
-        require!(
-            *range.end() as f64 > 100.0 * least,
-            "every puzzle is predicted to take more than {least} minutes"
-        );
+        let is_reachable = *range.end() as f64 > 100.0 * least;
+        require!(is_reachable, "every puzzle is predicted to take more than {least} minutes");
         Ok(())
     }
 

@@ -68,10 +68,10 @@ impl Network {
                     network.add_sum(rules, &terms, *total);
                 }
                 Test::Sets(sets) => {
-                    network.cages.push(Group::new(cells.iter().copied().collect(), sets.clone()))
+                    network.cages.push(Group::new(cells.iter().copied().collect(), sets.clone()));
                 }
                 Test::Fit(automaton) => {
-                    network.automata.push(Layers::new(position, cells, automaton))
+                    network.automata.push(Layers::new(position, cells, automaton));
                 }
             }
         }

@@ -52,7 +52,7 @@ struct Section {
 
 /// Where the puzzles of a section come from.
 enum Source {
-    Made(Generator),
+    Made(Box<Generator>),
     Read(Vec<(Position, Option<String>)>),
 }
 
@@ -88,7 +88,7 @@ pub fn book(file: &Path, session: &Session) -> Result<(Book, Exit)> {
             (1..).zip(chapter.puzzles(before, &design, session).with_context(|| place(index))?)
         {
             puzzle.warning.iter().for_each(|it| {
-                session.console.note(format_args!("{}, puzzle {number}: {it}", place(index)))
+                session.console.note(format_args!("{}, puzzle {number}: {it}", place(index)));
             });
             exit = exit.max(if puzzle.is_faulty { Exit::Failure } else { Exit::Success });
             puzzle.add_to(&mut book);
@@ -168,7 +168,7 @@ impl Section {
             .map(|it| ("needs".to_owned(), it.id().into()))
             .filter(|_| !recipe.contains_key("needs"));
         recipe.extend(level.into_iter().chain(needs));
-        let source = Source::Made(Generator::new(&settings::<Recipe>(recipe)?, seed)?);
+        let source = Source::Made(Generator::new(&settings::<Recipe>(recipe)?, seed)?.into());
         let count =
             self.count.filter(|&it| it > 0).context("it needs a count above 0, or a file")?;
         Ok(Chapter { source, count, technique })

@@ -194,7 +194,7 @@ impl<'a> Trail<'a> {
                 if !gone.is_empty() {
                     self.begin(Event::Part(*relation, gone));
                     gone.iter().for_each(|it| {
-                        board.eliminate(Candidate::new(relation.to, it), &mut self.watch)
+                        board.eliminate(Candidate::new(relation.to, it), &mut self.watch);
                     });
                     return true;
                 }
