@@ -12,8 +12,9 @@ struct Table {
     rows: Vec<[u8; 9]>,
 }
 
+/// Rows grow by a digit at a time, so only the last can be a repeat.
 fn are_different(digits: &[u8]) -> bool {
-    digits.iter().enumerate().all(|(index, digit)| !digits[..index].contains(digit))
+    digits.split_last().is_none_or(|(last, earlier)| earlier.iter().all(|it| it != last))
 }
 
 /// Whether a clue can start with these digits, or with all of its digits, whether it holds.
@@ -131,8 +132,12 @@ pub fn solutions(puzzle: &Puzzle) -> usize {
         houses.push(cells.iter().filter(|it| it.column_index() == line).collect());
     }
     let drawn = book.clues.iter().filter(|it| !it.cells.is_empty());
+    let fits = |clue: &Clue, row: &[u8]| {
+        let given = puzzle.get(clue.cells[row.len() - 1]);
+        given.is_none_or(|it| row.last() == Some(&it.get())) && allows(clue, size, row)
+    };
     let mut tables: Vec<Table> =
-        drawn.map(|it| table(it.cells.clone(), size, |row| allows(it, size, row))).collect();
+        drawn.map(|it| table(it.cells.clone(), size, |row| fits(it, row))).collect();
     let mut marks = [0; 81];
     for a in cells.iter() {
         tables
