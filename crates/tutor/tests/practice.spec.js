@@ -93,9 +93,12 @@ test('no technique runs out of exercises', async ({ page }) => {
     const load = (name) => import(new URL(`learn/${name}.js`, location.href));
     const [{ COURSE }, { loadExercise }] = await Promise.all(['course', 'bank'].map(load));
     const names = [];
-    for (const { technique } of COURSE) {
-      const exercises = await Promise.all([1, 6, 7, 8, 9, 10].map((it) => loadExercise(technique, it)));
-      if (new Set(exercises.map(({ position }) => position.candidates)).size < 6) names.push(technique.id);
+    for (const lesson of COURSE) {
+      const exercises = await Promise.all([1, 6, 7, 8, 9, 10].map((it) => loadExercise(lesson, it)));
+      // A variant cannot be shuffled, so its few come round again.
+      const least = exercises[0].position.layout === 'custom' ? 3 : 6;
+      const seen = exercises.map(({ position }) => JSON.stringify([position.candidates, position.rules]));
+      if (new Set(seen).size < least) names.push(lesson.id);
     }
     return names;
   });

@@ -68,7 +68,7 @@ test('a puzzle typed in from paper is checked, and its layout is suggested', asy
   await button(page, 'Play as X-Sudoku').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await picture(page, '.kw-given').allTextContents()).join('')).toBe(puzzle.replaceAll('.', ''));
-  await expect(picture(page, '.kw-diagonal')).toHaveCount(1);
+  await expect(picture(page, '.kw-diagonal')).toHaveCount(2);
 });
 
 async function openTyping(page) {
