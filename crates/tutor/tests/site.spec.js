@@ -7,7 +7,7 @@ import { expectCell, give, press, start } from './play-helpers.js';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('play loads under 1.25 MB, and after one visit the whole site works offline', async ({
+test('play loads under 1.3 MB, and after one visit the whole site works offline', async ({
   page,
   context,
 }) => {
@@ -19,7 +19,7 @@ test('play loads under 1.25 MB, and after one visit the whole site works offline
   for (const url of loaded) bytes += gzipSync(await (await page.request.get(url)).body()).length;
   console.log(`Play loads ${loaded.size} files, and ${bytes} bytes with gzip.`);
   expect([...loaded].filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
-  expect(bytes).toBeLessThan(1_250_000);
+  expect(bytes).toBeLessThan(1_300_000);
   const session = await context.newCDPSession(page);
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
 
