@@ -28,7 +28,7 @@ pub struct ShapeArgs {
     symmetry: Option<Symmetry>,
     /// The number of clues, or a range such as 24-28 or ..21
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, 0_usize..=81))]
+    #[arg(value_parser = clue_counts)]
     clues: Option<RangeInclusive<usize>>,
     /// Which cells are clues: a character for each, with . or 0 for an empty cell
     #[arg(long, value_name = "CELLS")]
@@ -77,7 +77,7 @@ impl FromStr for Pattern {
 }
 
 /// Reads one value, or two with `-` or `..` between them. One that is left out is that of `whole`.
-pub fn range<T>(text: &str, whole: RangeInclusive<T>) -> Result<RangeInclusive<T>, String>
+fn range<T>(text: &str, whole: RangeInclusive<T>) -> Result<RangeInclusive<T>, String>
 where
     T: FromStr<Err: Display> + PartialOrd,
 {
@@ -92,9 +92,21 @@ where
     if range.is_empty() { Err("put the lower end first".into()) } else { Ok(range) }
 }
 
+pub fn clue_counts(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text, 0..=81)
+}
+
+pub fn levels(text: &str) -> Result<RangeInclusive<Level>, String> {
+    range(text, Level::Easy..=Level::Extreme)
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<f64>, String> {
+    range(text, 0.0..=20.0)
+}
+
 /// A range of predicted solving times.
 pub fn minutes(text: &str) -> Result<RangeInclusive<f64>, String> {
-    match range(text, Level::Easy..=Level::Extreme) {
+    match levels(text) {
         Ok(_) if text.contains(char::is_alphabetic) => {
             Err("a difficulty is in minutes, such as 5-8; that is a level".into())
         }

@@ -140,7 +140,7 @@ pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
     }
     file += &format!("[Puzzle]{}\n[State]{}", digits(position.givens()), digits(CellSet::ALL));
     // Marks that only follow from the digits would be mistakes once a digit is corrected by hand.
-    if position.marks() == Position::from(position.values().clone()).marks() {
+    if !position.has_eliminations() {
         return file;
     }
     let marks = Cell::all().map(|cell| position.candidates(cell).to_string()).collect();

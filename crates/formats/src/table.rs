@@ -163,7 +163,7 @@ pub(crate) fn write(position: &Position, name: Option<&str>) -> String {
         );
     }
     let (givens, values) = (position.puzzle(), position.values().clone());
-    let has_marks = position.marks() != Position::from(values.clone()).marks();
+    let has_marks = position.has_eliminations();
     let values = if has_marks || values != givens { values.to_string() } else { String::new() };
     let candidates = if has_marks { position.possible().to_line() } else { String::new() };
     let (layout, known, name) =

@@ -126,8 +126,7 @@ pub fn write<'a>(
 
 /// The line of a variant: its code, unless its digits alone say all.
 pub fn variant_line(position: &Position, comment: Option<&str>) -> String {
-    let is_unmarked = || position.marks() == Position::from(position.values().clone()).marks();
-    match line::is_bare_small(position.rules()) && is_unmarked() {
+    match line::is_bare_small(position.rules()) && !position.has_eliminations() {
         true => line::annotated(position.values().to_string(), position, comment),
         false => link::own::write(position, comment),
     }

@@ -144,6 +144,11 @@ impl Position {
         self.value(cell).map_or(self.candidates(cell), DigitSet::of)
     }
 
+    /// Whether the candidates say more than the digits do. In a Sukaku they are the clues.
+    pub fn has_eliminations(&self) -> bool {
+        self.marks() != Self::from(self.values.clone()).marks()
+    }
+
     /// [`possible`](Self::possible) as a line, with as many characters for each cell as there are digits.
     pub fn to_line(&self) -> String {
         self.possible().to_line_of(self.rules().size())

@@ -34,14 +34,17 @@ impl Opening {
         let level = steps().map(|step| step.technique.level).max().unwrap_or(Level::Easy);
         let first_single = steps().position(|step| step.technique.level == Level::Easy);
         let placed = |index: usize| path.findings[index].conclusions.placed.cells().first();
-        let enabler = first_single.and_then(|index| path.positions().nth(index.checked_sub(1)?));
-        let many = first_single.filter(|&steps| steps > MOST_NAMED_BY_THE_LAST);
+        let way = |steps: usize| match steps {
+            0 => None,
+            1..=MOST_NAMED_BY_THE_LAST => {
+                path.positions().nth(steps - 1).map(|(position, step)| step.title(&position))
+            }
+            _ => Some(format!("{steps} basic steps")),
+        };
         Self {
             finish: end.is_full().then_some(level),
             single: first_single.and_then(placed),
-            by_way_of: many
-                .map(|steps| format!("{steps} basic steps"))
-                .or_else(|| enabler.map(|(position, step)| step.title(&position))),
+            by_way_of: first_single.and_then(way),
             placed: position.open().len() - end.open().len(),
             removed: position.marks().len() - end.marks().len(),
         }

@@ -81,8 +81,3 @@ impl<'a> Picture<'a> {
         svg::write(&Scene::of(self), self.title.as_deref().unwrap_or("Sudoku grid"), form)
     }
 }
-
-/// Whether the candidates say more than the digits do. In a Sukaku they are the clues.
-pub(crate) fn has_eliminations(position: &Position) -> bool {
-    position.marks() != Position::from(position.values().clone()).marks()
-}

@@ -9,7 +9,7 @@ use crate::long_run::{OUTPUT_HELP, RunArgs, finds_of, puzzle_field};
 use crate::output::Style;
 use crate::report::json_line;
 use crate::session::Session;
-use crate::shape::{ShapeArgs, minutes, range};
+use crate::shape::{ShapeArgs, levels, minutes, ratings};
 
 /// Make puzzles that have exactly one solution
 ///
@@ -45,11 +45,11 @@ pub struct Args {
 struct DifficultyArgs {
     /// The level of the hardest step, or a range: easy, medium, hard, expert, master, extreme
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, Level::Easy..=Level::Extreme))]
+    #[arg(value_parser = levels)]
     level: Option<RangeInclusive<Level>>,
     /// The Sudoku Explainer rating, or a range such as 7.1-8.0 or 9..
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, 0.0..=20.0))]
+    #[arg(value_parser = ratings)]
     se: Option<RangeInclusive<f64>>,
     /// The minutes that a person is predicted to take, such as 5-8 or 20..
     #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]

@@ -153,7 +153,7 @@ fn to_base_32(bytes: &[u8]) -> String {
 
 /// The pencil marks to write into a link: none for a puzzle that nobody has started.
 pub(crate) fn player_marks(position: &Position) -> Masks {
-    let is_untouched = position.marks() == Position::from(position.values().clone()).marks();
+    let is_untouched = !position.has_eliminations();
     std::array::from_fn(|index| match is_untouched {
         true => DigitSet::EMPTY,
         false => position.candidates(Cell::from_index(index)),

@@ -141,13 +141,13 @@ impl Rating {
     /// The position that was rated: 81 characters, or 729 if the digits alone do not give the candidates.
     /// A variant has its code, which holds its rules too.
     pub fn puzzle_line(&self) -> String {
-        let (position, values) = (&self.position, self.position.values().clone());
+        let position = &self.position;
         if position.rules().is_custom() {
             kitewing_formats::variant_line(position, None)
-        } else if position.marks() == grid::Position::from(values.clone()).marks() {
-            values.to_string()
-        } else {
+        } else if position.has_eliminations() {
             position.to_line()
+        } else {
+            position.values().to_string()
         }
     }
 }

@@ -5,7 +5,7 @@ use kitewing_logic::words::joined;
 
 use super::typeset::Block;
 use super::{Book, Entry};
-use crate::picture::{Picture, has_eliminations};
+use crate::picture::Picture;
 use crate::scene::{Scene, color_of};
 
 /// How much larger large print is.
@@ -29,7 +29,7 @@ impl<'a> Panel<'a> {
         marked.dedup();
         let panel = |(number, entry): (usize, &'a Entry)| {
             let needs_them = entry.step.as_ref().map_or_else(
-                || has_eliminations(&entry.position),
+                || entry.position.has_eliminations(),
                 |it| marked.contains(&it.technique.id),
             );
             Self {

@@ -7,7 +7,7 @@ use kitewing_logic::view::View;
 use kitewing_logic::{CellNames, Family, Outcome, Path, Step};
 
 use crate::markup::{Escaped, put};
-use crate::picture::{Picture, has_eliminations};
+use crate::picture::Picture;
 use crate::svg::{Form, stylesheet};
 
 /// A whole solve. Runs of singles are folded, and every other step has its picture.
@@ -104,7 +104,7 @@ fn outcome(path: &Path) -> String {
 fn overview(out: &mut String, path: &Path, steps: &[(Position, Step)], plain: &View) {
     let start = Picture::new(&path.start)
         .view(plain)
-        .candidates(has_eliminations(&path.start))
+        .candidates(path.start.has_eliminations())
         .title("The puzzle");
     put!(out, "<section class=\"card\" id=\"start\">{}<div><h2>The puzzle</h2>", figure(start, ""));
     let rules = path.start.rules();

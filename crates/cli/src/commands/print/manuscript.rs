@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use kitewing::cli::terminal_text;
-use kitewing::{Book, Generator, Level, Position, RateOptions, Reader, Recipe, Scale, Technique};
+use kitewing::{Book, Generator, Position, RateOptions, Reader, Recipe, Scale, Technique};
 use kitewing_runner::{Exit, Progress};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -16,7 +16,7 @@ use toml::{Table, Value};
 
 use super::{Design, MOST_PUZZLES, Puzzle};
 use crate::session::Session;
-use crate::shape::{minutes, range};
+use crate::shape::{clue_counts, levels, minutes, ratings};
 
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -127,11 +127,9 @@ fn recipe_field(key: &str, value: &Value) -> Result<Value, String> {
     Ok(match (key, value.as_str()) {
         ("rules", Some(text)) => text.split(',').map(str::trim).collect::<Vec<_>>().into(),
         ("difficulty", Some(text)) => ends(minutes(text)?, Value::from),
-        ("se", Some(text)) => ends(range(text, 0.0..=20.0)?, Value::from),
-        ("clues", Some(text)) => ends(range(text, 0_u8..=81)?, Value::from),
-        ("level" | "levels", Some(text)) => {
-            ends(range(text, Level::Easy..=Level::Extreme)?, |it| it.to_string().into())
-        }
+        ("se", Some(text)) => ends(ratings(text)?, Value::from),
+        ("clues", Some(text)) => ends(clue_counts(text)?, |it| Value::Integer(it as i64)),
+        ("level" | "levels", Some(text)) => ends(levels(text)?, |it| it.to_string().into()),
         _ => value.clone(),
     })
 }
